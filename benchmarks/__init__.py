@@ -1,0 +1,1 @@
+"""Timings, kept out of the tests. Each module has a `main()` that prints its figures."""

@@ -1,0 +1,34 @@
+"""Dice notation, the rolls that rules ask for, and their exact distributions."""
+
+from charpie.dice.errors import DiceError
+from charpie.dice.expression import Dice
+from charpie.dice.notation import parse_answers, parse_dice
+from charpie.dice.rolls import (
+    Answer,
+    Exploding,
+    Hits,
+    Pool,
+    Roll,
+    Sum,
+    Threshold,
+    at_least,
+    f_pool,
+    percent,
+)
+
+__all__ = [
+    "Answer",
+    "Dice",
+    "DiceError",
+    "Exploding",
+    "Hits",
+    "Pool",
+    "Roll",
+    "Sum",
+    "Threshold",
+    "at_least",
+    "f_pool",
+    "parse_answers",
+    "parse_dice",
+    "percent",
+]

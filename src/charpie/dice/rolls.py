@@ -1,0 +1,279 @@
+"""The whole rolls that a rule can ask for: a sum, a pool, a check against a threshold."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple, Protocol, TypeVar
+
+from msgspec import Struct
+
+from charpie.dice.counting import ways_of_kept, ways_of_pool, ways_of_sum
+from charpie.dice.errors import DiceError
+
+T_co = TypeVar("T_co", covariant=True)
+Uniform = Callable[[], float]
+
+# An exploding die has to stop for its chances to be listed; 1 roll in 10^10 gets this far.
+MOST_EXPLOSIONS = 9
+# Past this size a pool's answer is only checked against its bounds: listing it would be slow.
+_LARGEST_LISTED_POOL = 60
+
+
+class Answer(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What came up: the faces, or else what the player said (a total, a number of successes)."""
+
+    said: int | None = None
+    faces: tuple[int, ...] = ()
+    mishap: bool = False
+
+    def __str__(self) -> str:
+        if self.said is None:
+            return f"[{' '.join(map(str, self.faces))}]"
+        return f"{self.said}{'!' * self.mishap}"
+
+
+class Hits(NamedTuple):
+    """A pool's result. A mishap is the game's glitch, botch or critical failure."""
+
+    successes: int
+    mishap: bool = False
+
+
+class Roll(Protocol[T_co]):
+    """A hashable description of a roll; `str()` gives its notation."""
+
+    @property
+    def count(self) -> int:
+        """How many dice are thrown. With none, nobody is asked."""
+
+    def throw(self, uniform: Uniform) -> Answer: ...
+
+    def read(self, answer: Answer) -> T_co:
+        """The result that an answer stands for; `DiceError` if the dice cannot give it."""
+
+    def outcomes(self) -> tuple[tuple[T_co, float], ...]:
+        """Every result that a rule can tell apart, with its chance."""
+
+
+def _throw(count: int, sides: int, uniform: Uniform) -> Answer:
+    return Answer(None, tuple([int(uniform() * sides) + 1 for _ in range(count)]))
+
+
+def _impossible(roll: object, answer: Answer, low: int, high: int) -> DiceError:
+    return DiceError("impossible-answer", roll=str(roll), answer=str(answer), low=low, high=high)
+
+
+def _checked_faces(roll: object, answer: Answer, count: int, sides: int) -> tuple[int, ...]:
+    faces = answer.faces
+    if len(faces) != count or (faces and (min(faces) < 1 or max(faces) > sides)):
+        raise DiceError(
+            "impossible-faces", roll=str(roll), answer=str(answer), count=count, sides=sides
+        )
+    return faces
+
+
+class Sum(Struct, frozen=True, cache_hash=True):
+    """The total of `count` dice; of the `keep` highest if positive, the lowest if negative."""
+
+    count: int
+    sides: int
+    keep: int = 0
+
+    def __str__(self) -> str:
+        kept = f"k{'h' if self.keep > 0 else 'l'}{abs(self.keep)}" if self.keep else ""
+        return f"{'' if self.count == 1 else self.count}d{self.sides}{kept}"
+
+    @property
+    def low(self) -> int:
+        return abs(self.keep) or self.count
+
+    @property
+    def high(self) -> int:
+        return self.low * self.sides
+
+    def throw(self, uniform: Uniform) -> Answer:
+        return _throw(self.count, self.sides, uniform)
+
+    def read(self, answer: Answer) -> int:
+        if answer.said is None:
+            faces = _checked_faces(self, answer, self.count, self.sides)
+            if self.keep:
+                return sum(sorted(faces, reverse=self.keep > 0)[: abs(self.keep)])
+            return sum(faces)
+        if answer.mishap or not self.low <= answer.said <= self.high:
+            raise _impossible(self, answer, self.low, self.high)
+        return answer.said
+
+    def outcomes(self) -> tuple[tuple[int, float], ...]:
+        return _sum_outcomes(self)
+
+
+@lru_cache(maxsize=256)
+def _sum_outcomes(roll: Sum) -> tuple[tuple[int, float], ...]:
+    if roll.keep:
+        counted = list(ways_of_kept(roll.count, roll.sides, abs(roll.keep)).items())
+        if roll.keep < 0:
+            counted = [(roll.low + roll.high - total, ways) for total, ways in reversed(counted)]
+    else:
+        counted = list(enumerate(ways_of_sum(roll.count, roll.sides), roll.low))
+    everything = roll.sides**roll.count
+    return tuple([(total, ways / everything) for total, ways in counted])
+
+
+class Exploding(Struct, frozen=True, cache_hash=True):
+    """One die, thrown again and added each time it shows its highest face."""
+
+    sides: int
+
+    def __str__(self) -> str:
+        return f"d{self.sides}!"
+
+    @property
+    def count(self) -> int:
+        return 1
+
+    def throw(self, uniform: Uniform) -> Answer:
+        faces = _throw(1, self.sides, uniform).faces
+        while faces[-1] == self.sides and len(faces) <= MOST_EXPLOSIONS:
+            faces += _throw(1, self.sides, uniform).faces
+        return Answer(None, faces)
+
+    def read(self, answer: Answer) -> int:
+        total = sum(answer.faces) if answer.said is None else answer.said
+        again, last = divmod(total - 1, self.sides)
+        ends = last + 1 < self.sides or again == MOST_EXPLOSIONS
+        possible = 0 <= again <= MOST_EXPLOSIONS and ends and not answer.mishap
+        if not possible or answer.faces not in ((), (*(self.sides,) * again, last + 1)):
+            raise DiceError("impossible-explosion", answer=str(answer), sides=self.sides)
+        return total
+
+    def outcomes(self) -> tuple[tuple[int, float], ...]:
+        return tuple(
+            (again * self.sides + face, 1 / self.sides ** (again + 1))
+            for again in range(MOST_EXPLOSIONS + 1)
+            for face in range(1, self.sides + (again == MOST_EXPLOSIONS))
+        )
+
+
+class Threshold(Struct, frozen=True, cache_hash=True):
+    """A roll of which the rule only asks on which side of `cut` it fell (`<= cut`, or above).
+
+    At the table it gives the real total, to be shown. For the odds one total stands for each
+    side, so the rule's result must depend on nothing finer.
+    """
+
+    dice: Sum | Exploding
+    cut: int
+
+    def __str__(self) -> str:
+        return str(self.dice)
+
+    @property
+    def count(self) -> int:
+        return self.dice.count
+
+    def throw(self, uniform: Uniform) -> Answer:
+        return self.dice.throw(uniform)
+
+    def read(self, answer: Answer) -> int:
+        return self.dice.read(answer)
+
+    def outcomes(self) -> tuple[tuple[int, float], ...]:
+        return _threshold_outcomes(self)
+
+
+@lru_cache(maxsize=1024)
+def _threshold_outcomes(roll: Threshold) -> tuple[tuple[int, float], ...]:
+    outcomes = roll.dice.outcomes()
+    under = [outcome for outcome in outcomes if outcome[0] <= roll.cut]
+    above = [outcome for outcome in outcomes if outcome[0] > roll.cut]
+    if not (under and above):
+        return ((outcomes[0][0], 1.0),)
+    return tuple((side[0][0], sum(chance for _, chance in side)) for side in (under, above))
+
+
+def percent(target: int) -> Threshold:
+    """A d100 that the rule compares with `<= target`."""
+    return Threshold(Sum(1, 100), target)
+
+
+def at_least(dice: Sum | Exploding, needed: int) -> Threshold:
+    """Dice that the rule compares with `>= needed`."""
+    return Threshold(dice, needed - 1)
+
+
+class Pool(Struct, frozen=True, cache_hash=True):
+    """Dice that each score successes: `scores[face - 1]`.
+
+    There is a mishap when at least `bad_needed` dice (and at least one) show one of `bad_faces`,
+    which must all score alike; with `mishap_voids` it leaves no success. A player who says a bare
+    number had no mishap, unless only a mishap gives that number; `2!` says that there was one.
+    """
+
+    count: int
+    scores: tuple[int, ...]
+    bad_faces: tuple[int, ...] = ()
+    bad_needed: int = 1
+    mishap_voids: bool = False
+    notation: str = ""
+
+    def __str__(self) -> str:
+        return self.notation or f"{self.count}d{len(self.scores)}"
+
+    @property
+    def low(self) -> int:
+        return 0
+
+    @property
+    def high(self) -> int:
+        return self.count * max(self.scores)
+
+    def throw(self, uniform: Uniform) -> Answer:
+        return _throw(self.count, len(self.scores), uniform)
+
+    def read(self, answer: Answer) -> Hits:
+        if answer.said is None:
+            faces = _checked_faces(self, answer, self.count, len(self.scores))
+            bad = sum([face in self.bad_faces for face in faces])
+            successes = sum([self.scores[face - 1] for face in faces])
+            return self.settle(successes, bad > 0 and bad >= self.bad_needed)
+        hits = Hits(answer.said, answer.mishap)
+        if self.count > _LARGEST_LISTED_POOL:
+            if 0 <= hits.successes <= self.high:
+                return hits
+        else:
+            possible = dict(self.outcomes())
+            for candidate in (hits, Hits(answer.said, True)):
+                if candidate in possible:
+                    return candidate
+        raise _impossible(self, answer, 0, self.high)
+
+    def settle(self, successes: int, mishap: bool) -> Hits:
+        return Hits(0 if mishap and self.mishap_voids else successes, mishap)
+
+    def outcomes(self) -> tuple[tuple[Hits, float], ...]:
+        return _pool_outcomes(self)
+
+
+@lru_cache(maxsize=1024)
+def _pool_outcomes(pool: Pool) -> tuple[tuple[Hits, float], ...]:
+    merged: dict[Hits, int] = {}
+    counted = ways_of_pool(pool.count, pool.scores, pool.bad_faces, pool.bad_needed)
+    for (successes, mishap), ways in counted.items():
+        hits = pool.settle(successes, mishap)
+        merged[hits] = merged.get(hits, 0) + ways
+    everything = len(pool.scores) ** pool.count
+    return tuple((hits, ways / everything) for hits, ways in merged.items())
+
+
+@lru_cache(maxsize=1024)
+def f_pool(count: int, threshold: int, sides: int = 10) -> Pool:
+    """The `4F5` notation: a die succeeds at or under the threshold, and a 1 counts twice.
+
+    All dice at 10 or more is a mishap with no success. At a threshold of 0 or less nothing is
+    thrown. Larger dice never succeed on 10 or more.
+    """
+    best = threshold if sides == 10 else min(threshold, 9)
+    scores = (2, *(int(face <= best) for face in range(2, sides + 1)))
+    thrown = count if threshold > 0 else 0
+    notation = f"{count}{'' if sides == 10 else f'd{sides} '}F{threshold}"
+    return Pool(thrown, scores, tuple(range(10, sides + 1)), thrown, True, notation)
