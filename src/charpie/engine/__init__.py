@@ -1,0 +1,49 @@
+"""What a game is written with. The names below are public; the modules behind them are not."""
+
+from msgspec.structs import replace
+
+from charpie.engine import params
+from charpie.engine.actions import Action, Targets, action
+from charpie.engine.context import Context
+from charpie.engine.events import Msg, Refusal, Terms, msg, terms
+from charpie.engine.frozen import Frozen
+from charpie.engine.game import Beat, Care, Field, Game, Move, SheetFile, Status, Todo
+from charpie.engine.pieces import Badge, Body, Box, Countdown, Gauge, Piece, Row, Tone, Track
+from charpie.engine.rulings import RuleSet
+from charpie.engine.units import Duration
+from charpie.engine.words import Word
+
+__all__ = [
+    "Action",
+    "Badge",
+    "Beat",
+    "Body",
+    "Box",
+    "Care",
+    "Context",
+    "Countdown",
+    "Duration",
+    "Field",
+    "Frozen",
+    "Game",
+    "Gauge",
+    "Move",
+    "Msg",
+    "Piece",
+    "Refusal",
+    "Row",
+    "RuleSet",
+    "SheetFile",
+    "Status",
+    "Targets",
+    "Terms",
+    "Todo",
+    "Tone",
+    "Track",
+    "Word",
+    "action",
+    "msg",
+    "params",
+    "replace",
+    "terms",
+]

@@ -1,0 +1,144 @@
+"""All that a rule can do. One rule runs at the table and under the odds, in different contexts."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar, TypeVarTuple
+
+from charpie.dice import Dice, Hits, Pool, Roll, Sum
+from charpie.dice.expression import number_of
+from charpie.engine.events import Arg, Forbidden, Msg, Refusal
+
+if TYPE_CHECKING:
+    from charpie.engine.game import Game
+
+S = TypeVar("S")
+R = TypeVar("R")
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+
+class Context(ABC, Generic[S, R]):
+    """A game's view of the table: `S` is its state of one character, `R` its rules.
+
+    The functions given to `change`, `change_by` and `stage` are cached by the odds, so they are
+    module-level functions of their hashable, positional arguments and of `rules`, `fighting` and
+    `anyway`. They may roll, speak and call stages. They read no character and refuse nothing:
+    an action does that, before its first roll.
+    """
+
+    game: "Game[S, R]"
+    rules: R
+    fighting: bool
+    anyway: bool
+    subject: int = 0
+    # False when nobody will read the events: a hot rule can skip building its explanation.
+    loud: bool = False
+
+    # --- Characters
+
+    @abstractmethod
+    def __getitem__(self, who: int) -> S:
+        """A character's state now."""
+
+    @abstractmethod
+    def __setitem__(self, who: int, state: S) -> None: ...
+
+    def change(
+        self, who: int, rule: "Callable[[Context[S, R], S, *Args], S]", /, *args: *Args
+    ) -> None:
+        """Replace a character's state by `rule(ctx, state, *args)`; its events are about them."""
+        outer, self.subject = self.subject, who
+        try:
+            self[who] = rule(self, self[who], *args)
+        finally:
+            self.subject = outer
+
+    def change_by(
+        self,
+        who: int,
+        rule: "Callable[[Context[S, R], S, T], S]",
+        stage: "Callable[[Context[S, R], *Args], T]",
+        /,
+        *args: *Args,
+    ) -> None:
+        """`change(who, rule, stage(*args))`: roll a blow, then take it.
+
+        The odds run the action once and loop over the blows, so this is the fast way to end one.
+        """
+        self.change(who, rule, self.stage(stage, *args))
+
+    def stage(self, rule: "Callable[[Context[S, R], *Args], T]", /, *args: *Args) -> T:
+        """Call a sub-rule that reads a few numbers. The odds merge its equal results."""
+        return rule(self, *args)
+
+    # --- Dice
+
+    @abstractmethod
+    def roll(self, roll: Roll[T], purpose: str, *, by: int = 0, secret: bool = False) -> T:
+        """The result of a whole roll, which the message `roll-PURPOSE` names.
+
+        It is the subject's roll unless `by` another character. A `secret` one is never shown to
+        a player.
+        """
+
+    def amount(self, dice: Dice, purpose: str, *, by: int = 0, secret: bool = False) -> int:
+        """The value of a dice expression, with its working shown."""
+        results: list[int] = []
+
+        def roller(roll: Roll[int | Hits]) -> int:
+            results.append(number_of(self.roll(roll, purpose, by=by, secret=secret)))
+            return results[-1]
+
+        value = dice.evaluate(roller)
+        if self.loud and results:
+            working = dice.text if isinstance(dice.root, Sum | Pool) else dice.working(results)
+            self.explain("working", purpose=Msg(f"roll-{purpose}"), working=working, value=value)
+        return value
+
+    # --- Speech. `$who` is the subject, unless given.
+
+    def say(self, id: str, /, **args: Arg) -> None:
+        """Tell the GM alone what happened."""
+
+    def tell(self, id: str, /, **args: Arg) -> None:
+        """Tell the GM and the subject's player. It must hold no secret, nor another's scores."""
+
+    def explain(self, id: str, /, **args: Arg) -> None:
+        """Show the GM the arithmetic. While time passes it goes to the log only."""
+
+    # --- Stopping
+
+    def refuse(self, code: str, /, **args: Arg) -> NoReturn:
+        """Refuse a line that makes no sense; the message says what would work."""
+        raise Refusal(code, **{"who": self.subject, **args})
+
+    def forbid(self, code: str, /, **args: Arg) -> None:
+        """Refuse by a rule of the game. With `anyway` this returns, and the action goes on."""
+        if not self.anyway:
+            raise Forbidden(code, **{"who": self.subject, **args})
+        self.say("overruled", reason=Msg(code, args))
+
+    def halt(self, id: str, /, **args: Arg) -> None:
+        """In `elapse`: a wait that may stop does so, a second before this moment.
+
+        Otherwise this returns. Deaths need no call.
+        """
+
+    # --- For the engine
+
+    @abstractmethod
+    def everyone(self) -> Iterable[int]:
+        """The ids of all characters, in the order in which they were added."""
+
+    def each(self, ids: Iterable[int], work: Callable[[int], Any], *, apart: bool = True) -> None:
+        """Do `work` for each character as the subject; `apart` if none depends on another."""
+        outer = self.subject
+        try:
+            for self.subject in ids:
+                work(self.subject)
+        finally:
+            self.subject = outer
+
+    @abstractmethod
+    def pass_time(self, seconds: int, rests: Mapping[int, Hashable], *, is_turn: bool) -> int:
+        """Let time pass for all, and return how much did. Only the table ever stops early."""

@@ -1,0 +1,17 @@
+unreadable-dice = « { $text } » n'est ni un nombre ni des dés. Exemples : 7, 1d8, 2d10x5, d10+2, 4d6kh3, 4F5.
+number-too-large = Nombre trop grand : { $limit } au plus.
+too-many-dice = Trop de dés : { $limit } au plus.
+dice-too-complex = Formule trop longue : { $terms } termes et { $depth } parenthèses imbriquées au plus.
+no-dice = « { $text } » ne lance aucun dé : il en faut au moins un.
+bad-sides = Un dé a de 1 à { $limit } faces.
+bad-keep = On peut garder de 1 à { $count } de ces dés.
+division-by-zero = « { $text } » pourrait diviser par zéro.
+unreadable-answer = « { $text } » n'est pas un résultat de dés. Donnez le total ou les succès (7,3), ou les faces ([1 6 9]).
+impossible-answer = { $roll } ne peut pas donner { $answer } (de { $low } à { $high }, avant tout bonus).
+impossible-faces = { $roll } ne peut pas donner { $answer } : il faut { $count } face(s), de 1 à { $sides }.
+impossible-explosion = Ce dé ne peut pas donner { $answer } : un { $sides } se relance et s'ajoute. Donnez le total.
+faces = { $dice } : { $faces } → { $result }
+working = { $purpose } : { $working } = { $value }
+roll-amount = Montant
+amount-floored = { $value } est ramené à { $low }.
+term-modifier = modificateur

@@ -1,0 +1,126 @@
+"""The closed set of parameters. The parser, help, completion, forms and docs all read them.
+
+Any parameter can be typed `name=value`. One that is `positional` can also be given bare, in the
+order declared; a flag, and a choice that is `bare`, as a lone word anywhere on the line.
+A parameter is optional when it has a `default`, which may be `None`.
+"""
+
+import keyword
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from typing import Any
+
+from msgspec import Struct
+
+from charpie.engine import limits
+from charpie.engine.words import Word, as_word
+
+Choices = Iterable[str | Word] | Callable[[Any], Iterable[Word]]
+REQUIRED: Any = object()
+
+
+class Kind(StrEnum):
+    CHARACTER = "character"
+    AMOUNT = "amount"
+    INTEGER = "integer"
+    INTEGERS = "integers"
+    CHOICE = "choice"
+    FLAG = "flag"
+    DURATION = "duration"
+    DISTANCE = "distance"
+    TEXT = "text"
+    NAMES = "names"  # one word or a list of them, for the table's own commands only
+
+
+class Param(Struct, frozen=True, eq=False):
+    word: Word
+    kind: Kind
+    default: Any = REQUIRED
+    positional: bool = False
+    bare: bool = False
+    low: int = 0
+    high: int = 0
+    lengths: tuple[int, int] = (1, 1)
+    unrolled: bool = False
+    words: tuple[Word, ...] | Callable[[Any], Iterable[Word]] = ()
+
+    @property
+    def name(self) -> str:
+        return self.word.name
+
+    @property
+    def key(self) -> str:
+        """The Python argument: `left-leg` is `left_leg`, `with` is `with_`."""
+        key = self.word.name.replace("-", "_")
+        return f"{key}_" if keyword.iskeyword(key) else key
+
+    @property
+    def required(self) -> bool:
+        return self.default is REQUIRED
+
+    def choices(self, rules: object) -> tuple[Word, ...]:
+        return self.words if isinstance(self.words, tuple) else tuple(self.words(rules))
+
+
+def character(word: str = "by|par", *, default: Any = REQUIRED) -> Param:
+    """Another character, passed as an id. It may be the target."""
+    return Param(Word(word), Kind.CHARACTER, default)
+
+
+def amount(
+    word: str,
+    *,
+    default: Any = REQUIRED,
+    positional: bool = False,
+    signed: bool = False,
+    high: int = limits.AMOUNT,
+    unrolled: bool = False,
+) -> Param:
+    """A number or dice, rolled once for the line, before the action, and passed as an `int`.
+
+    With `unrolled` the action gets `Dice`, to be rolled by `ctx.amount` inside a stage, which
+    spares the odds one run of the action for every total. It must then be the first roll.
+    """
+    low = -high if signed else 0
+    return Param(
+        Word(word), Kind.AMOUNT, default, positional, low=low, high=high, unrolled=unrolled
+    )
+
+
+def integer(
+    word: str, low: int = 0, high: int = 100, *, default: Any = REQUIRED, positional: bool = False
+) -> Param:
+    return Param(Word(word), Kind.INTEGER, default, positional, low=low, high=high)
+
+
+def integers(
+    word: str, low: int, high: int, lengths: tuple[int, int], *, default: Any = REQUIRED
+) -> Param:
+    """`8,8,8,8`, passed as a tuple whose length is within `lengths`."""
+    return Param(Word(word), Kind.INTEGERS, default, low=low, high=high, lengths=lengths)
+
+
+def choice(word: str, choices: Choices, *, default: Any = REQUIRED, bare: bool = False) -> Param:
+    """One of some words, passed as its name. `choices` may be a function of the rules."""
+    words = choices if callable(choices) else tuple(map(as_word, choices))
+    return Param(Word(word), Kind.CHOICE, default, bare=bare, words=words)
+
+
+def flag(word: str) -> Param:
+    """`True` when the word is there; `word=on` and `word=off` say the same."""
+    return Param(Word(word), Kind.FLAG, False, bare=True)
+
+
+def duration(word: str, *, default: Any = REQUIRED, positional: bool = False) -> Param:
+    """Passed in seconds."""
+    return Param(Word(word), Kind.DURATION, default, positional)
+
+
+def distance(word: str, *, default: Any = REQUIRED, positional: bool = False) -> Param:
+    """Passed in metres, as a `float`."""
+    return Param(Word(word), Kind.DISTANCE, default, positional)
+
+
+def text(word: str, *, default: Any = REQUIRED, positional: bool = False, high: int = 200) -> Param:
+    """Free text of at most `high` characters. Positional, it takes every word left over."""
+    return Param(Word(word), Kind.TEXT, default, positional, high=high)

@@ -1,0 +1,217 @@
+"""A game's numbers, tables and rulings, with where each comes from, and a table's changes."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, dataclass_transform
+
+import msgspec
+
+from charpie.dice import Dice, DiceError, parse_dice
+from charpie.engine.events import Arg, Refusal, Spelt
+from charpie.engine.frozen import Frozen
+from charpie.engine.units import Duration, parse_duration
+from charpie.engine.words import OFF, ON, Word, closest, find_word
+
+
+@dataclass_transform(frozen_default=True)
+class RuleSet(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
+    """The base of a game's typed `rules.toml`, and of the tables in it.
+
+    Bound each field with `Annotated[int, Meta(ge=…)]`, so that no house rule can break a rule.
+    `Duration` (at least a second) and `Dice` fields are written as text. `__post_init__` may
+    raise `Refusal`.
+    """
+
+
+class Source(StrEnum):
+    STATED = "stated"
+    INTERPRETED = "interpreted"
+    EXTERNAL = "external"
+    ASSUMED = "assumed"
+    HOUSE = "house"
+
+
+class Ruling(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """One table of `rules.toml`. The message `rule-KEY` says what it is and where it is from."""
+
+    french: str
+    value: Any
+    source: Source
+    choices: tuple[str, ...] = ()
+
+    @property
+    def words(self) -> tuple[Word, ...]:
+        return (ON, OFF) if isinstance(self.value, bool) else tuple(map(Word, self.choices))
+
+
+class Rulings(Frozen):
+    """What a campaign stores: every value as resolved, and which ones the table chose."""
+
+    values: dict[str, Any]
+    house: tuple[str, ...] = ()
+
+
+def _decode(kind: type, value: Any) -> Any:
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise ValueError("Expected `str`")
+    if kind is Dice:
+        try:
+            return parse_dice(str(value))
+        except DiceError:
+            raise ValueError("Expected `dice`") from None
+    try:
+        seconds = parse_duration(str(value))
+    except Refusal:
+        seconds = 0
+    if not seconds:
+        raise ValueError("Expected `duration`")
+    return Duration(seconds)
+
+
+class Rulebook:
+    """A game's `rules.toml`, and the checks on any change to it."""
+
+    def __init__(self, path: Path, rules_type: type[RuleSet]) -> None:
+        declared = tomllib.loads(path.read_text("utf-8"))
+        self.rulings = msgspec.convert(declared, dict[str, Ruling])
+        self.keys = {key: Word(f"{key}|{ruling.french}") for key, ruling in self.rulings.items()}
+        self.defaults = Rulings({key: ruling.value for key, ruling in self.rulings.items()})
+        self._type = rules_type
+
+    def complete(self, rulings: Rulings) -> Rulings:
+        """Stored rulings, with the default of any that a later version added."""
+        return Rulings(self.defaults.values | rulings.values, rulings.house)
+
+    def resolve(self, rulings: Rulings) -> Any:
+        """The typed rules; `Refusal` names the key at fault and what it allows."""
+        for key, value in rulings.values.items():
+            words = self.rulings[self.find(key)].words
+            if self.rulings[key].choices and value not in [word.name for word in words]:
+                raise self._not_a_choice(key, str(value))
+        try:
+            return msgspec.convert(rulings.values, self._type, dec_hook=_decode)
+        except msgspec.ValidationError as error:
+            raise _explained(str(error)) from None
+
+    def source(self, rulings: Rulings, key: str) -> Source:
+        return Source.HOUSE if key in rulings.house else self.rulings[key].source
+
+    def assumed(self, rulings: Rulings, attributes: set[str]) -> tuple[str, ...]:
+        """Which of the rules that were read are our guesses, not the text's or the table's."""
+        keys = sorted(attribute.replace("_", "-") for attribute in attributes)
+        return tuple(
+            key for key in keys if key in self.rulings and self.source(rulings, key) == "assumed"
+        )
+
+    def find(self, text: str) -> str:
+        """The key that `text` spells, in either language."""
+        if word := find_word(self.keys.values(), text):
+            return word.name
+        spellings = [spelling for w in self.keys.values() for spelling in (w.name, w.french)]
+        guesses = closest(text, spellings)
+        raise Refusal("unknown-ruling", text=text, guesses=guesses, guessed=bool(guesses))
+
+    def spelt(self, key: str) -> Spelt:
+        return Spelt(key, self.rulings[key].french)
+
+    def shown(self, key: str, value: Any) -> Arg:
+        """A value as it would be typed, in the reader's language."""
+        if isinstance(value, bool) or self.rulings[key].choices:
+            name = ("on" if value else "off") if isinstance(value, bool) else value
+            word = find_word((ON, OFF, *self.rulings[key].words), name)
+            return Spelt(word.name, word.french) if word else name
+        return _write(value)
+
+    def overlay(self, rulings: Rulings, changes: Mapping[str, Any]) -> Rulings:
+        """The rulings with whole values replaced; they are checked."""
+        house = dict.fromkeys([*rulings.house, *changes])
+        changed = Rulings(rulings.values | dict(changes), tuple(house))
+        self.resolve(changed)
+        return changed
+
+    def read(self, rulings: Rulings, path: str, text: str) -> tuple[str, Any]:
+        """The key and its whole new value after `rule PATH=TEXT`; `a.b` reaches into a table."""
+        first, *steps = path.split(".")
+        key = self.find(first)
+        if self.rulings[key].choices and not steps:
+            if word := find_word(self.rulings[key].words, text):
+                return key, word.name
+            raise self._not_a_choice(key, text)
+        return key, _with(rulings.values[key], steps, text, path)
+
+    def _not_a_choice(self, key: str, text: str) -> Refusal:
+        choices = tuple(Spelt(word.name, word.french) for word in self.rulings[key].words)
+        return Refusal("not-a-choice", text=text, name=self.spelt(key), choices=choices)
+
+
+def _write(value: Any) -> str:
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{key}={_write(item)}' for key, item in value.items())}}}"
+    if isinstance(value, list | tuple):
+        return ",".join(map(_write, value)) or "[]"
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+def _with(current: Any, steps: list[str], text: str, path: str) -> Any:
+    """`current` with the part at `steps` replaced by `text`, read as what stands there."""
+    if isinstance(current, dict):
+        known = [Word(f"{key}|{key}") for key in current if "|" not in key]
+        if not steps or not (word := find_word(known, steps[0])):
+            raise Refusal("ruling-is-table", key=path, keys=tuple(current))
+        return current | {word.name: _with(current[word.name], steps[1:], text, path)}
+    if steps:
+        raise Refusal("unknown-ruling", text=path, guesses=(), guessed=False)
+    if isinstance(current, bool):
+        if word := find_word((ON, OFF), text):
+            return word is ON
+        raise Refusal("not-on-or-off", text=text, name=path)
+    if isinstance(current, list | tuple):
+        return [_scalar(item.strip()) for item in text.split(",") if item.strip()]
+    return text if isinstance(current, str) else _scalar(text)
+
+
+def _scalar(text: str) -> int | float | str:
+    plain = text.replace("−", "-").replace(",", ".")
+    if re.fullmatch(r"[-+]?\d{1,12}(\.\d{1,6})?", plain, re.ASCII):
+        return float(plain) if "." in plain else int(plain)
+    return text
+
+
+def _explained(error: str) -> Refusal:
+    """msgspec's complaint as a message in the user's language."""
+    problem, _, place = error.partition(" - at `$")
+    key = place.strip("`.")
+    if found := re.match(r"Object (contains unknown|missing required) field `(.*)`", problem):
+        code = "ruling-unknown-field" if "unknown" in found[1] else "ruling-missing-field"
+        return Refusal(code, key=key, field=found[2])
+    if found := re.match(r"Expected `\w+` (of length )?([<>]=?)? ?(-?[\d.]+)$", problem):
+        code = "ruling-bad-length" if found[1] else "ruling-out-of-bounds"
+        sign = {">=": "≥", "<=": "≤", None: "="}.get(found[2], found[2])
+        return Refusal(code, key=key, bound=f"{sign} {found[3]}")
+    if found := re.match(r"Expected `(\w+)[^`]*`(, got|$)", problem):
+        return Refusal("ruling-wrong-type", key=key, expected=found[1])
+    return Refusal("ruling-bad-value", key=key)
+
+
+class ReadRules:
+    """Stands for the rules and remembers which were read, so that no guess goes unmentioned."""
+
+    def __init__(self, rules: object) -> None:
+        self._rules = rules
+
+    def __getattr__(self, name: str) -> Any:
+        # Reached only on a first read: the attribute is then found on the instance.
+        if name.startswith("_"):
+            raise AttributeError(name)
+        value = self.__dict__[name] = getattr(self._rules, name)
+        return value
+
+    def _read(self) -> set[str]:
+        return self.__dict__.keys() - {"_rules"}
+
+
+def rules_read(rules: ReadRules) -> set[str]:
+    return rules._read()

@@ -1,0 +1,111 @@
+"""What a line does to characters, in a form that any context can run."""
+
+from collections.abc import Hashable, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from charpie.dice import Dice
+from charpie.engine.actions import Action
+from charpie.engine.context import Context
+from charpie.engine.game import Beat, Status
+from charpie.engine.params import Kind
+
+_ENDED_BY = {
+    Beat.EPISODE: (Beat.SCENE, Beat.EPISODE),
+    Beat.ADVENTURE: (Beat.SCENE, Beat.EPISODE, Beat.ADVENTURE),
+}
+
+
+class Call(Struct, frozen=True):
+    """A game's action. `args` has every parameter, by Python name; a typed amount is `Dice`."""
+
+    action: Action
+    targets: tuple[int, ...]
+    args: Mapping[str, Any]
+
+    @property
+    def others(self) -> list[int]:
+        """The characters that its parameters name."""
+        named = (p.key for p in self.action.params if p.kind is Kind.CHARACTER)
+        return [self.args[key] for key in named if self.args[key] is not None]
+
+    def run(self, ctx: Context[Any, Any]) -> None:
+        targets = self.targets if self.action.on_dead else _alive(ctx, self.targets)
+        args = dict(self.args)
+        for param in self.action.params:
+            if isinstance(dice := args[param.key], Dice) and not (
+                param.unrolled and len(targets) == 1 and dice.low >= param.low
+            ):
+                value = dice.constant
+                if value is None:
+                    value = _roll_amount(ctx, dice, param.low)
+                args[param.key] = Dice(value) if param.unrolled else value
+        run = self.action.run
+        ctx.each(targets, lambda who: run(ctx, who, **args), apart=not self.others)
+
+
+def _roll_amount(ctx: Context[Any, Any], dice: Dice, low: int) -> int:
+    value = ctx.amount(dice, "amount")
+    if value < low:
+        ctx.explain("amount-floored", value=value, low=low)
+    return max(value, low)
+
+
+def _is_dead(ctx: Context[Any, Any], state: Any) -> bool:
+    return ctx.game.status(ctx.rules, state) is Status.DEAD
+
+
+def _alive(ctx: Context[Any, Any], targets: tuple[int, ...]) -> tuple[int, ...]:
+    dead = [who for who in targets if _is_dead(ctx, ctx[who])]
+    if not dead:
+        return targets
+    if len(dead) == len(targets):
+        ctx.refuse("target-dead", who=dead[0])
+    for who in dead:
+        ctx.explain("dead-passed-over", who=who)
+    return tuple(sorted(set(targets) - set(dead), key=targets.index))
+
+
+class Wait(Struct, frozen=True):
+    """`wait`, or `rest` with the game's options."""
+
+    seconds: int
+    resting: tuple[int, ...] = ()
+    options: Mapping[str, Any] = {}
+
+    def run(self, ctx: Context[Any, Any]) -> None:
+        game = ctx.game
+        rests: dict[int, Hashable] = {}
+
+        def begin(who: int) -> None:
+            rests[who] = game.begin_rest(ctx, who, self.seconds, **self.options)
+
+        ctx.each(_alive(ctx, self.resting) if self.resting else (), begin)
+        elapsed = ctx.pass_time(self.seconds, rests, is_turn=False)
+        ctx.each(rests, lambda who: ctx.change(who, end_rest, elapsed, rests[who]))
+
+
+class EndBeat(Struct, frozen=True):
+    """`next turn`, `next scene`… and the end of a fight."""
+
+    beat: Beat
+
+    def run(self, ctx: Context[Any, Any]) -> None:
+        if self.beat is Beat.TURN and (seconds := ctx.game.turn_length(ctx.rules)):
+            ctx.pass_time(seconds, {}, is_turn=True)
+        ctx.each(ctx.everyone(), lambda who: ctx.change(who, end_beats, self.beat))
+
+
+def end_rest(ctx: Context[Any, Any], state: Any, seconds: int, rest: Hashable) -> Any:
+    return state if _is_dead(ctx, state) else ctx.game.end_rest(ctx, state, seconds, rest)
+
+
+def end_beats(ctx: Context[Any, Any], state: Any, beat: Beat) -> Any:
+    for ended in _ENDED_BY.get(beat, (beat,)):
+        if not _is_dead(ctx, state):
+            state = ctx.game.end_beat(ctx, state, ended)
+    return state
+
+
+Step = Call | Wait | EndBeat
