@@ -1,0 +1,156 @@
+"""Entries, the values that they gave to slots, and undo. Nothing is ever updated or deleted."""
+
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from charpie.journal.database import Database
+
+Values = Mapping[int, bytes | None]
+
+_PAGE = 200
+_ALL_SLOTS = """
+    WITH RECURSIVE slots(slot) AS (
+        SELECT min(slot) FROM versions
+        UNION ALL
+        SELECT (SELECT min(slot) FROM versions WHERE slot > slots.slot)
+        FROM slots WHERE slot IS NOT NULL
+    )"""
+_SLOTS_CHANGED = """
+    WITH slots(slot) AS (SELECT DISTINCT +slot FROM versions WHERE entry > ?2 AND entry <= ?3)"""
+_THEIR_VALUES = """
+    SELECT slot, (
+        SELECT value FROM versions WHERE slot = slots.slot AND entry <= ?1
+        ORDER BY entry DESC LIMIT 1
+    ) FROM slots WHERE slot IS NOT NULL ORDER BY slot"""
+
+
+class Kind(StrEnum):
+    START = "start"  # chose the game, and cannot be undone
+    LINE = "line"
+    IMPORT = "import"  # a line whose stored result stands, as it cannot be played again
+    ASIDE = "aside"  # no part of the story: a bare roll, a question asked or dropped
+    UNDO = "undo"
+    REDO = "redo"
+    REWIND = "rewind"  # went back to before a line, so as to amend it
+
+
+class Entry(NamedTuple):
+    """The last three fields name entries, as things stand after this one; 0 is none.
+
+    `story` is the last line in effect, `undoable` what `undo` would take back, and `redoable` the
+    undo that `redo` would. Taking an entry back returns to just before its `first`.
+    """
+
+    number: int = 0
+    kind: str = ""
+    line: str = ""
+    sender: str = ""
+    time: int = 0
+    record: bytes = b""
+    first: int = 0
+    story: int = 0
+    undoable: int = 0
+    redoable: int = 0
+
+
+class History:
+    """A slot is a number that stands for one piece of the state; `None` empties it."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._execute = database.execute
+
+    def last_number(self) -> int:
+        return int(self._execute("SELECT max(number) FROM entries")[0][0] or 0)
+
+    def entry(self, number: int) -> Entry:
+        rows = self._execute("SELECT * FROM entries WHERE number = ?", (number,))
+        if number and not rows:
+            raise self.database.error("campaign-damaged")
+        return Entry(*rows[0]) if rows else Entry()
+
+    def values(self, at: int) -> Values:
+        """Every slot, as it was after an entry."""
+        return dict(self._execute(_ALL_SLOTS + _THEIR_VALUES, (at,)))
+
+    def changes(self, start: int, end: int) -> Values:
+        """What turns the state after entry `start` into that after `end`, in either direction."""
+        return dict(self._execute(_SLOTS_CHANGED + _THEIR_VALUES, (end, *sorted((start, end)))))
+
+    def highest_slot(self) -> int:
+        return int(self._execute("SELECT max(slot) FROM versions")[0][0] or 0)
+
+    def append(
+        self,
+        last: Entry,
+        kind: Kind,
+        line: str,
+        sender: str,
+        record: bytes,
+        values: Values,
+        mentions: Iterable[int] = (),
+        *,
+        back_to: int = 0,
+        first: int = 0,
+    ) -> Entry:
+        """Add the entry that follows `last`, within a transaction.
+
+        An undo, a redo or a rewind gives the entry that it goes `back_to`. Entries that are to
+        be one undo all give the number of the `first`.
+        """
+        number = last.number + 1
+        if kind is Kind.START:
+            pointers = (number, 0, 0)
+        elif kind is Kind.ASIDE:
+            pointers = (last.story, last.undoable, last.redoable)
+        elif kind in (Kind.LINE, Kind.IMPORT):
+            pointers = (number, number, 0)
+        else:
+            then = self.entry(back_to)
+            pointers = {
+                Kind.UNDO: (then.story, then.undoable, number),
+                Kind.REDO: (then.story, then.undoable, then.redoable),
+                Kind.REWIND: (then.story, number, 0),
+            }[kind]
+        now = int(time.time())
+        entry = Entry(number, kind.value, line, sender, now, record, first or number, *pointers)
+        self.insert(entry, values, mentions)
+        return entry
+
+    def insert(self, entry: Entry, values: Values, mentions: Iterable[int]) -> None:
+        self._execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", entry)
+        for slot, value in values.items():
+            self._execute("INSERT INTO versions VALUES (?, ?, ?)", (entry.number, slot, value))
+        for slot in mentions:
+            self._execute("INSERT INTO mentions VALUES (?, ?)", (slot, entry.number))
+
+    def backwards(self, last: int, slot: int | None = None) -> Iterator[tuple[Entry, bool]]:
+        """Entries from `last` back, or those that mention a slot, and whether each still holds."""
+        jumps = self._jumps(last)
+        jump, before = next(jumps), last + 1
+        while page := self._page(before, slot):
+            for entry in page:
+                while entry.number <= jump[1]:
+                    jump = next(jumps)
+                yield entry, entry.number > jump[0]
+            before = page[-1].number
+
+    def _page(self, before: int, slot: int | None) -> list[Entry]:
+        if slot is None:
+            query = "SELECT * FROM entries WHERE number < ? ORDER BY number DESC LIMIT ?"
+            return [Entry(*row) for row in self._execute(query, (before, _PAGE))]
+        query = """SELECT entries.* FROM mentions JOIN entries ON number = entry
+                   WHERE slot = ? AND entry < ? ORDER BY entry DESC LIMIT ?"""
+        return [Entry(*row) for row in self._execute(query, (slot, before, _PAGE))]
+
+    def _jumps(self, last: int) -> Iterator[tuple[int, int]]:
+        """Newest first, (jump, story): the entries after `story`, up to `jump`, are void."""
+        query = """SELECT number, story FROM entries
+                   WHERE kind IN ('undo', 'redo', 'rewind') AND number <= ?
+                   ORDER BY number DESC LIMIT 1"""
+        while rows := self._execute(query, (last,)):
+            yield rows[0]
+            last = rows[0][1]
+        yield 0, 0

@@ -1,0 +1,1 @@
+"""The one service: read a line, check who may, apply it, store it, and show the result."""

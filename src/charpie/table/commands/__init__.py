@@ -1,0 +1,22 @@
+"""The verbs of every game, a file for each family."""
+
+from typing import Any
+
+from charpie.engine.game import Game
+from charpie.table.command import Command
+from charpie.table.commands import amend, cast, clock, dice, fight, odds, reading, setup, undo
+
+
+def table_commands(game: Game[Any, Any] | None) -> tuple[Command, ...]:
+    """In the order of `help`. Some take their options from the game."""
+    return (
+        *(cast.commands(game) if game else ()),
+        *(clock.commands(game) if game else ()),
+        *fight.COMMANDS,
+        *dice.COMMANDS,
+        *reading.COMMANDS,
+        *odds.COMMANDS,
+        *undo.COMMANDS,
+        *amend.COMMANDS,
+        *setup.COMMANDS,
+    )

@@ -1,0 +1,5 @@
+"""Correcting an earlier line."""
+
+from charpie.table.command import Command
+
+COMMANDS: tuple[Command, ...] = ()

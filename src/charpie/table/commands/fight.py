@@ -1,0 +1,159 @@
+"""Fights and beats. The order is shown, never forced."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from charpie.engine import params
+from charpie.engine.actions import Targets
+from charpie.engine.events import Msg, Refusal, msg
+from charpie.engine.game import Beat
+from charpie.engine.steps import EndBeat
+from charpie.engine.world import Fight
+from charpie.table.command import Request, command
+from charpie.table.draft import Draft
+
+Order = Sequence[tuple[int, int]]
+_BEATS = ("turn|tour|round", "scene|scène", "episode|épisode", "adventure|aventure")
+
+
+def _current(draft: Draft) -> Fight:
+    if draft.world.setting.fight is None:
+        raise Refusal("no-fight")
+    return draft.world.setting.fight
+
+
+def _ranked(order: Iterable[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
+    return tuple(sorted(order, key=lambda place: -place[1]))
+
+
+def _places(draft: Draft, ids: Iterable[int]) -> list[tuple[int, int]]:
+    world = draft.world
+    return [(who, world.game.initiative(world.rules, draft.play[who])) for who in ids]
+
+
+def _first_able(draft: Draft, order: Order, pass_number: int) -> int:
+    game, rules = draft.world.game, draft.world.rules
+    return next((who for who, _ in order if game.passes(rules, draft.play[who]) >= pass_number), 0)
+
+
+def _following(draft: Draft, fight: Fight) -> Fight | None:
+    """The fight at the next go of this turn, if anyone has one left."""
+    ids = [who for who, _ in fight.order]
+    after = ids.index(fight.acting) + 1 if fight.acting in ids else 0
+    if acting := _first_able(draft, fight.order[after:], fight.pass_number):
+        return replace(fight, acting=acting)
+    if acting := _first_able(draft, fight.order, fight.pass_number + 1):
+        return replace(fight, acting=acting, pass_number=fight.pass_number + 1)
+    return None
+
+
+def _go(draft: Draft, fight: Fight) -> None:
+    draft.set(fight=fight)
+    if fight.acting:
+        draft.say("fight-acting", who=fight.acting, turn=fight.turn, passe=fight.pass_number)
+
+
+def _reorder(draft: Draft, order: Order) -> None:
+    fight = _current(draft)
+    # Until someone has passed, the go is that of whoever now comes first.
+    if fight.pass_number == 1 and fight.acting == _first_able(draft, fight.order, 1):
+        fight = replace(fight, acting=_first_able(draft, order, 1))
+    places = tuple(msg("fight-place", who=who, initiative=rank) for who, rank in order)
+    draft.say("fight-order", order=places)
+    _go(draft, replace(fight, order=tuple(order)))
+
+
+def join(draft: Draft, ids: Iterable[int]) -> None:
+    """Newcomers take their place in a fight under way, and leave the GM's order as it is."""
+    if fight := draft.world.setting.fight:
+        order = list(fight.order)
+        for place in _places(draft, ids):
+            later = len(order)
+            while later and order[later - 1][1] < place[1]:
+                later -= 1
+            order.insert(later, place)
+        draft.set(fight=replace(fight, order=tuple(order)))
+
+
+def leave(draft: Draft, ids: Iterable[int]) -> None:
+    if fight := draft.world.setting.fight:
+        gone = set(ids)
+        staying = tuple(place for place in fight.order if place[0] not in gone)
+        if fight.acting in gone:
+            kept = tuple(p for p in fight.order if p[0] not in gone or p[0] == fight.acting)
+            index = [who for who, _ in kept].index(fight.acting)
+            # The go falls back to the one before, so that `next` skips nobody.
+            fight = replace(fight, acting=kept[index - 1][0] if index else 0)
+        draft.set(fight=replace(fight, order=staying))
+
+
+@command(
+    "fight|combat",
+    params.flag("end|fin"),
+    examples=("fight", "fight Ana,Bob", "fight end"),
+    targets=Targets.OPTIONAL,
+)
+def fight(draft: Draft, request: Request) -> None:
+    if request.args["end"]:
+        _current(draft)
+        if request.targets:
+            raise Refusal("fight-ends-for-all")
+        draft.say_to_all("fight-ended")
+        draft.step(EndBeat(Beat.FIGHT))
+        draft.set(fight=None)
+    elif draft.world.setting.fight:
+        raise Refusal("fight-under-way")
+    else:
+        draft.set(fight=Fight(()))
+        draft.say_to_all("fight-started")
+        _reorder(draft, _ranked(_places(draft, request.targets or draft.play.living())))
+
+
+def beat_of(request: Request) -> Beat | None:
+    """What a `next` line ends, if it names it."""
+    return Beat(name) if (name := request.given.get("beat")) else None
+
+
+@command(
+    "next|suivant|suivante|prochain|prochaine",
+    params.choice("beat|temps", _BEATS, default=None, bare=True),
+    examples=("next", "next turn", "next scene"),
+)
+def next_(draft: Draft, request: Request) -> None:
+    beat = beat_of(request)
+    if beat is None and (following := _following(draft, _current(draft))):
+        _go(draft, following)
+        return
+    beat = beat or Beat.TURN
+    draft.say_to_all("beat-ended", beat=Msg(f"beat-{beat}"))
+    draft.step(EndBeat(beat))
+    if beat is Beat.TURN and (fight := draft.world.setting.fight):
+        draft.settle()
+        _go(draft, Fight(fight.order, _first_able(draft, fight.order, 1), fight.turn + 1))
+
+
+@command(
+    "initiative|initiative|init",
+    params.amount("score|score", positional=True, signed=True),
+    examples=("initiative Ana 14", "initiative Bob 1d10+3"),
+    targets=Targets.MANY,
+)
+def initiative(draft: Draft, request: Request) -> None:
+    ranks, play = dict(_current(draft).order), draft.play
+
+    def rank(who: int) -> None:
+        ranks[who] = play.amount(request.given["score"], "initiative")
+
+    play.each(request.targets, rank)
+    _reorder(draft, _ranked(ranks.items()))
+
+
+@command("order|ordre", examples=("order Bob,Ana",), targets=Targets.MANY)
+def order(draft: Draft, request: Request) -> None:
+    ranks = dict(_places(draft, request.targets)) | dict(_current(draft).order)
+    others = [who for who, _ in _current(draft).order if who not in request.targets]
+    _reorder(draft, [(who, ranks[who]) for who in (*request.targets, *others)])
+
+
+COMMANDS = (fight, next_, initiative, order)

@@ -1,0 +1,5 @@
+"""Questions about what would happen."""
+
+from charpie.table.command import Command
+
+COMMANDS: tuple[Command, ...] = ()

@@ -1,0 +1,126 @@
+"""Lines that only look: `show`, `todo`, `log` and `help`."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from charpie.engine import params
+from charpie.engine.actions import Targets
+from charpie.engine.events import Audience, Event, Msg, Refusal, Weight, msg
+from charpie.engine.game import Move
+from charpie.table.command import Effect, Request, command
+from charpie.table.language.completion import verbs_open_to
+from charpie.table.language.help import examples, usage
+from charpie.table.language.parser import Parsed
+from charpie.table.language.values import spelt
+from charpie.table.language.writer import write_line
+from charpie.table.log import Logged, read_log
+from charpie.table.outcome import Outcome, telling
+from charpie.table.views import View
+from charpie.table.vocabulary import vocabulary
+
+if TYPE_CHECKING:
+    from charpie.table.service import Table
+
+
+def _plain(text: str, weight: Weight = Weight.STORY) -> Event:
+    return Event("plain", {"text": text}, weight, Audience.ALL)
+
+
+@command(
+    "show|voir|montrer|afficher",
+    examples=("show", "show Ana"),
+    effect=Effect.READ,
+    targets=Targets.OPTIONAL,
+    gm_only=False,
+)
+def show(table: "Table", request: Request) -> Outcome:
+    view = table.reply_view
+    lines = [_plain(view.moment().capitalize())]
+    if not request.targets and (fight := view.fight()):
+        places = tuple(msg("fight-marker" if go else "name", who=who) for who, go in fight)
+        lines.append(_plain(view.text(msg("fight-order", order=places))))
+    return replace(telling(*lines), shown=request.targets or tuple(view.characters))
+
+
+def move_as_line(view: View, who: int, move: Move) -> str:
+    """The start of the line that would make a move; the GM adds what it lacks."""
+    parsed = Parsed(vocabulary(view.game).require(move.verb), (view.characters[who].name,))
+    return write_line(replace(parsed, given=move.args), view.world.rules, view.catalog.lang)
+
+
+@command("todo|urgences|àfaire", examples=("todo",), effect=Effect.READ, gm_only=False)
+def todo(table: "Table", request: Request) -> Outcome:
+    view = table.reply_view
+    lines: list[Msg | Event] = []
+    for who, item in view.todo():
+        if item.seconds is None:
+            lines.append(msg("todo-item", who=who, what=item.message))
+        else:
+            lines.append(msg("todo-timed", who=who, what=item.message, left=item.seconds))
+        if item.move:
+            lines.append(_plain(f"→ {move_as_line(view, who, item.move)} …", Weight.DETAIL))
+    return telling(*lines) if lines or view.asks() else telling(msg("todo-nothing"))
+
+
+def _logged(view: View, entry: Logged) -> Iterator[Event]:
+    when = view.moment(entry.clock)
+    if not entry.number:
+        yield _plain(f"{when} · {entry.lines[0].text}")
+        return
+    head = f"#{entry.number} · {when} · {entry.typed}"
+    if entry.sender != "gm":
+        head += f" ({entry.sender})"
+    yield _plain(f"{head} {view.catalog('log-struck')}" if entry.struck else head)
+    for line in () if entry.struck else entry.lines:
+        stamp = f"{view.moment(line.clock)} · " if line.clock != entry.clock else ""
+        yield _plain(stamp + line.text, Weight.DETAIL)
+
+
+@command(
+    "log|journal",
+    params.integer("count|nombre", 1, 1_000, default=20),
+    examples=("log", "log Ana count=50"),
+    effect=Effect.READ,
+    targets=Targets.OPTIONAL,
+    gm_only=False,
+)
+def log(table: "Table", request: Request) -> Outcome:
+    if len(request.targets) > 1 and not request.parsed.everyone:
+        raise Refusal("one-character-only", name=spelt(request.action.word))
+    view = table.reply_view
+    who = request.targets[0] if request.parsed.targets else None
+    entries = read_log(table, view, request.args["count"], who)
+    return telling(*(line for entry in entries for line in _logged(view, entry)))
+
+
+@command(
+    "help|aide|?",
+    params.text("verb|verbe", positional=True, default=None),
+    examples=("help", "help wait | aide attendre"),
+    effect=Effect.READ,
+    gm_only=False,
+    needs_game=False,
+)
+def help_(table: "Table", request: Request) -> Outcome:
+    view, world = table.reply_view, table.store.world
+    say = view.catalog
+    if verb := request.args["verb"]:
+        action = vocabulary(view.game).require(verb)
+        if world is None and getattr(action, "needs_game", True):
+            raise Refusal("no-game-yet")
+        return telling(
+            _plain(usage(action, world.rules if world else None, say)),
+            _plain(say(f"help-{action.name}")),
+            *(_plain(line, Weight.DETAIL) for line in examples(action, world, say.lang)),
+        )
+    verbs = {action.word.spelt(say.lang): action.name for action in verbs_open_to(view)}
+    width = max(map(len, verbs))
+    rows = [
+        f"{word:{width}}  {say(f'help-{name}').splitlines()[0]}" for word, name in verbs.items()
+    ]
+    return telling(*map(_plain, rows), msg("help-footer"))
+
+
+COMMANDS = (show, todo, log, help_)

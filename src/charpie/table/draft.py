@@ -1,0 +1,130 @@
+"""One line being played. It touches no file, so a refusal leaves nothing behind."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from charpie.dice import DiceError
+from charpie.engine import limits
+from charpie.engine.events import Arg, Audience, Event, Item, Msg, Refusal, Weight
+from charpie.engine.play import Play
+from charpie.engine.rulings import rules_read
+from charpie.engine.steps import Step, Wait
+from charpie.engine.supply import Supply
+from charpie.engine.words import fold
+from charpie.engine.world import Character, World
+from charpie.table.command import Effect, Request
+from charpie.table.language.values import refusal_of
+from charpie.table.names import Names, check_name
+
+
+class Draft:
+    """`world` is the campaign as the line leaves it; `changed` the characters that differ.
+
+    `new_id` gives the id for a character of a name. Ids are never used twice, even after an
+    undo, so that a seat cannot come to see someone else.
+    """
+
+    def __init__(
+        self,
+        world: World,
+        names: Names,
+        supply: Supply,
+        new_id: Callable[[str], int],
+        *,
+        anyway: bool = False,
+    ) -> None:
+        self.before = self.world = world
+        self.names = names
+        self.changed: set[int] = set()
+        self.extras: dict[str, Any] = {}
+        self.play = Play(world, supply, anyway=anyway)
+        self._new_id = new_id
+
+    def run(self, request: Request) -> None:
+        """Play a line. Raises `Refusal`, or `Paused` for want of dice."""
+        try:
+            if request.effect is Effect.STEP:
+                self.step(request.step())
+            else:
+                request.action.run(self, request)
+        except DiceError as error:
+            raise refusal_of(error) from None
+        self.finish()
+
+    def step(self, step: Step) -> None:
+        step.run(self.play)
+        if isinstance(step, Wait):
+            setting, elapsed = self.world.setting, self.play.elapsed
+            self.say("time-passed", seconds=elapsed, now=setting.start + setting.clock + elapsed)
+
+    def finish(self) -> None:
+        if left := self.play.supply.left:
+            answers = ",".join(map(str, reversed(left)))
+            raise Refusal("answers-left-over", answers=answers, used=len(self.play.rolls))
+        self.settle()
+        rulebook, rulings = self.world.game.rulebook, self.world.rulings
+        if keys := rulebook.assumed(rulings, rules_read(self.play.rules)):
+            self.play.explain("rests-on-assumed", rules=tuple(map(self._assumed, keys)))
+
+    def _assumed(self, key: str) -> Item:
+        rulebook, value = self.world.game.rulebook, self.world.rulings.values[key]
+        if isinstance(value, dict):
+            return rulebook.spelt(key)
+        return Msg("key-value", {"key": rulebook.spelt(key), "value": rulebook.shown(key, value)})
+
+    def settle(self) -> None:
+        """Bring `world` up to date with what the rules have done."""
+        play, characters = self.play, self.world.characters
+        states = {who: new for who, new in play.states.items() if new != characters[who].state}
+        for who in states:
+            play.announce(who)
+        if states:
+            self.put({who: replace(characters[who], state=new) for who, new in states.items()})
+        if (clock := self.before.setting.clock + play.elapsed) != self.world.setting.clock:
+            self.set(clock=clock)
+
+    def say(self, id: str, /, **args: Arg) -> None:
+        self.play.say(id, **args)
+
+    def say_to_all(self, id: str, /, **args: Arg) -> None:
+        self.play.events.append(Event(id, args, Weight.STORY, Audience.ALL, self.play.elapsed))
+
+    def update(self, **changes: Any) -> None:
+        self.world = self.play.world = replace(self.world, **changes)
+
+    def set(self, **changes: Any) -> None:
+        self.update(setting=replace(self.world.setting, **changes))
+
+    def put(self, characters: Mapping[int, Character[Any] | None]) -> None:
+        """Replace characters, or with `None` remove them."""
+        old = self.world.characters
+        new, renamed = dict(old), False
+        for who, character in characters.items():
+            if character is None:
+                del new[who]
+            else:
+                new[who] = character
+            renamed = renamed or character is None or character.name != old[who].name
+        self.changed.update(characters)
+        self.update(characters=new)
+        if renamed:
+            self.names = Names(new)
+
+    def add(self, characters: list[Character[Any]]) -> list[int]:
+        """Bring in new characters, whose names must be free, and return their ids."""
+        if len(self.world.characters) + len(characters) > limits.CHARACTERS:
+            raise Refusal("too-many-characters", limit=limits.CHARACTERS)
+        added: dict[int, Character[Any]] = {}
+        taken: set[str] = set()
+        for character in characters:
+            name = check_name(character.name)
+            if self.names.exact(name) or fold(name) in taken:
+                raise Refusal("name-taken", name=name)
+            taken.add(fold(name))
+            added[self._new_id(name)] = replace(character, name=name)
+        self.changed.update(added)
+        self.update(characters=self.world.characters | added)
+        self.names = self.names.with_more(added)
+        return list(added)

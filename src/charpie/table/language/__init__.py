@@ -1,0 +1,1 @@
+"""The command language: reading lines, writing them, and helping with them."""

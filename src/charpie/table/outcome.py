@@ -1,0 +1,30 @@
+"""What a line came to, before it is worded for anyone."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from charpie.engine.events import Audience, Event, Msg, Weight
+from charpie.table.store import Record
+
+
+class Outcome(Struct, frozen=True):
+    """`shown` are the characters that the line asks to see; `changed` those worth drawing again.
+
+    `extras` join the line's JSON object.
+    """
+
+    record: Record = Record()
+    shown: tuple[int, ...] = ()
+    changed: tuple[int, ...] = ()
+    extras: Mapping[str, Any] = {}
+
+
+def telling(*messages: Msg | Event, **extras: Any) -> Outcome:
+    """The outcome of a line that only reads: these lines, for whoever sent it."""
+    events = tuple(
+        each if isinstance(each, Event) else Event(each.id, each.args, Weight.STORY, Audience.ALL)
+        for each in messages
+    )
+    return Outcome(Record(events=events), extras=extras)

@@ -1,0 +1,221 @@
+"""The campaign as it stands, kept in step with its journal."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from itertools import count
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from charpie.engine.catalog import Person
+from charpie.engine.events import Event, Refusal, people_in
+from charpie.engine.frozen import Frozen
+from charpie.engine.registry import find_game
+from charpie.engine.rulings import Rulings
+from charpie.engine.supply import Ask, Rolled
+from charpie.engine.world import Character, Setting, World
+from charpie.journal.database import Database
+from charpie.journal.history import Entry, History, Kind, Values
+from charpie.table.draft import Draft
+from charpie.table.names import Names
+
+T = TypeVar("T")
+# A character's slot is their id.
+SETTING, RULINGS, PENDING = -1, -2, -3
+
+
+class Record(Frozen):
+    """What an entry tells: `clock` is when its line began.
+
+    `people` and `hidden` are the characters that it names, as they then were.
+    """
+
+    clock: int = 0
+    events: tuple[Event, ...] = ()
+    rolls: tuple[Rolled, ...] = ()
+    people: dict[int, Person] = {}
+    hidden: tuple[int, ...] = ()
+    post: str | None = None
+
+
+class Pending(Frozen):
+    """A line that waits for real dice. It is played again from its start at each answer."""
+
+    line: str
+    sender: str
+    asks: tuple[Ask, ...]
+    rolls: tuple[Rolled, ...] = ()
+
+
+# A ruling's `Duration` may reach a state or an event as it is.
+encode = msgspec.json.Encoder(enc_hook=int).encode
+
+
+@cache
+def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind)
+
+
+def record_of(draft: Draft, post: str | None = None) -> Record:
+    play = draft.play
+    named = draft.changed.union(*[people_in(event.args) for event in play.events])
+    now, before = draft.world.characters, draft.before.characters
+    known = {who: found for who in sorted(named) if (found := now.get(who) or before.get(who))}
+    return Record(
+        draft.before.setting.clock,
+        tuple(play.events),
+        tuple(play.rolls),
+        {who: Person(character.name, character.gender) for who, character in known.items()},
+        tuple([who for who in known if known[who].hidden or before.get(who, known[who]).hidden]),
+        post,
+    )
+
+
+class Store:
+    """`world` is `None` until a game is chosen. The last of `pending` is the one being asked."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.database = Database(path)
+        self.history = History(self.database)
+        self.last = Entry()
+        self.world: World | None = None
+        self.names = Names({})
+        self.pending: tuple[Pending, ...] = ()
+        try:
+            self._catch_up()
+        except BaseException:
+            self.database.close()
+            raise
+
+    def decode(self, stored: bytes | None, kind: type[T]) -> T:
+        key: Any = kind
+        try:
+            value: T = _decoder(key).decode(stored or b"")
+        except (msgspec.DecodeError, TypeError, UnicodeDecodeError) as error:
+            raise self.database.error("campaign-damaged") from error
+        return value
+
+    def refresh(self) -> None:
+        """Take in what other processes have written."""
+        if self.database.path and not self.database.in_transaction:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        number = self.history.last_number()
+        if number > self.last.number > 0:
+            self._take(self.history.changes(self.last.number, number))
+        elif number != self.last.number:
+            self.world, self.pending = None, ()
+            self._take(self.history.values(number))
+        else:
+            return
+        self.last = self.history.entry(number)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Write alone, on the latest state. If it fails, so does all that was done in it."""
+        saved = self.last, self.world, self.names, self.pending
+        outermost = not self.database.in_transaction
+        try:
+            with self.database.transaction():
+                if outermost and self.database.path:
+                    self._catch_up()
+                yield
+        except BaseException:
+            self.last, self.world, self.names, self.pending = saved
+            raise
+
+    def _take(self, values: Values) -> None:
+        if PENDING in values:
+            self.pending = self.decode(values[PENDING], tuple[Pending, ...])
+        if values.keys() - {PENDING}:
+            self.world = self.world_with(self.world, values)
+            self.names = Names(self.world.characters)
+
+    def world_with(self, world: World | None, values: Values) -> World:
+        """A world with stored values laid over it; with none, `values` must be all of them."""
+        if world is None or SETTING in values:
+            setting = self.decode(values.get(SETTING), Setting)
+        else:
+            setting = world.setting
+        try:
+            game = find_game(setting.game)
+        except Refusal:
+            raise Refusal("game-not-installed", game=setting.game) from None
+        if world is None or RULINGS in values:
+            rulings = game.rulebook.complete(self.decode(values.get(RULINGS), Rulings))
+            rules = game.rulebook.resolve(rulings)
+        else:
+            rulings, rules = world.rulings, world.rules
+        characters = dict(world.characters) if world else {}
+        generic: Any = Character
+        known = len(characters)
+        for who, stored in values.items():
+            if stored is not None and who > 0:
+                characters[who] = self.decode(stored, generic[game.state_type])
+            elif characters.pop(who, None):
+                known -= 1
+        if len(characters) > known:
+            characters = dict(sorted(characters.items()))
+        return World(game, setting, rulings, rules, characters)
+
+    def new_ids(self) -> Callable[[str], int]:
+        ids = cache(lambda: count(max(self.history.highest_slot(), 0) + 1))
+        return lambda name: next(ids())
+
+    def save(
+        self,
+        kind: Kind,
+        line: str,
+        sender: str,
+        draft: Draft,
+        *,
+        post: str | None = None,
+        first: int = 0,
+    ) -> Record:
+        """Store a finished draft as one entry, within a transaction."""
+        world, before = draft.world, self.world
+        values: dict[int, bytes | None] = {
+            who: encode(world.characters[who]) if who in world.characters else None
+            for who in draft.changed
+        }
+        if before is None or world.setting != before.setting:
+            values[SETTING] = encode(world.setting)
+        if before is None or world.rulings is not before.rulings:
+            values[RULINGS] = encode(world.rulings)
+        record = record_of(draft, post)
+        self._append(kind, line, sender, record, values, record.people, first=first)
+        self.world, self.names = world, draft.names
+        return record
+
+    def save_pending(self, pending: tuple[Pending, ...], line: str, sender: str) -> None:
+        self._append(Kind.ASIDE, line, sender, Record(), {PENDING: encode(pending)}, ())
+        self.pending = pending
+
+    def go_back(
+        self, kind: Kind, line: str, sender: str, to: int, events: tuple[Event, ...] = ()
+    ) -> list[int]:
+        """Append an entry that restores the state after entry `to`; return who changed."""
+        values = dict(self.history.changes(self.last.number, to))
+        values.pop(PENDING, None)
+        changed = [who for who in values if who > 0]
+        record = Record(self.world.setting.clock if self.world else 0, events)
+        self._append(kind, line, sender, record, values, changed, back_to=to)
+        self._take(values)
+        return changed
+
+    def _append(
+        self,
+        kind: Kind,
+        line: str,
+        sender: str,
+        record: Record,
+        values: Values,
+        mentions: Iterable[int],
+        **links: int,
+    ) -> None:
+        self.last = self.history.append(
+            self.last, kind, line, sender, encode(record), values, mentions, **links
+        )

@@ -1,0 +1,60 @@
+"""The verbs of a campaign: its game's, and those of every table."""
+
+from functools import cache
+from typing import Any
+
+from charpie.engine.actions import Action
+from charpie.engine.events import Refusal
+from charpie.engine.game import Game
+from charpie.engine.words import closest, fold_word
+from charpie.engine.world import World
+from charpie.table.command import Command
+from charpie.table.language.parser import Parsed, parse
+from charpie.table.language.tokens import tokenise
+from charpie.table.language.values import spelt
+
+
+class Vocabulary:
+    def __init__(self, game: Game[Any, Any] | None) -> None:
+        # `help` and `odds` read lines themselves, so the commands import this module.
+        from charpie.table.commands import table_commands
+
+        self.actions: tuple[Action, ...] = (*(game.actions if game else ()), *table_commands(game))
+        self._by_spelling = {
+            spelling: action for action in self.actions for spelling in action.word.spellings
+        }
+
+    def find(self, verb: str) -> Action | None:
+        return self._by_spelling.get(fold_word(verb))
+
+    def require(self, verb: str) -> Action:
+        if action := self.find(verb):
+            return action
+        words = [name for action in self.actions for name in (action.name, action.word.french)]
+        guesses = closest(verb, words)
+        raise Refusal("unknown-verb", text=verb, guesses=guesses, guessed=bool(guesses))
+
+
+@cache
+def vocabulary(game: Game[Any, Any] | None) -> Vocabulary:
+    return Vocabulary(game)
+
+
+def read_line(line: str, world: World | None) -> Parsed:
+    """A clean line, read under a campaign's game and rules."""
+    verb, *rest = line.split(None, 1) or [""]
+    if not verb or verb.startswith("#"):
+        raise Refusal("empty-line")
+    words = vocabulary(world.game if world else None)
+    if world is None and getattr(words.find(verb), "needs_game", True):
+        raise Refusal("no-game-yet")
+    action, text = words.require(verb), "".join(rest)
+    tokens = tokenise(text)
+    if isinstance(action, Command) and action.raw:
+        (param,) = action.params
+        if not tokens and param.required:
+            raise Refusal("missing-value", verb=spelt(action.word), name=spelt(param.word))
+        return Parsed(action, given={param.key: text[: tokens[-1].end]} if tokens else {})
+    if world is None:
+        return parse(action, text, tokens, None, {})
+    return parse(action, text, tokens, world.rules, world.game.units(world.rules))
