@@ -1,0 +1,5 @@
+"""Scion, first edition, with the health rules of the Neoscion forum."""
+
+from charpie.games.scion.game import Scion
+
+GAME = Scion()

@@ -1,0 +1,56 @@
+"""Dying by the minute, and first aid that saves or kills."""
+
+from charpie.engine import Terms, action, params, replace, terms
+from charpie.games.scion.pools import passes, pool_of, require_able
+from charpie.games.scion.state import Ctx, Hero, Rules
+
+
+def die(hero: Hero) -> Hero:
+    return replace(hero, dead=True, stabilised=False, seconds_lost=0, mending=0)
+
+
+def lose_seconds(ctx: Ctx, hero: Hero, seconds: int) -> Hero:
+    if seconds < hero.seconds_left:
+        return replace(hero, seconds_lost=hero.seconds_lost + seconds)
+    ctx.tell("dies")
+    return die(hero)
+
+
+def stabilised(ctx: Ctx, hero: Hero) -> Hero:
+    ctx.tell("is-stabilised")
+    return replace(hero, stabilised=True, seconds_lost=0)
+
+
+def difficulty(rules: Rules, hero: Hero) -> Terms:
+    return terms(base=rules.stabilise_difficulty, minutes_lost=hero.minutes_lost)
+
+
+def _live_or_die(ctx: Ctx, hero: Hero, passed: bool) -> Hero:
+    if passed:
+        return stabilised(ctx, hero)
+    ctx.tell("first-aid-kills")
+    return die(hero)
+
+
+@action(
+    "stabilise|stabiliser|stabilize",
+    params.character(),
+    params.integer("modifier|modificateur|mod", -100, default=0),
+    params.flag("no-tools|sans-outils"),
+    examples=("stabilise Ana by=Doc", "stabilise Ana by=Doc dice=4"),
+    quick=True,
+)
+def stabilise(ctx: Ctx, who: int, by: int, modifier: int, no_tools: bool) -> None:
+    patient, healer = ctx[who], ctx[by]
+    if not patient.dying:
+        ctx.refuse("not-dying")
+    require_able(ctx, by)
+    if not healer.sheet.medicine:
+        ctx.forbid("no-specialist", by=by)
+    if no_tools:
+        ctx.forbid("no-tools")
+    skill = terms(wits=healer.sheet.wits, medicine=healer.sheet.medicine, modifier=modifier)
+    needed = difficulty(ctx.rules, patient)
+    ctx.say("failure-kills", by=by, difficulty=needed)
+    dice = pool_of(ctx, healer, skill)
+    ctx.change_by(who, _live_or_die, passes, dice, needed.total, "stabilise", by)

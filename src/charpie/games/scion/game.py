@@ -1,0 +1,118 @@
+"""Scion, as the engine sees it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from charpie.engine import (
+    Care,
+    Field,
+    Game,
+    Move,
+    Msg,
+    Piece,
+    Status,
+    Todo,
+    Word,
+    msg,
+    params,
+    replace,
+)
+from charpie.games.scion import card, dying, healing, pools, wounds
+from charpie.games.scion.state import LONGEST_TRACK, Ctx, Hero, Rules, Sheet, penalty
+
+
+def _coherent(ctx: Ctx, hero: Hero) -> Hero:
+    """After the GM's word: the marks fit the track, and only the dying have a clock."""
+    if hero.marked > hero.boxes:
+        ctx.refuse("track-too-short", marked=hero.marked, boxes=hero.boxes)
+    if hero.dying:
+        return dying.lose_seconds(ctx, hero, 0)
+    return replace(hero, stabilised=hero.stabilised and hero.incapacitated, seconds_lost=0)
+
+
+class Scion(Game[Hero, Rules]):
+    word = Word("scion|scion")
+    state_type = Hero
+    rules_type = Rules
+    scores = (
+        params.integer("stamina|vigueur", 1),
+        params.integer("wits|astuce"),
+        params.integer("medicine|médecine"),
+        params.integer("legend|légende"),
+        params.integers("track|piste|santé", 0, 100, (1, LONGEST_TRACK)),
+        params.flag("mortal|mortel|mortelle"),
+    )
+    settable = (
+        *(params.integer(kind) for kind in wounds.KINDS),
+        params.flag("stabilised|stabilisé|stabilisée"),
+        params.integer("minutes|minutes", 1),
+        params.flag("dead|mort|morte"),
+    )
+    actions = (wounds.damage, dying.stabilise, healing.heal, pools.test)
+    headline = ("penalty",)
+
+    def create(self, rules: Rules, sheet: Sheet) -> Hero:
+        return Hero(sheet)
+
+    def resheet(self, ctx: Ctx, state: Hero, sheet: Sheet) -> Hero:
+        return _coherent(ctx, replace(state, sheet=sheet))
+
+    def overrule(self, ctx: Ctx, state: Hero, values: dict[str, Any]) -> Hero:
+        marks = {field: value for field, value in values.items() if field != "minutes"}
+        hero = _coherent(ctx, replace(state, mending=0, **marks))
+        if values.get("stabilised") and not hero.incapacitated:
+            ctx.refuse("not-dying")
+        if "minutes" not in values:
+            return hero
+        if not hero.dying:
+            ctx.refuse("not-dying")
+        if values["minutes"] > hero.sheet.stamina:
+            ctx.refuse("too-many-minutes", stamina=hero.sheet.stamina)
+        return replace(hero, seconds_lost=(hero.sheet.stamina - values["minutes"]) * 60)
+
+    def kill(self, ctx: Ctx, state: Hero) -> Hero:
+        return dying.die(state)
+
+    def status(self, rules: Rules, state: Hero) -> Status:
+        return state.status
+
+    def fields(self, rules: Rules, state: Hero) -> dict[str, Field]:
+        return {
+            "bashing": state.bashing,
+            "lethal": state.lethal,
+            "aggravated": state.aggravated,
+            "penalty": penalty(rules, state),
+            "dazed": state.dazed,
+            "minutes": 0 if state.dead else state.sheet.stamina - state.minutes_lost,
+        }
+
+    def draw(self, rules: Rules, state: Hero) -> Sequence[Piece]:
+        return card.draw(rules, state)
+
+    def summary(self, rules: Rules, state: Hero) -> Msg:
+        return card.summary(rules, state)
+
+    def hurt(self, rules: Rules, state: Hero) -> int:
+        return card.hurt(state)
+
+    def todo(self, rules: Rules, state: Hero) -> Sequence[Todo]:
+        if not state.dying:
+            return ()
+        warning = msg("todo-dying", difficulty=dying.difficulty(rules, state).total)
+        return (Todo(warning, state.seconds_left, Move("stabilise")),)
+
+    def next_due(self, rules: Rules, state: Hero, rest: bool | None) -> int | None:
+        if state.dying:
+            return state.seconds_left
+        return healing.next_box_in(rules, state, bool(rest)) if state.marked else None
+
+    def elapse(self, ctx: Ctx, state: Hero, seconds: int, rest: bool | None) -> Hero:
+        if state.dying:
+            return dying.lose_seconds(ctx, state, seconds)
+        return healing.mend(ctx, state, seconds, bool(rest))
+
+    def wounds(self, rules: Rules, state: Hero) -> float:
+        return state.marked
+
+    def cares(self, rules: Rules, patient: Hero, healer: Hero) -> Sequence[Care]:
+        return (Care((Move("stabilise"),)),)

@@ -1,0 +1,107 @@
+"""A character's boxes, the game's numbers, and what follows from them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from charpie.engine import Context, Duration, Frozen, RuleSet, Status
+
+LONGEST_TRACK = 60
+Dots = Annotated[int, Meta(ge=0, le=100)]
+Factor = Annotated[int, Meta(ge=1, le=100)]
+# For a box rated -0, -1, -2, then -4 and Incapacitated.
+ByRating = tuple[Duration, Duration, Duration, Duration]
+
+
+class Sheet(Frozen):
+    """`track` rates each box before the Incapacitated one."""
+
+    stamina: Annotated[int, Meta(ge=1, le=100)]
+    wits: Dots
+    medicine: Dots
+    legend: Dots
+    track: Annotated[tuple[Dots, ...], Meta(min_length=1, max_length=LONGEST_TRACK)]
+    mortal: bool
+
+
+class BashingTime(RuleSet):
+    scion: Duration
+    mortal: Duration
+
+
+class LethalTime(RuleSet):
+    scion: ByRating
+    mortal: ByRating
+
+
+class Rules(RuleSet):
+    ordinary: Sheet
+    bashing_penalty: bool
+    pushed_off: Literal["upgrade", "convert"]
+    surplus_costs_minutes: bool
+    stabilise_difficulty: Dots
+    bashing_time: BashingTime
+    lethal_time: LethalTime
+    aggravated_factor: Factor
+    active_factor: Factor
+    success_from: Annotated[int, Meta(ge=2, le=10)]
+    tens_double: bool
+    legend_floor: bool
+
+
+class Hero(Frozen):
+    """`seconds_lost` is survival time gone; `mending` the work done on the rightmost box."""
+
+    sheet: Sheet
+    aggravated: int = 0
+    lethal: int = 0
+    bashing: int = 0
+    stabilised: bool = False
+    seconds_lost: int = 0
+    mending: int = 0
+    dead: bool = False
+
+    @property
+    def boxes(self) -> int:
+        return len(self.sheet.track) + 1
+
+    @property
+    def marked(self) -> int:
+        return self.aggravated + self.lethal + self.bashing
+
+    @property
+    def dazed(self) -> bool:
+        return self.bashing > 0 and self.marked == self.boxes
+
+    @property
+    def incapacitated(self) -> bool:
+        return self.aggravated + self.lethal == self.boxes
+
+    @property
+    def dying(self) -> bool:
+        return self.incapacitated and not (self.stabilised or self.dead)
+
+    @property
+    def minutes_lost(self) -> int:
+        return self.seconds_lost // 60
+
+    @property
+    def seconds_left(self) -> int:
+        return self.sheet.stamina * 60 - self.seconds_lost
+
+    @property
+    def status(self) -> Status:
+        if self.dead:
+            return Status.DEAD
+        if self.incapacitated:
+            return Status.DOWN if self.stabilised else Status.DYING
+        return Status.UP
+
+
+Ctx = Context[Hero, Rules]
+
+
+def penalty(rules: Rules, hero: Hero) -> int:
+    """The worst marked box; the Incapacitated one has no figure of its own."""
+    counted = hero.marked if rules.bashing_penalty else hero.marked - hero.bashing
+    return -max(hero.sheet.track[:counted], default=0)

@@ -1,0 +1,89 @@
+"""Seeded lines for any game, made from its declarations."""
+
+import random
+from typing import Any
+
+from charpie.dice import parse_dice
+from charpie.engine.actions import Action, Targets
+from charpie.engine.params import Kind, Param
+from charpie.engine.world import World
+from charpie.table.language.parser import Parsed
+from charpie.table.language.writer import write_line
+from charpie.table.vocabulary import vocabulary
+
+NAMES = ("Ana", "Bob", "Doc")
+DURATIONS = (1, 3, 12, 59, 60, 300, 900, 3_600, 6 * 3_600, 86_400, 3 * 86_400, 7 * 86_400)
+_AMOUNTS = ("0", "1", "1", "2", "2", "3", "4", "5", "7", "9", "13", "24", "1d4", "2d3+1")
+_OTHER_LINES = (
+    *("next turn",) * 4,
+    *("next scene", "next episode", "next adventure", "fight", "next", "next", "fight end"),
+)
+
+
+class RandomPlayer:
+    def __init__(self, seed: int) -> None:
+        self.random = random.Random(seed)
+
+    def addition(self, world: World, name: str) -> str:
+        action = vocabulary(world.game).require("add")
+        given = self._values(world, world.game.scores, 0.5) | {"name": (name,)}
+        return write_line(Parsed(action, given=given), world.rules, "en")
+
+    def line(self, world: World) -> str:
+        """Often one that the rules refuse."""
+        pick, words = self.random.random(), vocabulary(world.game)
+        if pick < 0.65:
+            return self.use(world, self.random.choice(world.game.actions))
+        if pick < 0.82:
+            return self.use(world, words.require(self.random.choice(("wait", "rest"))))
+        if pick < 0.93:
+            return self.random.choice(_OTHER_LINES)
+        if pick < 0.97:
+            return self.use(world, words.require(self.random.choice(("set", "sheet"))), 0.12)
+        return self.ruling(world)
+
+    def ruling(self, world: World) -> str:
+        key, ruling = self.random.choice(list(world.game.rulebook.rulings.items()))
+        values = [word.name for word in ruling.words] or ["0", "1", "-1", "3", "1s", "1,2"]
+        return f"rule {key}={self.random.choice(values)}"
+
+    def use(self, world: World, action: Action, share: float = 0.25) -> str:
+        """A line of this action, with about that `share` of its optional parameters."""
+        many = action.targets is Targets.MANY and self.random.random() < 0.15
+        targets = self.random.sample(NAMES, 0 if action.targets is Targets.NONE else 1 + many)
+        given = self._values(world, action.params, share)
+        given.pop("hidden", None)
+        parsed = Parsed(action, tuple(targets), given=given, anyway=self.random.random() < 0.25)
+        return write_line(parsed, world.rules, self.random.choice(("en", "fr")))
+
+    def _values(self, world: World, params: tuple[Param, ...], share: float) -> dict[str, Any]:
+        chosen = [p for p in params if p.required or self.random.random() < share]
+        return {param.key: self._value(world, param) for param in chosen}
+
+    def _value(self, world: World, param: Param) -> Any:
+        choose = self.random.choice
+        match param.kind:
+            case Kind.CHARACTER:
+                return choose(NAMES)
+            case Kind.AMOUNT:
+                return parse_dice(choose(_AMOUNTS))
+            case Kind.INTEGER:
+                return self._integer(param)
+            case Kind.INTEGERS:
+                length = min(param.lengths[0] + self.random.randrange(8), param.lengths[1])
+                return tuple(sorted(self._integer(param) for _ in range(length)))
+            case Kind.CHOICE:
+                return choose([word.name for word in param.choices(world.rules)] or ["none"])
+            case Kind.FLAG:
+                return True
+            case Kind.DURATION:
+                return choose(DURATIONS)
+            case Kind.DISTANCE:
+                return choose((0.5, 2.0, 3.0, 7.0, 10.0, 12.0, 25.0))
+            case Kind.TEXT | Kind.NAMES:
+                return "<b>{ $x }"
+
+    def _integer(self, param: Param) -> int:
+        reach = self.random.choice((2, 2, 6, 6, 10, 10, 10, 60))
+        value = self.random.randint(-3 if param.low < 0 else 0, reach)
+        return min(max(value, param.low), param.high)

@@ -1,0 +1,6 @@
+from charpie.testing import Conformance
+
+
+class TestScion(Conformance):
+    game = "scion"
+    openings = ("add Ana stamina=4\nadd Doc wits=3 medicine=3\ndamage Ana 7 lethal",)
