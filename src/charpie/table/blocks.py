@@ -1,0 +1,96 @@
+"""Several lines pasted at once, such as a forum's turn: all apply, or none."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from msgspec import Struct
+
+from charpie.engine.events import Refusal
+from charpie.table.command import Effect, effect_of
+from charpie.table.language.tokens import clean, is_blank
+from charpie.table.response import Response
+from charpie.table.service import Table
+from charpie.table.story import story_backwards
+from charpie.table.viewer import GM, Viewer
+from charpie.table.vocabulary import vocabulary
+
+MOST_LINES = 2_000
+
+
+class Played(Struct, frozen=True):
+    """A line of a block; `number` counts blank lines and comments too."""
+
+    number: int
+    line: str
+    response: Response
+
+
+class Block(Struct, frozen=True):
+    """With a `refusal`, which `error` words, nothing was stored and `played` is empty.
+
+    `first` is the log number at which the block's entries begin.
+    """
+
+    played: tuple[Played, ...] = ()
+    first: int = 0
+    refusal: Refusal | None = None
+    error: str = ""
+
+    @property
+    def ok(self) -> bool:
+        return self.refusal is None
+
+    @property
+    def repeated(self) -> bool:
+        """Whether it was held back only for being what has just been played."""
+        return self.refusal is not None and self.refusal.code == "block-repeated"
+
+    @property
+    def text(self) -> str:
+        return self.error or "\n".join(filter(None, [each.response.text for each in self.played]))
+
+
+def play_block(
+    table: Table, text: str, viewer: Viewer = GM, lang: str | None = None, *, again: bool = False
+) -> Block:
+    """Play every line of `text`, each its own undo. A repeat goes through only with `again`."""
+    lines = {n: line for n, line in enumerate(text.splitlines(), 1) if not is_blank(line)}
+    try:
+        if not lines:
+            raise Refusal("empty-line")
+        if len(lines) > MOST_LINES:
+            raise Refusal("block-too-long", limit=MOST_LINES)
+        with table.transaction():
+            # To a player, the warning would tell whether the GM has done something since.
+            if viewer.is_gm and not again and repeats(table, list(lines.values())):
+                raise Refusal("block-repeated")
+            first = table.store.last.number + 1
+            played = [_play(table, number, line, viewer, lang) for number, line in lines.items()]
+    except Refusal as refusal:
+        return Block(refusal=refusal, error=table.catalog(lang).text(refusal.message))
+    return Block(tuple(played), first)
+
+
+def _play(table: Table, number: int, line: str, viewer: Viewer, lang: str | None) -> Played:
+    response = table.send(line, viewer, lang)
+    if not response.ok:
+        raise Refusal("block-refused", number=number, reason=response.error)
+    return Played(number, line.strip(), response)
+
+
+def repeats(table: Table, lines: Sequence[str]) -> bool:
+    """Whether those of `lines` that change something are the last ones in effect."""
+    with table.lock:
+        world = table.store.world
+        verbs = vocabulary(world.game if world else None)
+        try:
+            typed = [words for line in lines if (words := clean(line).split())]
+        except Refusal:
+            return False
+        changing = [
+            words
+            for words in reversed(typed)
+            if (action := verbs.find(words[0])) and effect_of(action) in (Effect.STEP, Effect.EDIT)
+        ]
+        latest = islice(story_backwards(table.store), len(changing))
+        return bool(changing) and changing == [entry.line.split() for entry in latest]
