@@ -1,38 +1,29 @@
-"""Opening a campaign file, and its transactions. `docs/formats.md` describes the tables."""
+"""Opening a campaign file, and its transactions."""
 
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from charpie.engine.events import Refusal
+from charpie.journal import migrations
+from charpie.journal.schema import TABLES
 
 APPLICATION_ID = int.from_bytes(b"Chrp")
-FORMAT_VERSION = 1
 SECONDS_TO_WAIT_FOR_A_WRITER = 30
 
 _SCHEMA = (
-    """CREATE TABLE entries (
-        number INTEGER PRIMARY KEY, kind TEXT NOT NULL, line TEXT NOT NULL, sender TEXT NOT NULL,
-        time INTEGER NOT NULL, record BLOB NOT NULL, first INTEGER NOT NULL,
-        story INTEGER NOT NULL, undoable INTEGER NOT NULL, redoable INTEGER NOT NULL
-    )""",
-    "CREATE INDEX jumps ON entries (number) WHERE kind IN ('undo', 'redo', 'rewind')",
-    """CREATE TABLE versions (
-        entry INTEGER NOT NULL, slot INTEGER NOT NULL, value BLOB, PRIMARY KEY (entry, slot)
-    ) WITHOUT ROWID""",
-    "CREATE INDEX versions_of_slot ON versions (slot, entry)",
-    """CREATE TABLE mentions (
-        slot INTEGER NOT NULL, entry INTEGER NOT NULL, PRIMARY KEY (slot, entry)
-    ) WITHOUT ROWID""",
+    *TABLES,
     f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
+    f"PRAGMA user_version = {migrations.FORMAT_VERSION}",
 )
 _MESSAGES = {
     sqlite3.SQLITE_NOTADB: "not-a-campaign",
     sqlite3.SQLITE_CORRUPT: "campaign-damaged",
     sqlite3.SQLITE_ERROR: "campaign-damaged",
+    sqlite3.SQLITE_CONSTRAINT: "campaign-damaged",
     sqlite3.SQLITE_FULL: "disk-full",
     sqlite3.SQLITE_READONLY: "campaign-read-only",
     sqlite3.SQLITE_PERM: "campaign-read-only",
@@ -79,8 +70,11 @@ class Database:
     def execute(self, statement: str, parameters: Sequence[object] = ()) -> list[Any]:
         try:
             return self.connection.execute(statement, parameters).fetchall()
-        except sqlite3.Error as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        except sqlite3.ProgrammingError as error:
+            raise self.error("campaign-closed") from error
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            # Stored text that does not decode comes without a code.
+            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
             raise self.error(_MESSAGES.get(code, "storage-failed")) from error
 
     @property
@@ -128,5 +122,22 @@ class Database:
                         self.execute(statement)
         if self.execute("PRAGMA application_id") != [(APPLICATION_ID,)]:
             raise self.error("not-a-campaign")
-        if self.execute("PRAGMA user_version")[0][0] > FORMAT_VERSION:
+        if self._version() > migrations.FORMAT_VERSION:
             raise self.error("campaign-too-new")
+        if self._version() < migrations.FORMAT_VERSION:
+            self._upgrade()
+
+    def _version(self) -> int:
+        return int(self.execute("PRAGMA user_version")[0][0])
+
+    def _upgrade(self) -> None:
+        if self.path is None or self._version() not in migrations.STEPS:
+            raise self.error("campaign-damaged")
+        names = (f"{self.path.name}.format-{self._version()}.{n}.backup" for n in count(1))
+        backup = next(copy for copy in map(self.path.with_name, names) if not copy.exists())
+        self.execute("VACUUM INTO ?", (str(backup.absolute()),))
+        with self.transaction():
+            # Another process may have got there first.
+            for version in range(self._version(), migrations.FORMAT_VERSION):
+                migrations.STEPS[version](self.execute)
+                self.execute(f"PRAGMA user_version = {version + 1}")

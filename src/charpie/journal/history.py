@@ -1,9 +1,10 @@
 """Entries, the values that they gave to slots, and undo. Nothing is ever updated or deleted."""
 
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from zlib import crc32
 
 from charpie.journal.database import Database
 
@@ -20,10 +21,10 @@ _ALL_SLOTS = """
 _SLOTS_CHANGED = """
     WITH slots(slot) AS (SELECT DISTINCT +slot FROM versions WHERE entry > ?2 AND entry <= ?3)"""
 _THEIR_VALUES = """
-    SELECT slot, (
-        SELECT value FROM versions WHERE slot = slots.slot AND entry <= ?1
-        ORDER BY entry DESC LIMIT 1
-    ) FROM slots WHERE slot IS NOT NULL ORDER BY slot"""
+    SELECT slots.slot, entry, value, checksum FROM slots LEFT JOIN versions
+    ON versions.slot = slots.slot
+    AND entry = (SELECT max(entry) FROM versions WHERE slot = slots.slot AND entry <= ?1)
+    WHERE slots.slot IS NOT NULL ORDER BY slots.slot"""
 
 
 class Kind(StrEnum):
@@ -55,6 +56,16 @@ class Entry(NamedTuple):
     redoable: int = 0
 
 
+def _checksum(fields: Iterable[object], content: object) -> int:
+    """SQLite checks its pages' structure, not their content: a 3 could turn into a 7 unseen."""
+    head = crc32("\n".join(map(str, fields)).encode())
+    return crc32(content, head) if isinstance(content, bytes) else head
+
+
+def _entry_checksum(entry: Entry) -> int:
+    return _checksum(entry[:5] + entry[6:], entry.record)
+
+
 class History:
     """A slot is a number that stands for one piece of the state; `None` empties it."""
 
@@ -69,15 +80,29 @@ class History:
         rows = self._execute("SELECT * FROM entries WHERE number = ?", (number,))
         if number and not rows:
             raise self.database.error("campaign-damaged")
-        return Entry(*rows[0]) if rows else Entry()
+        return self._entry(rows[0]) if rows else Entry()
 
     def values(self, at: int) -> Values:
         """Every slot, as it was after an entry."""
-        return dict(self._execute(_ALL_SLOTS + _THEIR_VALUES, (at,)))
+        return self._values(self._execute(_ALL_SLOTS + _THEIR_VALUES, (at,)))
 
     def changes(self, start: int, end: int) -> Values:
         """What turns the state after entry `start` into that after `end`, in either direction."""
-        return dict(self._execute(_SLOTS_CHANGED + _THEIR_VALUES, (end, *sorted((start, end)))))
+        return self._values(
+            self._execute(_SLOTS_CHANGED + _THEIR_VALUES, (end, *sorted((start, end))))
+        )
+
+    def _entry(self, row: Sequence[Any]) -> Entry:
+        entry = Entry(*row[:-1])
+        if _entry_checksum(entry) != row[-1]:
+            raise self.database.error("campaign-damaged")
+        return entry
+
+    def _values(self, rows: list[Any]) -> Values:
+        for slot, entry, value, checksum in rows:
+            if entry is not None and _checksum((entry, slot), value) != checksum:
+                raise self.database.error("campaign-damaged")
+        return {slot: value for slot, _, value, _ in rows}
 
     def highest_slot(self) -> int:
         return int(self._execute("SELECT max(slot) FROM versions")[0][0] or 0)
@@ -120,9 +145,13 @@ class History:
         return entry
 
     def insert(self, entry: Entry, values: Values, mentions: Iterable[int]) -> None:
-        self._execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", entry)
+        self._execute(
+            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (*entry, _entry_checksum(entry)),
+        )
         for slot, value in values.items():
-            self._execute("INSERT INTO versions VALUES (?, ?, ?)", (entry.number, slot, value))
+            row = (entry.number, slot, value, _checksum((entry.number, slot), value))
+            self._execute("INSERT INTO versions VALUES (?, ?, ?, ?)", row)
         for slot in mentions:
             self._execute("INSERT INTO mentions VALUES (?, ?)", (slot, entry.number))
 
@@ -140,10 +169,10 @@ class History:
     def _page(self, before: int, slot: int | None) -> list[Entry]:
         if slot is None:
             query = "SELECT * FROM entries WHERE number < ? ORDER BY number DESC LIMIT ?"
-            return [Entry(*row) for row in self._execute(query, (before, _PAGE))]
+            return [self._entry(row) for row in self._execute(query, (before, _PAGE))]
         query = """SELECT entries.* FROM mentions JOIN entries ON number = entry
                    WHERE slot = ? AND entry < ? ORDER BY entry DESC LIMIT ?"""
-        return [Entry(*row) for row in self._execute(query, (slot, before, _PAGE))]
+        return [self._entry(row) for row in self._execute(query, (slot, before, _PAGE))]
 
     def _jumps(self, last: int) -> Iterator[tuple[int, int]]:
         """Newest first, (jump, story): the entries after `story`, up to `jump`, are void."""

@@ -1,18 +1,17 @@
-"""The public Python API. Everything else in `charpie.table` is private."""
+"""The public Python API: what `charpie` exports. The rest of `charpie.table` is private."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from charpie.engine.catalog import LANGUAGES, catalog
-from charpie.engine.events import Refusal, Weight
+from charpie.engine.events import Refusal
 from charpie.table.log import read_log
-from charpie.table.response import Response
+from charpie.table.reply import Event, Reply, event_of
 from charpie.table.service import Table
-from charpie.table.views import Line, View
 
 
 class CharpieError(Exception):
@@ -21,54 +20,6 @@ class CharpieError(Exception):
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
         self.code = code
-
-
-class Event(NamedTuple):
-    """Something that happened, at `clock` seconds, to `who` if anyone; arithmetic is `detail`."""
-
-    text: str
-    who: str | None
-    clock: int
-    detail: bool
-
-
-def _event(line: Line, view: View) -> Event:
-    who = line.event.args.get("who")
-    character = view.characters.get(who) if isinstance(who, int) else None
-    name = character.name if character else None
-    return Event(line.text, name, line.clock, line.weight is not Weight.STORY)
-
-
-class Reply:
-    """What `Campaign.send` returns. It stays as it is when later lines are sent."""
-
-    def __init__(self, response: Response) -> None:
-        self._response = response
-
-    def __repr__(self) -> str:
-        return f"<Reply ok={self.ok} {self.text!r}>"
-
-    @property
-    def ok(self) -> bool:
-        return self._response.ok
-
-    @property
-    def text(self) -> str:
-        return self._response.text
-
-    @property
-    def error(self) -> str | None:
-        """The code of the refusal, which `text` explains."""
-        refusal = self._response.refusal
-        return refusal.code if refusal else None
-
-    @property
-    def events(self) -> list[Event]:
-        return [_event(line, self._response.view) for line in self._response.lines]
-
-    def json(self) -> dict[str, Any]:
-        """The object that `charpie run --json` prints."""
-        return deepcopy(self._response.json())
 
 
 class Campaign:
@@ -118,7 +69,9 @@ class Campaign:
         with self._errors():
             view = self._table.view()
             entries = read_log(self._table, view, lines)
-        return [_event(line, view) for entry in entries if not entry.struck for line in entry.lines]
+        return [
+            event_of(line, view) for entry in entries if not entry.struck for line in entry.lines
+        ]
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

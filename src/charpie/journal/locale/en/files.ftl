@@ -6,3 +6,4 @@ campaign-read-only = "{ $file }" or its folder is read-only: nothing was stored.
 campaign-busy = Another program has been holding "{ $file }" for too long: nothing was stored. Try again.
 cannot-open-campaign = Cannot open "{ $file }": check that it is a file, that its folder exists and that you may use it.
 storage-failed = Cannot read or write "{ $file }" (a full, removed or failing disk): nothing was stored.
+campaign-closed = This campaign has been closed: open it again.

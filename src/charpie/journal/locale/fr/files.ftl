@@ -6,3 +6,4 @@ campaign-read-only = « { $file } » ou son dossier est en lecture seule : rien 
 campaign-busy = Un autre programme occupe « { $file } » depuis trop longtemps : rien n'a été enregistré. Recommencez.
 cannot-open-campaign = Impossible d'ouvrir « { $file } » : vérifiez que c'est un fichier, que son dossier existe et que vous y avez accès.
 storage-failed = Impossible de lire ou d'écrire « { $file } » (disque plein, retiré ou défaillant) : rien n'a été enregistré.
+campaign-closed = Cette campagne a été fermée : ouvrez-la de nouveau.

@@ -1,0 +1,19 @@
+"""The tables of a new campaign file. `docs/formats.md` describes them."""
+
+TABLES = (
+    """CREATE TABLE entries (
+        number INTEGER PRIMARY KEY, kind TEXT NOT NULL, line TEXT NOT NULL, sender TEXT NOT NULL,
+        time INTEGER NOT NULL, record BLOB NOT NULL, first INTEGER NOT NULL,
+        story INTEGER NOT NULL, undoable INTEGER NOT NULL, redoable INTEGER NOT NULL,
+        checksum INTEGER NOT NULL
+    )""",
+    "CREATE INDEX jumps ON entries (number) WHERE kind IN ('undo', 'redo', 'rewind')",
+    """CREATE TABLE versions (
+        entry INTEGER NOT NULL, slot INTEGER NOT NULL, value BLOB, checksum INTEGER NOT NULL,
+        PRIMARY KEY (entry, slot)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX versions_of_slot ON versions (slot, entry)",
+    """CREATE TABLE mentions (
+        slot INTEGER NOT NULL, entry INTEGER NOT NULL, PRIMARY KEY (slot, entry)
+    ) WITHOUT ROWID""",
+)
