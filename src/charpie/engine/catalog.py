@@ -160,18 +160,20 @@ class Catalog:
                 "MOMENT": self.moment,
                 "SIGNED": self.signed,
                 "DE": _de,
+                "TEXT": self.text,
             }
             self._bundle = FluentBundle([self.lang], functions, use_isolating=False)
-        bundle, number, needed = self._bundle, _number_type(self), [id]
+        bundle, needed = self._bundle, [id]
         for name in needed:
-            bundle.add_resource(FluentResource(self._sources[name]))
+            # Numbers are ours to write: ungrouped, as they are typed, and with a true minus.
+            source = _VARIABLE.sub(r"{ TEXT($\1) }", self._sources[name])
+            bundle.add_resource(FluentResource(source))
             found = _REFERENCE.findall(self._sources[name])
             needed += [other for other in found if other in self._sources and other not in needed]
         pattern = bundle.get_message(id).value
 
         def template(args: dict[str, Any]) -> str:
-            given = {k: v if isinstance(v, str) else number(v) for k, v in args.items()}
-            text, errors = bundle.format_pattern(pattern, given)
+            text, errors = bundle.format_pattern(pattern, args)
             if errors:
                 raise LookupError(*errors)
             return str(text)
@@ -181,19 +183,3 @@ class Catalog:
 
 def _de(name: str) -> str:
     return f"d'{name}" if fold(name).startswith(tuple("aeiou")) else f"de {name}"
-
-
-@cache
-def _number_type(catalog: Catalog) -> Callable[[float], object]:
-    """Numbers that Fluent can pick a plural by, but that we write: ungrouped, with a true minus."""
-    from fluent.runtime.types import FluentFloat, FluentInt
-
-    class Whole(FluentInt):
-        def format(self, locale: object) -> str:
-            return catalog.number(int(self))
-
-    class Fractional(FluentFloat):
-        def format(self, locale: object) -> str:
-            return catalog.number(float(self))
-
-    return lambda value: Whole(int(value)) if isinstance(value, int) else Fractional(value)

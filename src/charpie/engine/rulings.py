@@ -187,7 +187,7 @@ def _explained(error: str) -> Refusal:
     if found := re.match(r"Object (contains unknown|missing required) field `(.*)`", problem):
         code = "ruling-unknown-field" if "unknown" in found[1] else "ruling-missing-field"
         return Refusal(code, key=key, field=found[2])
-    if found := re.match(r"Expected `\w+` (of length )?([<>]=?)? ?(-?[\d.]+)$", problem):
+    if found := re.match(r"Expected `\w+` (of length )?([<>]=?)? ?(-?[\d.]+)(,|$)", problem):
         code = "ruling-bad-length" if found[1] else "ruling-out-of-bounds"
         sign = {">=": "≥", "<=": "≤", None: "="}.get(found[2], found[2])
         return Refusal(code, key=key, bound=f"{sign} {found[3]}")
