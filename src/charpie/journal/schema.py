@@ -16,4 +16,13 @@ TABLES = (
     """CREATE TABLE mentions (
         slot INTEGER NOT NULL, entry INTEGER NOT NULL, PRIMARY KEY (slot, entry)
     ) WITHOUT ROWID""",
+    # The next two are the server's: no part of the story, so neither undone nor archived.
+    """CREATE TABLE seats (
+        number INTEGER PRIMARY KEY, salt TEXT NOT NULL, digest TEXT, characters TEXT NOT NULL,
+        acts INTEGER NOT NULL
+    )""",
+    """CREATE TABLE replies (
+        sender TEXT NOT NULL, number INTEGER NOT NULL, key TEXT NOT NULL, reply BLOB NOT NULL,
+        PRIMARY KEY (sender, number), UNIQUE (sender, key)
+    )""",
 )

@@ -1,0 +1,74 @@
+"""The players' seats, and the replies kept so that a request sent twice is played once."""
+
+import zlib
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from charpie.journal.database import Database
+
+REPLIES_KEPT_FOR_EACH_SENDER = 10_000
+
+
+class Seat(NamedTuple):
+    """`digest` is the SHA-256 of its token, which the file does not hold."""
+
+    number: int
+    salt: str
+    digest: str
+    characters: frozenset[int]
+    acts: bool
+
+
+class Seats:
+    """A revoked seat keeps its row, so that its number, which the log shows, is not given again."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._execute = database.execute
+
+    def all(self) -> list[Seat]:
+        rows = self._execute("SELECT * FROM seats WHERE digest IS NOT NULL ORDER BY number")
+        try:
+            return [
+                Seat(number, salt, digest, frozenset(map(int, characters.split())), bool(acts))
+                for number, salt, digest, characters, acts in rows
+            ]
+        except ValueError as error:
+            raise self._database.error("campaign-damaged") from error
+
+    def add(self, salt: str, digest: str, characters: Iterable[int], *, acts: bool) -> int:
+        row = (salt, digest, " ".join(map(str, sorted(characters))), acts)
+        self._execute("INSERT INTO seats VALUES (NULL, ?, ?, ?, ?)", row)
+        return int(self._execute("SELECT last_insert_rowid()")[0][0])
+
+    def change(self, number: int, characters: Iterable[int], *, acts: bool) -> None:
+        row = (" ".join(map(str, sorted(characters))), acts, number)
+        self._execute("UPDATE seats SET characters = ?, acts = ? WHERE number = ?", row)
+
+    def revoke(self, number: int) -> None:
+        self._execute("UPDATE seats SET digest = NULL WHERE number = ?", (number,))
+
+
+class Replies:
+    """Each sender has keys of their own: nobody can fetch another's reply."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._execute = database.execute
+
+    def find(self, sender: str, key: str) -> bytes | None:
+        query = "SELECT reply FROM replies WHERE sender = ? AND key = ?"
+        rows = self._execute(query, (sender, key))
+        try:
+            return zlib.decompress(rows[0][0]) if rows else None
+        except (zlib.error, TypeError) as error:
+            raise self._database.error("campaign-damaged") from error
+
+    def keep(self, sender: str, key: str, reply: bytes) -> None:
+        """Within a transaction."""
+        last = self._execute("SELECT max(number) FROM replies WHERE sender = ?", (sender,))[0][0]
+        number = (last or 0) + 1
+        row = (sender, number, key, zlib.compress(reply))
+        self._execute("INSERT INTO replies VALUES (?, ?, ?, ?)", row)
+        forgotten = (sender, number - REPLIES_KEPT_FOR_EACH_SENDER)
+        self._execute("DELETE FROM replies WHERE sender = ? AND number <= ?", forgotten)
