@@ -1,0 +1,58 @@
+"""An evening at the prompt: each line is played, stored and shown."""
+
+import re
+from collections.abc import Callable
+
+from charpie.cli.screen import Screen
+from charpie.engine.words import Word
+from charpie.table.blocks import play_block
+from charpie.table.language.tokens import is_blank
+from charpie.table.service import Table
+from charpie.table.vocabulary import vocabulary
+
+_QUIT = Word("quit|quitter|exit|sortir")
+_DICE_RESULT = re.compile(r"\s*[\d\[]")
+
+
+class Prompt:
+    def __init__(self, table: Table, screen: Screen) -> None:
+        self._table = table
+        self._screen = screen
+        self._held_back = ""
+
+    def converse(self, read: Callable[[], str]) -> None:
+        """Until the GM quits or the input ends. Ctrl-C drops only the line in hand."""
+        while True:
+            try:
+                text = read()
+                if _QUIT.matches(text):
+                    return
+                if "\n" in text.strip():
+                    self._paste(text)
+                elif not is_blank(text):
+                    self.play(text)
+            except KeyboardInterrupt:
+                self._screen.write(self._table.catalog()("play-interrupted"), "dim")
+            except EOFError:
+                return
+
+    def play(self, line: str) -> None:
+        before = self._table.view()
+        if before.asks() and _DICE_RESULT.match(line):
+            answer = vocabulary(before.game).require("answer")
+            line = f"{answer.word.spelt(self._table.lang)} {line}"
+        with self._screen.progress(before.catalog("play-working")) as progress:
+            response = self._table.send(line, progress=progress)
+        # Passing time already tells how each character stands, in a line.
+        self._screen.reply(response, redraw=response.view.clock <= before.clock)
+
+    def _paste(self, text: str) -> None:
+        block = play_block(self._table, text, again=text == self._held_back)
+        self._held_back = text if block.repeated else ""
+        for played in block.played:
+            self._screen.write(f"> {played.line}", "bold")
+            self._screen.reply(played.response, redraw=False)
+        if not block.ok:
+            self._screen.write(block.error, "red")
+        if block.repeated:
+            self._screen.write(self._table.catalog()("play-paste-again"))

@@ -1,0 +1,31 @@
+"""`charpie roll`: dice without a campaign."""
+
+import random
+
+import click
+
+from charpie.cli.common import command, seed_option
+from charpie.dice import DiceError, Pool, Sum, parse_dice
+from charpie.dice.expression import number_of
+from charpie.engine.catalog import catalog
+from charpie.table.language.tokens import clean
+from charpie.table.language.values import refusal_of
+
+
+@command("roll", context_settings={"ignore_unknown_options": True})
+@click.argument("dice", nargs=-1, required=True)
+@seed_option
+def roll(dice: tuple[str, ...], seed: int | None, lang: str) -> None:
+    say, uniform = catalog(lang), random.Random(seed).random
+    try:
+        formula = parse_dice(clean(" ".join(dice)))
+    except DiceError as error:
+        raise refusal_of(error) from None
+
+    def throw(each: Sum | Pool) -> int:
+        faces = each.throw(uniform)
+        result = number_of(each.read(faces))
+        click.echo("  " + say("faces", dice=str(each), faces=str(faces), result=result))
+        return result
+
+    click.echo(say("rolled", dice=str(formula), value=formula.evaluate(throw)))

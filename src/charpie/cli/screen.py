@@ -1,0 +1,79 @@
+"""Replies in a terminal. Colour only repeats what the text says."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import Progress as Bar
+from rich.text import Text
+
+from charpie.cli.common import harmless
+from charpie.engine.events import Weight
+from charpie.engine.pieces import Tone
+from charpie.table.drawing import draw_card
+from charpie.table.question import Progress
+from charpie.table.response import Response
+from charpie.table.views import View
+
+_STYLES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.WARNING: "yellow", Tone.DANGER: "red"}
+# More would push the line's result off the screen.
+_MOST_CARDS_REDRAWN = 3
+_SECONDS_BEFORE_A_BAR = 0.5
+
+
+class Screen:
+    def __init__(self) -> None:
+        self._console = Console(soft_wrap=True)
+
+    def write(self, text: str = "", style: str = "") -> None:
+        # A `Text` is never read as markup, so a name like `[red]` stays a name.
+        self._console.print(Text(harmless(text), style))
+
+    def card(self, view: View, who: int, *, full: bool) -> None:
+        for spans in draw_card(view, who, full=full):
+            line = Text()
+            for span in spans:
+                line.append(harmless(span.text), f"{_STYLES[span.tone]} {'bold' * span.strong}")
+            self._console.print(line)
+
+    def reply(self, response: Response, *, redraw: bool = True) -> None:
+        """With `redraw`, the cards of those that the line changed follow it."""
+        view = response.view
+        if not response.ok:
+            self.write(response.error, "red")
+            return
+        for line in response.lines:
+            if line.weight is Weight.STORY:
+                self.write(line.text)
+            elif line.weight is Weight.DETAIL:
+                self.write(f"  {line.text}", "dim")
+        for who in response.shown:
+            self.card(view, who, full=True)
+        if redraw and len(response.changed) <= _MOST_CARDS_REDRAWN:
+            for who in response.changed:
+                self.card(view, who, full=False)
+        self.asks(view)
+
+    def asks(self, view: View) -> None:
+        for ask in view.asks():
+            self.write(view.ask_text(ask), "bold cyan")
+
+    @contextmanager
+    def progress(self, label: str) -> Iterator[Progress]:
+        """A bar that appears only if the work lasts."""
+        began, bars = time.monotonic(), list[Bar]()
+
+        def report(share: float) -> None:
+            if not bars and time.monotonic() - began > _SECONDS_BEFORE_A_BAR:
+                bars.append(Bar(console=self._console, transient=True))
+                bars[0].add_task(label, total=1)
+                bars[0].start()
+            for bar in bars:
+                bar.update(bar.task_ids[0], completed=share)
+
+        try:
+            yield report
+        finally:
+            for bar in bars:
+                bar.stop()

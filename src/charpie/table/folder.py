@@ -1,0 +1,111 @@
+"""Campaign files in a folder, and the example that each game brings."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from charpie.engine.events import Refusal
+from charpie.engine.game import Game
+from charpie.table.language.tokens import is_blank
+from charpie.table.language.writer import write_line
+from charpie.table.response import Response
+from charpie.table.service import Table
+from charpie.table.vocabulary import read_line
+
+SUFFIX = ".charpie"
+LONGEST_NAME = 80
+# What some system refuses in a file name, or reads as a path or a device.
+_UNSAFE = re.compile(
+    r'[<>:"/\\|?*]|^[. ]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE
+)
+
+
+def default_folder() -> Path:
+    """Among the user's documents, where they can find, copy and send a campaign."""
+    from platformdirs import user_documents_path
+
+    return user_documents_path() / "Charpie"
+
+
+def campaigns_in(folder: Path) -> list[Path]:
+    """The campaigns that `campaign_path` can name, the last played first."""
+    found = []
+    for path in folder.glob(f"*{SUFFIX}"):
+        with suppress(OSError, Refusal):
+            if campaign_path(folder, path.stem).is_file():
+                found.append((-path.stat().st_mtime, path))
+    return [path for _, path in sorted(found)]
+
+
+def campaign_path(folder: Path, name: str) -> Path:
+    """The file of that name, which may not exist yet. It is in the folder, or this refuses."""
+    unprintable = any(unicodedata.category(letter).startswith("C") for letter in name)
+    too_long = len(name) > LONGEST_NAME or len(name.encode(errors="replace")) > 2 * LONGEST_NAME
+    if not name or too_long or unprintable or _UNSAFE.search(name):
+        raise Refusal("bad-campaign-name", limit=LONGEST_NAME)
+    path = folder / f"{name}{SUFFIX}"
+    if path.is_symlink() and path.resolve().parent != folder.resolve():
+        raise Refusal("campaign-outside-folder", name=name)
+    return path
+
+
+def free_path(folder: Path, name: str) -> Path:
+    """For a new campaign: `name`, or failing that `name-2`, `name-3`…"""
+    paths = (campaign_path(folder, f"{name}-{n}" if n > 1 else name) for n in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+@contextmanager
+def opened(path: Path | None, *, lang: str, seed: int | None = None) -> Iterator[Table]:
+    """A campaign for the length of a block. A new file in which nothing was stored is removed."""
+    is_new = path is not None and not _exists(path)
+    table = Table(path, lang=lang, seed=seed)
+    try:
+        yield table
+    finally:
+        if path and is_new:
+            # Under the write lock, so that another writer fails instead of writing to no file.
+            with suppress(OSError, Refusal), table.transaction():
+                if not table.store.last.number:
+                    path.unlink()
+        table.close()
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except (OSError, ValueError):
+        raise Refusal("cannot-open-campaign", file=str(path)) from None
+
+
+def play_example(table: Table, game: Game[Any, Any]) -> list[tuple[str, Response | None]]:
+    """Play a game's example evening in a blank campaign, in the table's language.
+
+    Each line comes back with its response; a comment has none.
+    """
+    script = game.folder / "example.txt"
+    if not script.is_file():
+        raise Refusal("no-example", game=game.name)
+    played: list[tuple[str, Response | None]] = []
+    with table.transaction():
+        for line in filter(None, script.read_text("utf-8").splitlines()):
+            if not is_blank(line):
+                line = line if table.lang == "fr" else _translated(table, line)
+                played.append((line, response := table.send(line)))
+                if response.refusal:
+                    raise response.refusal
+            elif table.lang == "fr":
+                played.append((line, None))
+    return played
+
+
+def _translated(table: Table, line: str) -> str:
+    world = table.store.world
+    parsed = read_line(line, world)
+    if getattr(parsed.action, "raw", False):
+        return " ".join([parsed.action.word.spelt(table.lang), *parsed.given.values()])
+    return write_line(parsed, world.rules if world else None, table.lang)
