@@ -20,6 +20,8 @@ _SUBCOMMANDS = {
     "roll": "charpie.cli.roll:roll",
     "import": "charpie.cli.files:import_files",
     "export": "charpie.cli.files:export",
+    "post": "charpie.cli.posts:post",
+    "paste": "charpie.cli.posts:paste",
     "backup": "charpie.cli.files:backup",
     "restore": "charpie.cli.files:restore",
     "check": "charpie.cli.check:check",

@@ -18,11 +18,15 @@ def check_campaign(path: Path) -> int:
     try:
         if store.database.execute("PRAGMA integrity_check") != [("ok",)]:
             raise store.database.error("campaign-damaged")
-        for number in range(1, store.last.number + 1):
-            _read_back(store, number)
+        check_store(store)
         return store.last.number
     finally:
         store.database.close()
+
+
+def check_store(store: Store) -> None:
+    for number in range(1, store.last.number + 1):
+        _read_back(store, number)
 
 
 def _read_back(store: Store, number: int) -> None:

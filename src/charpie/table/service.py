@@ -39,7 +39,7 @@ class Table:
     def __init__(self, path: Path | None = None, *, lang: str = "en", seed: int | None = None):
         self.store = Store(path)
         self.lang = lang
-        self._seed = seed
+        self.seed = seed
         self.random = random.Random(seed)
         self.lock = threading.RLock()
         # Whose line is being handled, and in what language: set while `lock` is held.
@@ -90,19 +90,19 @@ class Table:
         """Play a line. A refusal is a response; only a transaction's `StorageError` is raised."""
         with self.lock:
             self.viewer, self.reply_lang = viewer, lang or self.lang
-            result, names = self._attempt(lambda: self._handle(clean(line))), self.store.names
+            result, names = self.attempt(lambda: self._handle(clean(line))), self.store.names
             if isinstance(result, StorageError) and self.store.database.in_transaction:
                 raise result
             view = self.reply_view
         if isinstance(request := result, Request):
-            question = Question(view, names, self._seed, progress)
-            result = self._attempt(lambda: self._run(question, request))
+            question = Question(view, names, self.seed, progress)
+            result = self.attempt(lambda: self._run(question, request))
         if isinstance(result, Outcome):
             return Response(result, view, None)
         assert isinstance(result, Refusal)
         return Response(Outcome(), view, result)
 
-    def _attempt(self, work: Callable[[], T]) -> T | Refusal:
+    def attempt(self, work: Callable[[], T]) -> T | Refusal:
         try:
             return work()
         except Refusal as refusal:

@@ -84,7 +84,7 @@ class Store:
         self.names = Names({})
         self.pending: tuple[Pending, ...] = ()
         try:
-            self._catch_up()
+            self.catch_up()
         except BaseException:
             self.database.close()
             raise
@@ -100,9 +100,9 @@ class Store:
     def refresh(self) -> None:
         """Take in what other processes have written."""
         if self.database.path and not self.database.in_transaction:
-            self._catch_up()
+            self.catch_up()
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         number = self.history.last_number()
         if number > self.last.number > 0:
             self._take(self.history.changes(self.last.number, number))
@@ -121,7 +121,7 @@ class Store:
         try:
             with self.database.transaction():
                 if outermost and self.database.path:
-                    self._catch_up()
+                    self.catch_up()
                 yield
         except BaseException:
             self.last, self.world, self.names, self.pending = saved

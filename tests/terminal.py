@@ -1,0 +1,31 @@
+"""The `charpie` command in a real process, with a home of its own."""
+
+import json
+import os
+import subprocess
+import sys
+
+CHARPIE = (sys.executable, "-m", "charpie")
+
+
+def environment(**variables):
+    own = ("LC_", "LANG", "XDG_", "CHARPIE_", "FORCE_COLOR", "NO_COLOR")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(own)}
+    return kept | {"LANG": "C.UTF-8"} | {name: str(value) for name, value in variables.items()}
+
+
+def charpie(*arguments, stdin="", env=None, **options):
+    """The finished process, with `out`, `err` and, under `--json`, `replies`."""
+    done = subprocess.run(
+        [*CHARPIE, *map(str, arguments)],
+        input=stdin.encode() if isinstance(stdin, str) else stdin,
+        capture_output=True,
+        env=environment(**env or {}),
+        timeout=120,
+        **options,
+    )
+    done.out, done.err = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.err, done.err
+    if "--json" in arguments:
+        done.replies = [json.loads(line) for line in done.stdout.splitlines()]
+    return done
