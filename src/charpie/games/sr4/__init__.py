@@ -1,0 +1,5 @@
+"""Shadowrun, fourth edition, with Mash's temporary damage."""
+
+from charpie.games.sr4.game import Shadowrun
+
+GAME = Shadowrun()

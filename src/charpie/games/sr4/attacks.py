@@ -1,0 +1,119 @@
+"""Damage that Body and armour resist: weapons and cold."""
+
+from charpie.dice import Dice
+from charpie.engine import Terms, action, params, terms
+from charpie.games.sr4.pools import MODIFIER, roll_hits
+from charpie.games.sr4.state import Ctx, Sheet, half
+from charpie.games.sr4.wounds import MONITOR, TEMPORARY, Blow, blow_of, take
+
+_DV = params.amount("dv|vd", positional=True, unrolled=True)
+
+
+def _resistance(sheet: Sheet, armour: int, modifier: int) -> Terms:
+    extra = sheet.extra_resistance or 0
+    return terms(body=sheet.body, armour=armour, extra=extra, modifier=modifier)
+
+
+def _soaked(ctx: Ctx, dice: Terms) -> int:
+    return roll_hits(ctx, dice, "resist").successes
+
+
+def _unresisted(ctx: Ctx, dv: int, dice: Terms) -> int:
+    hits = ctx.stage(_soaked, dice)
+    if ctx.loud:
+        ctx.explain("resisted", boxes=terms(dv=dv, hits=-min(hits, dv)))
+    return dv - hits
+
+
+def _attack(
+    ctx: Ctx, amount: Dice, dice: Terms, armour: int, physical: bool, temporary: bool, grunt: bool
+) -> Blow:
+    """Armour is compared with the DV before the resistance roll, which is made all the same."""
+    rules, dv = ctx.rules, ctx.amount(amount, "dv")
+    holds = dv <= armour
+    if ctx.loud:
+        ctx.explain("armour-holds" if holds else "armour-fails", dv=dv, armour=armour)
+    if holds and rules.armour_temporary and not grunt:
+        physical, temporary = physical and rules.armour_track == "physical", True
+    elif holds:
+        physical = False
+    return blow_of(physical, _unresisted(ctx, dv, dice), temporary)
+
+
+def _strike(
+    ctx: Ctx,
+    sheet: Sheet,
+    amount: Dice,
+    physical: bool,
+    ap: int,
+    impact: bool,
+    weapon: str | None,
+    temporary: bool,
+    modifier: int,
+) -> Blow:
+    worn = sheet.impact if impact else sheet.ballistic
+    armour = max(0, worn + ap)
+    if ctx.loud and ap:
+        named = terms(impact=worn) if impact else terms(ballistic=worn)
+        ctx.explain("armour-modified", armour=named + terms(ap=armour - worn))
+    if weapon and physical and not sheet.grunt and ctx.rules.blunt_temporary in ("on", weapon):
+        ctx.explain("blunt-is-temporary")
+        temporary = True
+    dice = _resistance(sheet, armour, modifier)
+    return _attack(ctx, amount, dice, armour, physical, temporary, sheet.grunt)
+
+
+@action(
+    "hit|toucher|touche|coup|frapper",
+    _DV,
+    MONITOR,
+    params.integer("ap|pa", -100, default=0),
+    params.flag("impact|impact"),
+    params.flag("blunt|contondant|contondante"),
+    params.flag("bone-lacing|ossature|ossature-renforcée"),
+    TEMPORARY,
+    MODIFIER,
+    examples=(
+        "hit Ana 8 physical ap=-1",
+        "hit Ana 5 physical impact blunt dice=2",
+        "hit Ana,Bob 10 physical ap=-2 impact",
+    ),
+    quick=True,
+)
+def hit(
+    ctx: Ctx,
+    who: int,
+    dv: Dice,
+    kind: str,
+    ap: int,
+    impact: bool,
+    blunt: bool,
+    bone_lacing: bool,
+    temporary: bool,
+    modifier: int,
+) -> None:
+    weapon = "bone-lacing" if bone_lacing else "blunt" if blunt else None
+    sheet, physical = ctx[who].sheet, kind == "physical"
+    ctx.change_by(who, take, _strike, sheet, dv, physical, ap, impact, weapon, temporary, modifier)
+
+
+def _chill(ctx: Ctx, sheet: Sheet, amount: Dice, spell: bool, modifier: int) -> Blow:
+    armour = half(sheet.impact)
+    ctx.explain("half-impact", impact=sheet.impact, armour=armour)
+    dice = _resistance(sheet, armour, modifier)
+    if spell:
+        return _attack(ctx, amount, dice, armour, True, False, sheet.grunt)
+    boxes = _unresisted(ctx, ctx.amount(amount, "dv"), dice)
+    freezing = ctx.rules.cold_temporary and not sheet.grunt
+    return blow_of(True, boxes, freezing, "cold" if freezing else "")
+
+
+@action(
+    "cold|froid",
+    _DV,
+    params.flag("spell|sort|power|pouvoir"),
+    MODIFIER,
+    examples=("cold Ana,Bob 4", "cold Ana 6 spell"),
+)
+def cold(ctx: Ctx, who: int, dv: Dice, spell: bool, modifier: int) -> None:
+    ctx.change_by(who, take, _chill, ctx[who].sheet, dv, spell, modifier)

@@ -1,0 +1,158 @@
+"""First aid, Medicine and the Heal spell. Care takes the worst boxes first."""
+
+from charpie.dice import Hits
+from charpie.engine import Terms, action, params, replace, terms
+from charpie.games.sr4.dying import MEDKIT
+from charpie.games.sr4.monitors import (
+    in_words,
+    less,
+    open_to_aid,
+    open_to_magic,
+    physical_only,
+    tidied,
+    without,
+    worst_first,
+)
+from charpie.games.sr4.pools import MODIFIER, acting_pool, is_critical, roll_hits, skill_dice
+from charpie.games.sr4.state import Boxes, Ctx, Rules, Runner
+from charpie.games.sr4.wounds import glitch_blow, take, tell_fate
+
+WARM = params.flag("warm|au-chaud|chaud|chauffé")
+
+
+def window_left(rules: Rules, runner: Runner) -> int | None:
+    """Seconds in which first aid can still be given, if it has anything to treat."""
+    if not runner.marked or runner.past_aid == runner.boxes:
+        return None
+    return max(1, rules.first_aid_window - runner.wound_age)
+
+
+def age_wounds(ctx: Ctx, runner: Runner, seconds: int) -> Runner:
+    left = window_left(ctx.rules, runner)
+    if left is None:
+        return runner
+    if seconds < left:
+        return replace(runner, wound_age=runner.wound_age + seconds)
+    ctx.explain("window-closes", window=ctx.rules.first_aid_window)
+    return replace(runner, past_aid=runner.boxes, wound_age=0)
+
+
+def _reach(ctx: Ctx, marked: Boxes, untreated: Boxes, warm: bool, refusal: str) -> Boxes:
+    """The boxes that this care may heal. The GM's `anyway` lifts a limit that leaves none."""
+    if not any(untreated):
+        ctx.forbid(refusal)
+        untreated = marked
+    elif untreated != marked:
+        ctx.explain(f"{refusal}-some", boxes=in_words(less(marked, untreated)))
+    if warm or not untreated.cold:
+        return untreated
+    if untreated.cold == sum(untreated):
+        ctx.forbid("cold-needs-warmth")
+        return untreated
+    ctx.explain("cold-needs-warmth")
+    return untreated._replace(cold=0)
+
+
+def _spent(before: Boxes | None, after: Boxes, reached: Boxes) -> Boxes:
+    """Every box has had its care, but for cold that was out of reach."""
+    return after if reached.cold else after._replace(cold=before.cold if before else 0)
+
+
+def _aid_roll(ctx: Ctx, dice: Terms, skill: int, by: int) -> Hits:
+    """The boxes that first aid can heal; a mishap here is a critical glitch."""
+    hits, threshold = roll_hits(ctx, dice, "first-aid", by), ctx.rules.first_aid_threshold
+    boxes = min(max(0, hits.successes - threshold), skill)
+    ctx.explain("aid-boxes", hits=hits.successes, threshold=threshold, skill=skill, boxes=boxes)
+    return Hits(boxes, is_critical(hits))
+
+
+def _aided(ctx: Ctx, runner: Runner, reached: Boxes, dice: Terms, skill: int, by: int) -> Runner:
+    boxes, harms = ctx.stage(_aid_roll, dice, skill, by)
+    healed = worst_first(reached, boxes)
+    if harms:
+        worst = next(kind for kind, count in reached._asdict().items() if count)
+        after = take(ctx, runner, ctx.stage(glitch_blow, worst, by))
+    elif any(healed):
+        ctx.tell("aid-heals", boxes=in_words(healed), time=sum(healed) * ctx.rules.turn)
+        after = without(runner, healed)
+        tell_fate(ctx, runner, after)
+    else:
+        ctx.tell("aid-fails")
+        after = runner
+    return tidied(ctx.rules, replace(after, past_aid=_spent(runner.past_aid, after.boxes, reached)))
+
+
+@action(
+    "treat|soigner",
+    params.character(),
+    MEDKIT,
+    MODIFIER,
+    WARM,
+    examples=("treat Ana by=Doc", "treat Ana by=Doc medkit=4 modifier=-2 dice=5"),
+    quick=True,
+)
+def treat(ctx: Ctx, who: int, by: int, medkit: int, modifier: int, warm: bool) -> None:
+    patient, healer = ctx[who], ctx[by].sheet
+    if not patient.marked:
+        ctx.refuse("unhurt")
+    reached = _reach(ctx, patient.boxes, open_to_aid(patient), warm, "past-aid")
+    dice = terms(logic=healer.logic) + skill_dice(healer, "firstaid", medkit)
+    dice = acting_pool(ctx, by, dice, modifier)
+    ctx.change(who, _aided, reached, dice, healer.firstaid or medkit, by)
+
+
+def _medicine_roll(ctx: Ctx, dice: Terms, by: int) -> int:
+    return roll_hits(ctx, dice, "medicine", by).successes
+
+
+def _nursed(ctx: Ctx, runner: Runner, hits: int) -> Runner:
+    ctx.tell("medicine-adds", dice=hits)
+    return replace(runner, medicine_dice=hits)
+
+
+@action(
+    "medicine|médecine",
+    params.character(),
+    MEDKIT,
+    MODIFIER,
+    examples=("medicine Ana by=Doc", "medicine Ana by=Doc medkit=6 dice=3"),
+)
+def medicine(ctx: Ctx, who: int, by: int, medkit: int, modifier: int) -> None:
+    if not ctx[who].marked:
+        ctx.refuse("unhurt")
+    healer = ctx[by].sheet
+    dice = terms(logic=healer.logic) + skill_dice(healer, "medicine", medkit)
+    ctx.change_by(who, _nursed, _medicine_roll, acting_pool(ctx, by, dice, modifier), by)
+
+
+def _healed(ctx: Ctx, runner: Runner, reached: Boxes, hits: int) -> Runner:
+    healed = worst_first(reached, hits)
+    after = without(runner, healed)
+    if any(healed):
+        ctx.tell("spell-heals", boxes=in_words(healed))
+        tell_fate(ctx, runner, after)
+    else:
+        ctx.tell("spell-fails")
+    past_aid = _spent(runner.past_aid, after.boxes, reached)
+    past_magic = _spent(runner.past_magic, physical_only(after.boxes), reached)
+    return tidied(ctx.rules, replace(after, past_aid=past_aid, past_magic=past_magic))
+
+
+@action(
+    "heal|guérir",
+    params.amount("hits|succès", positional=True),
+    params.integer("force|puissance", 1, default=None),
+    WARM,
+    examples=("heal Ana 3", "heal Ana 5 force=4"),
+    quick=True,
+)
+def heal(ctx: Ctx, who: int, hits: int, force: int | None, warm: bool) -> None:
+    patient = ctx[who]
+    marked = physical_only(patient.boxes)
+    if not any(marked):
+        ctx.tell("nothing-physical")
+        return
+    reached = _reach(ctx, marked, open_to_magic(patient), warm, "past-magic")
+    if force and hits > force:
+        ctx.explain("force-limits", force=force)
+    ctx.change(who, _healed, reached, min(hits, force or hits))

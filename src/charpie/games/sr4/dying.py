@@ -1,0 +1,56 @@
+"""Bleeding out on a full physical monitor, and stopping it."""
+
+from charpie.engine import Status, action, params, replace, terms
+from charpie.games.sr4.monitors import lethal, most_survived, status
+from charpie.games.sr4.pools import MODIFIER, acting_pool, passes, skill_dice
+from charpie.games.sr4.state import Ctx, Rules, Runner
+from charpie.games.sr4.wounds import Blow, worsen
+
+MEDKIT = params.integer("medkit|médikit|medikit|trousse", high=20, default=0)
+
+
+def bleeding_interval(rules: Rules, runner: Runner) -> int:
+    return rules.turn * (runner.sheet.body if rules.bleeding == "body-turns" else 1)
+
+
+def next_box_in(rules: Rules, runner: Runner) -> int:
+    return max(1, bleeding_interval(rules, runner) - runner.bled)
+
+
+def death_in(rules: Rules, runner: Runner) -> int:
+    spare = max(0, most_survived(rules, runner.sheet) - lethal(rules, runner))
+    return next_box_in(rules, runner) + spare * bleeding_interval(rules, runner)
+
+
+def bleed(ctx: Ctx, runner: Runner, seconds: int) -> Runner:
+    if seconds < next_box_in(ctx.rules, runner):
+        return replace(runner, bled=runner.bled + seconds)
+    ctx.explain("bleeds", interval=bleeding_interval(ctx.rules, runner))
+    return worsen(ctx, replace(runner, bled=0), Blow(True, 1))
+
+
+def _settle(ctx: Ctx, runner: Runner, passed: bool) -> Runner:
+    if passed:
+        ctx.tell("is-stabilised")
+        return replace(runner, stabilised=True, bled=0, attempts=0)
+    ctx.tell("still-bleeds", dice=ctx.rules.stabilise_retry * (runner.attempts + 1))
+    return replace(runner, attempts=runner.attempts + 1)
+
+
+@action(
+    "stabilise|stabiliser|stabilize",
+    params.character(),
+    MEDKIT,
+    MODIFIER,
+    examples=("stabilise Ana by=Doc", "stabilise Ana by=Doc medkit=4 dice=2"),
+    quick=True,
+)
+def stabilise(ctx: Ctx, who: int, by: int, medkit: int, modifier: int) -> None:
+    rules, patient, healer = ctx.rules, ctx[who], ctx[by].sheet
+    if status(rules, patient) is not Status.DYING:
+        ctx.refuse("not-dying")
+    skill = "medicine" if healer.medicine > healer.firstaid else "firstaid"
+    dice = terms(logic=healer.logic) + skill_dice(healer, skill, medkit)
+    dice += terms(attempts=-rules.stabilise_retry * patient.attempts)
+    dice = acting_pool(ctx, by, dice, modifier)
+    ctx.change_by(who, _settle, passes, dice, rules.stabilise_threshold, "stabilise", by)

@@ -1,0 +1,213 @@
+"""Shadowrun 4, as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from charpie.engine import (
+    Care,
+    Field,
+    Game,
+    Move,
+    Msg,
+    Piece,
+    SheetFile,
+    Status,
+    Todo,
+    Word,
+    msg,
+    params,
+    replace,
+)
+from charpie.games.sr4 import attacks, card, care, dying, monitors, pools, recovery, strain, wounds
+from charpie.games.sr4.recovery import Rest
+from charpie.games.sr4.state import HIGHEST_SCORE, LOWEST_EXTRA, Ctx, Rules, Runner, Sheet
+
+_EXTRAS = (
+    "pain-tolerance|endurance-douleur|tolérance-douleur",
+    "extra-step|bonus-palier",
+    "extra-physical|bonus-physique",
+    "extra-stun|bonus-étourdissant",
+    "extra-overflow|bonus-surplus",
+    "extra-resistance|bonus-résistance",
+)
+_BOXES = (
+    "stun|étourdissant|étourdissants",
+    "stun-temp|étourdissant-temporaire|étourdissant-temp",
+    "physical|physique|physiques",
+    "physical-temp|physique-temporaire|physique-temp",
+)
+_TURN = Word("turn|tour|turns|tours")
+
+
+def _overruled(ctx: Ctx, before: Runner, values: dict[str, Any]) -> Runner:
+    rules, values = ctx.rules, dict(values)
+    treated, healed = values.pop("treated", None), values.pop("healed", None)
+    runner = replace(before, **values)
+    if runner.sheet.grunt and runner.marked > runner.physical:
+        ctx.refuse("grunt-has-one-monitor")
+    if values.get("cold", 0) > runner.physical_temp:
+        ctx.refuse("too-much-cold", boxes=runner.physical_temp)
+    if runner.marked > before.marked:
+        runner = replace(runner, wound_age=0)
+    runner = wounds.refitted(rules, runner)
+    if values.get("stabilised") and not runner.stabilised:
+        ctx.refuse("not-dying")
+    if treated is not None:
+        runner = replace(runner, past_aid=runner.boxes if treated else None, wound_age=0)
+    if healed is not None:
+        runner = replace(
+            runner, past_magic=monitors.physical_only(runner.boxes) if healed else None
+        )
+    lethal = monitors.lethal(rules, runner)
+    fatal = lethal > max(
+        monitors.lethal(rules, before), monitors.most_survived(rules, runner.sheet)
+    )
+    if fatal and "dead" not in values and not runner.sheet.grunt:
+        runner = replace(runner, dead=True)
+    return monitors.tidied(rules, runner)
+
+
+class Shadowrun(Game[Runner, Rules]):
+    word = Word("sr4|sr4|shadowrun|shadowrun4")
+    state_type = Runner
+    rules_type = Rules
+    scores = (
+        *(params.integer(word, 1, HIGHEST_SCORE) for word in pools.ATTRIBUTES[:2]),
+        *(params.integer(word, 0, HIGHEST_SCORE) for word in pools.ATTRIBUTES[2:]),
+        params.integer("ballistic|balistique", 0, HIGHEST_SCORE),
+        params.integer("impact|impact", 0, HIGHEST_SCORE),
+        *(params.integer(word, 0, HIGHEST_SCORE) for word in pools.SKILLS),
+        params.flag("grunt|figurant|figurante|figurants|sbire|sbires"),
+        params.flag("shaman|chaman|chamane"),
+        params.integer("passes|passes", 1, 10),
+        *(params.integer(word, LOWEST_EXTRA, HIGHEST_SCORE) for word in _EXTRAS),
+    )
+    settable = (
+        *(params.integer(word, high=1_000) for word in _BOXES),
+        params.integer("cold|froid", high=1_000),
+        params.flag("stabilised|stabilisé|stabilisée"),
+        params.integer("attempts|tentatives"),
+        params.flag("treated|soigné|soignée"),
+        params.flag("healed|guéri|guérie"),
+        params.integer("medicine-dice|dés-médecine"),
+        params.flag("dead|mort|morte"),
+    )
+    actions = (
+        attacks.hit,
+        wounds.damage,
+        strain.drain,
+        strain.fatigue,
+        attacks.cold,
+        care.treat,
+        dying.stabilise,
+        care.medicine,
+        care.heal,
+        pools.test,
+    )
+    rest_params = (care.WARM,)
+    headline = ("penalty",)
+    sheet_files = (".chum",)
+
+    def create(self, rules: Rules, sheet: Sheet) -> Runner:
+        return Runner(sheet)
+
+    def resheet(self, ctx: Ctx, state: Runner, sheet: Sheet) -> Runner:
+        return wounds.refitted(ctx.rules, replace(state, sheet=sheet))
+
+    def overrule(self, ctx: Ctx, state: Runner, values: dict[str, Any]) -> Runner:
+        return _overruled(ctx, state, values)
+
+    def kill(self, ctx: Ctx, state: Runner) -> Runner:
+        return monitors.corpse(state)
+
+    def adopt(self, rules: Rules, state: Runner) -> Runner:
+        return wounds.refitted(rules, state)
+
+    def read_sheet(self, rules: Rules, content: bytes, file_stem: str) -> SheetFile:
+        from charpie.games.sr4.chummer import read_chummer
+
+        return read_chummer(rules, content, file_stem)
+
+    def status(self, rules: Rules, state: Runner) -> Status:
+        return monitors.status(rules, state)
+
+    def fields(self, rules: Rules, state: Runner) -> dict[str, Field]:
+        return {
+            "stun": state.stun,
+            "stun_temp": state.stun_temp,
+            "physical": state.physical,
+            "physical_temp": state.physical_temp,
+            "stun_boxes": monitors.stun_boxes(rules, state.sheet),
+            "physical_boxes": monitors.physical_boxes(rules, state.sheet),
+            "penalty": monitors.penalty(rules, state),
+        }
+
+    def draw(self, rules: Rules, state: Runner) -> Sequence[Piece]:
+        return card.draw(rules, state)
+
+    def summary(self, rules: Rules, state: Runner) -> Msg:
+        return card.summary(rules, state)
+
+    def hurt(self, rules: Rules, state: Runner) -> int:
+        return card.hurt(rules, state)
+
+    def todo(self, rules: Rules, state: Runner) -> Sequence[Todo]:
+        items = []
+        if monitors.status(rules, state) is Status.DYING:
+            warning = msg("todo-dying", threshold=rules.stabilise_threshold)
+            items.append(Todo(warning, dying.death_in(rules, state), Move("stabilise")))
+        untreated = monitors.open_to_aid(state)
+        # Temporary stun is gone after a few turns of rest: no reason to call a medic.
+        if sum(untreated) > untreated.stun_temp:
+            move = Move("treat", {"warm": True} if untreated.cold else {})
+            items.append(Todo(msg("todo-first-aid"), care.window_left(rules, state), move))
+        return items
+
+    def turn_length(self, rules: Rules) -> int:
+        return rules.turn
+
+    def units(self, rules: Rules) -> Mapping[Word, int]:
+        return {_TURN: rules.turn}
+
+    def next_due(self, rules: Rules, state: Runner, rest: Rest) -> int | None:
+        if not state.marked:
+            return None
+        window = care.window_left(rules, state)
+        if test := recovery.under_way(rules, state, rest):
+            due = recovery.due_in(rules, test)
+        elif monitors.status(rules, state) is Status.DYING:
+            due = dying.next_box_in(rules, state)
+        else:
+            return window
+        return min(due, window or due)
+
+    def elapse(self, ctx: Ctx, state: Runner, seconds: int, rest: Rest) -> Runner:
+        state = care.age_wounds(ctx, state, seconds)
+        if test := recovery.under_way(ctx.rules, state, rest):
+            return recovery.recover(ctx, state, test, seconds, rest == "warm")
+        if monitors.status(ctx.rules, state) is Status.DYING:
+            return dying.bleed(ctx, state, seconds)
+        return state
+
+    def begin_rest(self, ctx: Ctx, who: int, seconds: int, **options: Any) -> Rest:
+        if options.get("warm"):
+            return "warm"
+        if ctx.loud and ctx[who].cold:
+            ctx.explain("cold-needs-warmth")
+        return "rest"
+
+    def passes(self, rules: Rules, state: Runner) -> int:
+        return (state.sheet.passes or 1) * (monitors.status(rules, state) is Status.UP)
+
+    def fit(self, rules: Rules, state: Runner) -> bool:
+        return not (state.marked or state.dead)
+
+    def wounds(self, rules: Rules, state: Runner) -> float:
+        return state.marked
+
+    def cares(self, rules: Rules, patient: Runner, healer: Runner) -> Sequence[Care]:
+        stabilise, treat, medicine = Move("stabilise"), Move("treat"), Move("medicine")
+        plans: list[tuple[Move, ...]] = [(treat,), (medicine,), (treat, medicine)]
+        if monitors.status(rules, patient) is Status.DYING:
+            plans = [(stabilise,), (treat,), (stabilise, treat), (stabilise, treat, medicine)]
+        return [Care(moves) for moves in plans]

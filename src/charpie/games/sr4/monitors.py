@@ -1,0 +1,145 @@
+"""What follows from the boxes: sizes, penalty, status, and what care can still reach."""
+
+from charpie.engine import Msg, Status, msg, replace
+from charpie.games.sr4.state import Boxes, Rules, Runner, Sheet
+
+NO_BOXES = Boxes()
+
+
+def stun_boxes(rules: Rules, sheet: Sheet) -> int:
+    if sheet.grunt:
+        return 0
+    size = rules.monitor_base + sheet.stun_bonus
+    return size if size > 0 else 1
+
+
+def physical_boxes(rules: Rules, sheet: Sheet) -> int:
+    size = rules.monitor_base + sheet.physical_bonus
+    return size if size > 0 else 1
+
+
+def most_survived(rules: Rules, sheet: Sheet) -> int:
+    """One physical box more than this kills."""
+    return physical_boxes(rules, sheet) + sheet.overflow - (rules.death == "at-body")
+
+
+def lethal(rules: Rules, runner: Runner) -> int:
+    """The physical boxes that count towards bleeding and death."""
+    return runner.physical + runner.physical_temp if rules.temporary_kills else runner.physical
+
+
+def near_death(rules: Rules, runner: Runner) -> bool:
+    sheet = runner.sheet
+    return not sheet.grunt and lethal(rules, runner) >= physical_boxes(rules, sheet)
+
+
+def status(rules: Rules, runner: Runner) -> Status:
+    if runner.dead:
+        return Status.DEAD
+    if runner.physical + runner.physical_temp >= physical_boxes(rules, runner.sheet):
+        bleeds = not runner.stabilised and near_death(rules, runner)
+        return Status.DYING if bleeds else Status.DOWN
+    stun = runner.stun + runner.stun_temp
+    return Status.DOWN if stun and stun >= stun_boxes(rules, runner.sheet) else Status.UP
+
+
+def penalty_step(rules: Rules, sheet: Sheet) -> int:
+    return max(1, rules.penalty_step + (sheet.extra_step or 0))
+
+
+def dice_lost(rules: Rules, sheet: Sheet, marked: int) -> int:
+    """On one monitor. Pain tolerance moves the first step, and does not widen the others."""
+    felt = marked - (sheet.pain_tolerance or 0)
+    return felt // penalty_step(rules, sheet) if marked and felt > 0 else 0
+
+
+def dice_lost_by_monitor(rules: Rules, runner: Runner) -> tuple[int, int]:
+    """Physical, then stun. Overflow costs nothing more."""
+    sheet = runner.sheet
+    physical = min(runner.physical + runner.physical_temp, physical_boxes(rules, sheet))
+    stun = runner.stun + runner.stun_temp
+    return dice_lost(rules, sheet, physical), dice_lost(rules, sheet, stun)
+
+
+def penalty(rules: Rules, runner: Runner) -> int:
+    return -sum(dice_lost_by_monitor(rules, runner))
+
+
+def less(boxes: Boxes, others: Boxes | None) -> Boxes:
+    return Boxes(*map(int.__sub__, boxes, others)) if others else boxes
+
+
+def open_to_aid(runner: Runner) -> Boxes:
+    return less(runner.boxes, runner.past_aid)
+
+
+def physical_only(boxes: Boxes) -> Boxes:
+    return Boxes(boxes.physical, boxes.cold, boxes.physical_temp)
+
+
+def open_to_magic(runner: Runner) -> Boxes:
+    return less(physical_only(runner.boxes), runner.past_magic)
+
+
+def _within(part: Boxes | None, whole: Boxes) -> Boxes | None:
+    kept = Boxes(*map(min, part, whole)) if part else NO_BOXES
+    return kept if any(kept) else None
+
+
+def corpse(runner: Runner) -> Runner:
+    return Runner(
+        runner.sheet, runner.stun, runner.stun_temp, runner.physical, runner.physical_temp, True
+    )
+
+
+def tidied(rules: Rules, runner: Runner) -> Runner:
+    """Without the timers and marks that no longer have a cause, so that equal states are equal."""
+    if runner.dead:
+        return corpse(runner)
+    if not runner.marked:
+        return Runner(runner.sheet)
+    if runner.cold > runner.physical_temp:
+        runner = replace(runner, cold=runner.physical_temp)
+    boxes, recovery = runner.boxes, runner.recovery
+    past_aid = _within(runner.past_aid, boxes)
+    critical = near_death(rules, runner)
+    bleeds = critical and not runner.stabilised
+    return replace(
+        runner,
+        stabilised=critical and runner.stabilised,
+        bled=runner.bled if bleeds else 0,
+        attempts=runner.attempts if bleeds else 0,
+        past_aid=past_aid,
+        past_magic=_within(runner.past_magic, boxes),
+        wound_age=0 if past_aid == boxes else runner.wound_age,
+        recovery=recovery if recovery and getattr(runner, recovery.kind) else None,
+    )
+
+
+def without(runner: Runner, healed: Boxes) -> Runner:
+    """The result is still to be `tidied`."""
+    return replace(
+        runner,
+        physical=runner.physical - healed.physical,
+        cold=runner.cold - healed.cold,
+        physical_temp=runner.physical_temp - healed.physical_temp - healed.cold,
+        stun=runner.stun - healed.stun,
+        stun_temp=runner.stun_temp - healed.stun_temp,
+    )
+
+
+def worst_first(boxes: Boxes, most: int) -> Boxes:
+    taken = []
+    for count in boxes:
+        taken.append(min(count, most))
+        most -= taken[-1]
+    return Boxes(*taken)
+
+
+def marks(kind: str, boxes: int) -> Msg:
+    return msg(f"marks-{kind.replace('_', '-')}", boxes=boxes)
+
+
+def in_words(boxes: Boxes) -> tuple[Msg, ...]:
+    counts = boxes._replace(cold=0, physical_temp=boxes.physical_temp + boxes.cold)._asdict()
+    return tuple(marks(kind, count) for kind, count in counts.items() if count)

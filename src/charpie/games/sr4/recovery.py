@@ -1,0 +1,86 @@
+"""Natural recovery: one kind of box at a time, each at its own pace."""
+
+from typing import Literal
+
+from charpie.engine import Msg, Status, Terms, replace, terms
+from charpie.games.sr4.monitors import marks, penalty, status, tidied, without, worst_first
+from charpie.games.sr4.pools import is_critical, roll_hits
+from charpie.games.sr4.state import Boxes, Ctx, Recovery, Rules, Runner
+from charpie.games.sr4.wounds import glitch_blow, worsen
+
+Rest = Literal["rest", "warm"] | None
+_ORDERS = {
+    "stun-first": ("stun_temp", "stun", "physical_temp", "physical"),
+    "temporary-first": ("stun_temp", "physical_temp", "stun", "physical"),
+}
+
+
+def next_kind(rules: Rules, runner: Runner, warm: bool) -> str | None:
+    """What rest would heal next. Boxes of cold wait for warmth, and hold nothing up."""
+    for kind in _ORDERS[rules.recovery_order]:
+        waiting = runner.cold if kind == "physical_temp" and not warm else 0
+        if getattr(runner, kind) > waiting:
+            return kind
+    return None
+
+
+def interval(rules: Rules, kind: str) -> int:
+    times = rules.temporary_recovery if kind.endswith("_temp") else rules.normal_recovery
+    return times.stun if kind.startswith("stun") else times.physical
+
+
+def pool(rules: Rules, runner: Runner, kind: str) -> Terms:
+    sheet = runner.sheet
+    if kind.startswith("stun"):
+        dice = terms(willpower=sheet.willpower, body=sheet.body, medicine=runner.medicine_dice)
+    else:
+        dice = terms(twice_body=2 * sheet.body, medicine=runner.medicine_dice)
+    if rules.wounds_slow_recovery:
+        dice += terms(wounds=penalty(rules, runner))
+    return dice
+
+
+def under_way(rules: Rules, runner: Runner, rest: Rest) -> Recovery | None:
+    """The test that passing time works towards. The unconscious rest, and the dying do not."""
+    now = status(rules, runner)
+    if now is Status.DYING or not (rest or now is Status.DOWN):
+        return None
+    kind = next_kind(rules, runner, rest == "warm")
+    if kind is None or (rules.wounds_slow_recovery and pool(rules, runner, kind).total <= 0):
+        return None
+    begun = runner.recovery
+    return begun if begun and begun.kind == kind else Recovery(kind)
+
+
+def due_in(rules: Rules, recovery: Recovery) -> int:
+    return max(1, interval(rules, recovery.kind) - recovery.seconds)
+
+
+def recover(ctx: Ctx, runner: Runner, recovery: Recovery, seconds: int, warm: bool) -> Runner:
+    rules, kind, hits = ctx.rules, recovery.kind, recovery.held
+    if seconds < due_in(rules, recovery):
+        return replace(runner, recovery=replace(recovery, seconds=recovery.seconds + seconds))
+    if hits is None:
+        purpose = f"recover-{kind.replace('_', '-')}"
+        rolled = ctx.stage(roll_hits, pool(rules, runner, kind), purpose)
+        hits = rolled.successes
+        if is_critical(rolled):
+            worsened = "cold" if kind == "physical_temp" and warm and runner.cold else kind
+            runner = worsen(ctx, runner, ctx.stage(glitch_blow, worsened, 0))
+        if rolled.mishap:
+            ctx.explain("interval-doubled", interval=interval(rules, kind))
+            held = Recovery(kind, 0, min(hits, getattr(runner, kind)))
+            return tidied(rules, replace(runner, recovery=held))
+    boxes = runner.boxes
+    if kind == "physical_temp":
+        reached = Boxes(cold=boxes.cold if warm else 0, physical_temp=boxes.physical_temp)
+    else:
+        reached = Boxes(**{kind: getattr(boxes, kind)})
+    healed = worst_first(reached, hits)
+    if ctx.loud:
+        ctx.explain("recovers", boxes=marks(kind, sum(healed)))
+    return tidied(rules, replace(without(runner, healed), recovery=None))
+
+
+def kind_in_words(kind: str) -> Msg:
+    return Msg(f"kind-{kind.replace('_', '-')}")

@@ -1,0 +1,145 @@
+"""A character's sheet and boxes, and the game's numbers."""
+
+from functools import cached_property
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta
+
+from charpie.dice import Dice
+from charpie.engine import Context, Duration, Frozen, RuleSet
+
+HIGHEST_SCORE = 60
+LOWEST_EXTRA = -10
+Score = Annotated[int, Meta(ge=0, le=HIGHEST_SCORE)]
+Positive = Annotated[int, Meta(ge=1, le=HIGHEST_SCORE)]
+Extra = Annotated[int, Meta(ge=LOWEST_EXTRA, le=HIGHEST_SCORE)]
+
+
+def half(number: int) -> int:
+    return (number + 1) // 2
+
+
+class Sheet(Frozen, dict=True):
+    """What implants and qualities add is `None` until given, which keeps it off most cards."""
+
+    body: Positive
+    willpower: Positive
+    logic: Score
+    charisma: Score
+    magic: Score
+    ballistic: Score
+    impact: Score
+    firstaid: Score
+    medicine: Score
+    grunt: bool
+    shaman: bool
+    passes: Positive | None = None
+    pain_tolerance: Extra | None = None
+    extra_step: Extra | None = None
+    extra_physical: Extra | None = None
+    extra_stun: Extra | None = None
+    extra_overflow: Extra | None = None
+    extra_resistance: Extra | None = None
+
+    @cached_property
+    def stun_bonus(self) -> int:
+        return half(self.willpower) + (self.extra_stun or 0)
+
+    @cached_property
+    def physical_bonus(self) -> int:
+        attribute = max(self.body, self.willpower) if self.grunt else self.body
+        return half(attribute) + (self.extra_physical or 0)
+
+    @cached_property
+    def overflow(self) -> int:
+        return max(0, self.body + (self.extra_overflow or 0))
+
+
+class Intervals(RuleSet):
+    stun: Duration
+    physical: Duration
+
+
+class Rules(RuleSet):
+    ordinary: Sheet
+    armour_temporary: bool
+    armour_track: Literal["physical", "stun"]
+    blunt_temporary: Literal["on", "bone-lacing", "off"]
+    cold_temporary: bool
+    fatigue_temporary: bool
+    drain_temporary: bool
+    drain_resist: Literal["normal-first", "temporary-first"]
+    drain_minimum: Literal["temporary", "normal"]
+    drain_full_force: bool
+    temporary_kills: bool
+    recovery_order: Literal["stun-first", "temporary-first"]
+    temporary_recovery: Intervals
+    normal_recovery: Intervals
+    wounds_slow_recovery: bool
+    monitor_base: Positive
+    grunts_die: bool
+    penalty_step: Positive
+    hit_from: Annotated[int, Meta(ge=2, le=6)]
+    turn: Duration
+    death: Literal["above-body", "at-body"]
+    bleeding: Literal["body-turns", "every-turn"]
+    stabilise_threshold: Score
+    stabilise_retry: Score
+    first_aid_threshold: Score
+    first_aid_window: Duration
+    glitch_damage: Dice
+    heal_drain: bool
+
+
+class Boxes(NamedTuple):
+    """Boxes by kind, worst first. Here `physical_temp` leaves out those that cold left."""
+
+    physical: int = 0
+    cold: int = 0
+    physical_temp: int = 0
+    stun: int = 0
+    stun_temp: int = 0
+
+
+class Recovery(Frozen):
+    """`seconds` of rest towards a test on one kind of box; after a glitch, the hits `held` back."""
+
+    kind: str
+    seconds: int = 0
+    held: int | None = None
+
+
+class Runner(Frozen):
+    """The physical counts include overflow, and `cold` is a part of `physical_temp`.
+
+    `past_aid` and `past_magic` are the boxes that first aid and the Heal spell can no longer
+    treat. `wound_age` runs while first aid has something to treat, and `bled` while dying.
+    """
+
+    sheet: Sheet
+    stun: int = 0
+    stun_temp: int = 0
+    physical: int = 0
+    physical_temp: int = 0
+    dead: bool = False
+    stabilised: bool = False
+    bled: int = 0
+    attempts: int = 0
+    cold: int = 0
+    past_aid: Boxes | None = None
+    past_magic: Boxes | None = None
+    wound_age: int = 0
+    recovery: Recovery | None = None
+    medicine_dice: int = 0
+
+    @property
+    def marked(self) -> int:
+        return self.stun + self.stun_temp + self.physical + self.physical_temp
+
+    @property
+    def boxes(self) -> Boxes:
+        warm = self.physical_temp - self.cold
+        return Boxes(self.physical, self.cold, warm, self.stun, self.stun_temp)
+
+
+Ctx = Context[Runner, Rules]
