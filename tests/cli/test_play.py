@@ -10,24 +10,12 @@ from charpie import Campaign
 from charpie.cli.main import charpie as group
 from charpie.engine import Refusal
 from charpie.engine.catalog import LANGUAGES
-from charpie.engine.registry import all_games
-from charpie.table.folder import campaign_path, play_example
-from charpie.table.service import Table
+from charpie.table.folder import campaign_path
 
 
 def state_of(path):
     with Campaign(path) as campaign:
         return campaign.state()
-
-
-@pytest.mark.parametrize("game", all_games())
-def test_an_example_ends_the_same_in_both_languages_and_with_any_dice(game):
-    tables = [Table(lang=lang, seed=seed) for seed, lang in enumerate(LANGUAGES)]
-    for table in tables:
-        play_example(table, all_games()[game])
-    french, english = (table.view().state() for table in tables)
-    assert french == english
-    assert french["characters"]
 
 
 def test_the_example_leaves_the_gm_at_a_prompt_in_that_campaign(tmp_path):

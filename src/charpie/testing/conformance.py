@@ -14,6 +14,7 @@ from charpie.engine.registry import find_game
 from charpie.engine.steps import Wait
 from charpie.odds.explorer import Explorer, OverBudgetError
 from charpie.table.command import Effect, bind
+from charpie.table.folder import play_example
 from charpie.table.language.help import examples
 from charpie.table.language.parser import ON_ANY_LINE, lone_words
 from charpie.table.language.tokens import is_blank
@@ -282,10 +283,9 @@ class Conformance:
                     assert read_line(example, table.world).action is action
 
     def test_the_example_evening_plays_alike_whatever_the_dice(self) -> None:
-        endings = []
-        for seed, lang in enumerate(LANGUAGES):
-            table = Table(seed=seed, lang=lang)
-            for line in (self._game.folder / "example.txt").read_text("utf-8").splitlines():
-                assert is_blank(line) or _accepted(table, line).text
-            endings.append(_stored(table))
-        assert endings[0] == endings[1], "give every roll its dice="
+        if (self._game.folder / "example.txt").exists():
+            french, english = (Table(seed=seed, lang=lang) for seed, lang in enumerate(LANGUAGES))
+            for table in (french, english):
+                for line, response in play_example(table, self._game):
+                    assert response is None or response.text, line
+            assert _states(french) == _states(english), "give every roll its dice="

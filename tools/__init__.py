@@ -1,0 +1,1 @@
+"""Scripts for Charpie's maintainers. They are not installed."""
