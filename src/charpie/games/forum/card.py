@@ -1,0 +1,142 @@
+"""A gauge, and a badge for each condition that says what it does under the table's rules."""
+
+from functools import reduce
+
+from charpie.engine import Badge, Gauge, Move, Msg, Piece, Todo, Tone, msg
+from charpie.games.forum import words
+from charpie.games.forum.rules import Condition, Rules
+from charpie.games.forum.scores import rating
+from charpie.games.forum.state import (
+    Affliction,
+    Hero,
+    damage_each_turn,
+    element_titled,
+    family,
+    titled,
+)
+from charpie.games.forum.turns import going_out
+
+_TONES = (Tone.GOOD, Tone.PLAIN, Tone.WARNING, Tone.DANGER)
+_DISABLING = ("stunned", "paralysed", "frozen")
+
+
+def hurt(hero: Hero) -> int:
+    return -(-3 * hero.missing // hero.sheet.pv)
+
+
+def _label(affliction: Affliction) -> Msg:
+    name = titled(affliction.name)
+    return msg("fo-for-turns", condition=name, turns=affliction.turns) if affliction.turns else name
+
+
+def _score(name: str) -> Msg:
+    return Msg(f"field-{name}")
+
+
+def _cure(name: str) -> Msg:
+    return Msg(f"fo-cure-{name}") if name in words.CURES else element_titled(name)
+
+
+def _own_effects(rules: Rules, affliction: Affliction) -> list[Msg]:
+    """What the form of a condition cannot say."""
+    match affliction.name:
+        case "blind":
+            return [msg("fo-is-blind"), msg("fo-is-open", chance=rules.sneak_chance.blind)]
+        case "deaf":
+            return [msg("fo-is-deaf"), msg("fo-is-open", chance=rules.sneak_chance.deaf)]
+        case "deep-wound":
+            return [msg("fo-is-failing", chance=rules.deep_wound_failure)]
+        case "burning":
+            return [msg("fo-is-going-out", chance=going_out(rules, affliction))]
+        case "weak":
+            return [msg("fo-is-weak", divisor=rules.weakness_divisor)]
+        case "frozen" if rules.ice_stops:
+            ways = tuple(Msg(f"fo-delivery-{way}") for way in rules.ice_stops)
+            return [msg("fo-is-shielded", ways=ways)]
+        case "hatred":
+            score = _score("dexterite" if affliction.agile else "force")
+            return [msg("fo-is-changed", score=score, change=rules.hatred_weapon)]
+        case "immobilised":
+            return [msg("fo-is-struggling")]
+        case "fear" | "terror":
+            return [msg("fo-is-afraid", dread=affliction.dread)]
+    return []
+
+
+def _form_effects(form: Condition) -> list[Msg]:
+    changes = [msg("fo-is-changed", score=_score(s), change=n) for s, n in form.scores.items()]
+    factors = [msg("fo-is-dealing", factor=form.dealt)] if form.dealt != 1 else []
+    for kind, factor in form.taken.items():
+        if kind == "all":
+            factors.append(msg("fo-is-taking", factor=factor))
+        else:
+            factors.append(msg("fo-is-taking-element", element=element_titled(kind), factor=factor))
+    effects = [msg("plain", text=tuple(group)) for group in (changes, factors) if group]
+    if set(form.bars) == words.DEEDS.keys():
+        effects.append(msg("fo-is-inert"))
+    elif form.bars:
+        effects.append(msg("fo-is-barred", deeds=tuple(Msg(f"fo-deed-{d}") for d in form.bars)))
+    if form.cures:
+        effects.append(msg("fo-is-cured-by", cures=tuple(map(_cure, form.cures))))
+    return effects
+
+
+def _why(rules: Rules, affliction: Affliction) -> Msg | None:
+    form, dice = rules.conditions[affliction.name], damage_each_turn(rules, affliction)
+    effects = [msg("fo-is-spared")] if affliction.spared else []
+    if dice and form.test:
+        effects.append(msg("fo-is-harmed-unless", dice=dice.text, score=_score(form.test)))
+    elif dice:
+        effects.append(msg("fo-is-harmed", dice=dice.text))
+    elif form.test:
+        effects.append(msg("fo-is-tested", score=_score(form.test)))
+    effects += _own_effects(rules, affliction) + _form_effects(form)
+    return reduce(lambda a, b: msg("fo-then", first=a, then=b), effects) if effects else None
+
+
+def draw(rules: Rules, hero: Hero) -> list[Piece]:
+    pieces: list[Piece] = [Gauge(msg("field-pv"), hero.pv, hero.sheet.pv, _TONES[hurt(hero)])]
+    if hero.ko:
+        why = msg("fo-is-ko", automaton=hero.sheet.automaton)
+        pieces.append(Badge(titled("ko"), Tone.DANGER, why))
+    for affliction in hero.afflictions:
+        tone = Tone.DANGER if damage_each_turn(rules, affliction) else Tone.WARNING
+        pieces.append(Badge(_label(affliction), tone, _why(rules, affliction)))
+    for score in words.SCORES:
+        now, base = rating(rules, hero, score), getattr(hero.sheet, score)
+        if now.total != base:
+            label = msg("fo-score", score=_score(score), value=max(0, now.total))
+            pieces.append(Badge(label, Tone.GOOD if now.total > base else Tone.WARNING, now))
+    for spell in hero.spells:
+        pieces.append(Badge(msg("plain", text=spell), why=msg("fo-is-sustained")))
+    return pieces
+
+
+def summary(hero: Hero) -> Msg:
+    if hero.dead:
+        return msg("status-dead")
+    ko = (titled("ko"),) if hero.ko else ()
+    points = msg("fo-points", pv=hero.pv, most=hero.sheet.pv)
+    return msg("plain", text=(points, *ko, *map(_label, hero.afflictions)))
+
+
+def remedy_for(rules: Rules, hero: Hero, affliction: Affliction) -> str | None:
+    cures = rules.conditions[affliction.name].cures
+    usable = (cure for cure in cures if not (cure == "bandage" and hero.sheet.automaton))
+    return next((cure for cure in usable if cure in words.REMEDIES), None)
+
+
+def todo(rules: Rules, hero: Hero) -> list[Todo]:
+    """KO, then what does harm at each turn, then what has no end in sight."""
+    items = []
+    if hero.ko:
+        items.append(Todo(msg("fo-todo-ko", automaton=hero.sheet.automaton), move=Move("revive")))
+    later = []
+    for affliction in hero.afflictions:
+        name, remedy = affliction.name, remedy_for(rules, hero, affliction)
+        move = Move("cure", {"condition": name} | ({"remedy": remedy} if remedy else {}))
+        if damage_each_turn(rules, affliction) or family(rules, name) in words.AILMENTS:
+            items.append(Todo(msg("fo-todo-each-turn", condition=_label(affliction)), move=move))
+        elif name in _DISABLING and not affliction.turns:
+            later.append(Todo(msg("fo-todo-no-end", condition=titled(name)), move=move))
+    return items + later

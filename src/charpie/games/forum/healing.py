@@ -1,0 +1,124 @@
+"""Potions, spells and bandages; the ways out of KO; the repair of automata."""
+
+from charpie.engine import Msg, action, params, replace, terms
+from charpie.games.forum import words
+from charpie.games.forum.ability import require_able
+from charpie.games.forum.rules import MOST_PV
+from charpie.games.forum.scores import passes, rating
+from charpie.games.forum.state import Affliction, Ctx, Hero, cured_by, end, titled
+
+_REVIVALS = (
+    "potion|potion|potion-de-vie",
+    "spell|sort|remise-sur-pieds",
+    "temple|temple|offrande",
+    "hospital|hôpital",
+    "kit|kit|kit-de-réparation",
+)
+_DEEDS = {"potion": "item", "bandage": "item", "kit": "item", "antidote": "item"}
+_DEEDS |= {"medicine": "item", "spell": "spell", "douce-lune": "spell"}
+
+
+def require_carer(ctx: Ctx, by: int | None, means: str | None) -> None:
+    require_able(ctx, by, _DEEDS.get(means or ""))
+
+
+def regain(ctx: Ctx, hero: Hero, points: int) -> Hero:
+    gained = min(points, hero.missing)
+    ctx.tell("fo-regains", points=gained)
+    if gained < points:
+        ctx.explain("fo-capped", offered=points, most=hero.sheet.pv)
+    after = replace(hero, pv=hero.pv + gained)
+    if hero.pv or not gained:
+        return after
+    ctx.tell("fo-gets-up")
+    if hero.sheet.automaton:
+        return after
+    ctx.tell("fo-afflicted", condition=titled("weak"))
+    return after.bearing(Affliction("weak"))
+
+
+def _healed(ctx: Ctx, hero: Hero, points: int, means: str) -> Hero:
+    if hero.ko:
+        return regain(ctx, hero, points)
+    cured = cured_by(ctx.rules, hero, means)
+    after = end(ctx, hero, cured)
+    if hero.has("weak") and not after.has("weak"):
+        ctx.tell("fo-healing-spent", points=points)
+        return after
+    return regain(ctx, after, points)
+
+
+@action(
+    "heal|guérir|soigner|treat",
+    params.amount("points|points", positional=True),
+    params.choice("means|moyen", words.HEALINGS.values(), bare=True),
+    params.character(default=None),
+    examples=("heal Ana 20 potion", "heal Ana 2d6 spell by=Doc", "heal Bob 5 bandage"),
+    quick=True,
+)
+def heal(ctx: Ctx, who: int, points: int, means: str, by: int | None) -> None:
+    require_carer(ctx, by, means)
+    patient = ctx[who]
+    if patient.sheet.automaton:
+        ctx.forbid("fo-not-organic")
+    if patient.ko and (means != "potion" or ctx.rules.two_potions):
+        ctx.forbid("fo-ko-cannot-heal")
+    ctx.change(who, _healed, points, means)
+
+
+def _tell_if_action(ctx: Ctx, by: int | None) -> None:
+    if ctx.fighting and by is not None:
+        ctx.tell("fo-takes-the-turn", who=by)
+
+
+@action(
+    "revive|relever|ranimer|réanimer",
+    params.choice("means|moyen", _REVIVALS, bare=True, default=None),
+    params.integer("pv|pv|hp", 1, MOST_PV, default=None),
+    params.character(default=None),
+    examples=("revive Ana", "revive Ana spell pv=10 by=Doc", "revive Bob kit"),
+    quick=True,
+)
+def revive(ctx: Ctx, who: int, means: str | None, pv: int | None, by: int | None) -> None:
+    automaton = ctx[who].sheet.automaton
+    if not ctx[who].ko:
+        ctx.refuse("fo-not-ko")
+    means = means or ("kit" if automaton else None)
+    if automaton != (means == "kit"):
+        ctx.forbid("fo-needs-kit" if automaton else "fo-not-automaton")
+    require_carer(ctx, by, means)
+    if means:
+        ctx.tell("fo-revived-by", means=Msg(f"fo-revival-{means}"))
+    if means == "kit":
+        _tell_if_action(ctx, by)
+    ctx.change(who, regain, pv or (ctx.rules.repair.kit if automaton else ctx.rules.revive_pv))
+
+
+def _repaired(ctx: Ctx, hero: Hero, points: int | None) -> Hero:
+    if points is None:
+        ctx.tell("fo-repair-fails")
+        return hero
+    return regain(ctx, hero, points)
+
+
+@action(
+    "repair|réparer",
+    params.character(),
+    params.flag("screws|vis|vis-et-écrous"),
+    params.integer("modifier|modificateur|mod", -1_000, 1_000, default=0),
+    examples=("repair Bob by=Doc", "repair Bob by=Doc screws dice=42"),
+)
+def repair(ctx: Ctx, who: int, by: int, screws: bool, modifier: int) -> None:
+    if not ctx[who].sheet.automaton:
+        ctx.refuse("fo-not-automaton")
+    if ctx[who].ko:
+        ctx.forbid("fo-needs-kit")
+    require_able(ctx, by, "item")
+    if not ctx[by].sheet.robots:
+        ctx.forbid("fo-needs-robots", by=by)
+    _tell_if_action(ctx, by)
+    if screws:
+        ctx.tell("fo-screws-spent", who=by)
+    needed = rating(ctx.rules, ctx[by], "creation") + terms(modifier=modifier)
+    points = ctx.rules.repair.screws if screws else ctx.rules.repair.plain
+    ctx.change(who, _repaired, points if ctx.stage(passes, needed, "repair", by) else None)

@@ -1,0 +1,110 @@
+"""A character's hit points and conditions."""
+
+from collections.abc import Iterable
+
+from charpie.dice import Dice, parse_dice
+from charpie.engine import Context, Frozen, Msg, Status, msg, replace
+from charpie.games.forum import words
+from charpie.games.forum.rules import Condition, Rules, Sheet
+
+
+class Affliction(Frozen, order=True):
+    """One condition on one character.
+
+    `damage` is that of a poison or disease described on the spot, and tells it from another.
+    `turns` is what is left, 0 until cured. `burnt` counts the turns that a fire has survived,
+    `dread` is the die of a fright, `agile` a Haine that favours Dextérité, and `spared` says that
+    this turn's test was passed.
+    """
+
+    name: str
+    damage: str = ""
+    turns: int = 0
+    burnt: int = 0
+    dread: int = 0
+    agile: bool = False
+    spared: bool = False
+
+
+class Hero(Frozen):
+    """`spells` are the lasting ones that they cast; `lull` is the seconds since the last turn."""
+
+    sheet: Sheet
+    pv: int
+    afflictions: tuple[Affliction, ...] = ()
+    spells: tuple[str, ...] = ()
+    lull: int = 0
+    dead: bool = False
+
+    @property
+    def ko(self) -> bool:
+        return not self.pv and not self.dead
+
+    @property
+    def missing(self) -> int:
+        return self.sheet.pv - self.pv
+
+    @property
+    def status(self) -> Status:
+        return Status.DEAD if self.dead else Status.UP if self.pv else Status.DOWN
+
+    def find(self, name: str, damage: str = "") -> Affliction | None:
+        return next((a for a in self.afflictions if (a.name, a.damage) == (name, damage)), None)
+
+    def has(self, name: str) -> bool:
+        return any(affliction.name == name for affliction in self.afflictions)
+
+    def bearing(self, new: Affliction) -> "Hero":
+        """With this affliction, in place of the same one."""
+        old = self.find(new.name, new.damage)
+        kept = [affliction for affliction in self.afflictions if affliction is not old]
+        return replace(self, afflictions=tuple(sorted([*kept, new])))
+
+    def without(self, gone: Iterable[Affliction]) -> "Hero":
+        ended = set(gone)
+        kept = tuple(affliction for affliction in self.afflictions if affliction not in ended)
+        return replace(self, afflictions=kept, lull=self.lull if kept else 0)
+
+
+Ctx = Context[Hero, Rules]
+
+
+def family(rules: Rules, name: str) -> str:
+    """A GM's own poison is also Empoisonné."""
+    return rules.conditions[name].like or name
+
+
+def in_force(rules: Rules, hero: Hero) -> list[tuple[Affliction, Condition]]:
+    return [(each, rules.conditions[each.name]) for each in hero.afflictions if not each.spared]
+
+
+def cured_by(rules: Rules, hero: Hero, *cures: str | None) -> list[Affliction]:
+    forms = rules.conditions
+    return [a for a in hero.afflictions if any(cure in forms[a.name].cures for cure in cures)]
+
+
+def damage_each_turn(rules: Rules, affliction: Affliction) -> Dice | None:
+    if affliction.damage:
+        return parse_dice(affliction.damage)
+    return rules.conditions[affliction.name].damage
+
+
+def titled(name: str) -> Msg:
+    """A condition's name for a reader."""
+    return Msg(f"conditions-{name}") if name in words.CONDITIONS else msg("plain", text=name)
+
+
+def term(name: str) -> str:
+    """A condition's label in a sum."""
+    return name if name in words.CONDITIONS else f"={name}"
+
+
+def element_titled(name: str) -> Msg:
+    return Msg(f"fo-element-{name}") if name in words.ELEMENTS else msg("plain", text=name)
+
+
+def end(ctx: Ctx, hero: Hero, ended: list[Affliction]) -> Hero:
+    if not ended:
+        return hero
+    ctx.tell("fo-ends", conditions=tuple(titled(each.name) for each in ended), count=len(ended))
+    return hero.without(ended)

@@ -1,0 +1,111 @@
+"""What conditions do at each turn, and in the minute after the last one."""
+
+from charpie.engine import replace, terms
+from charpie.games.forum.rules import MOST_TURNS, Rules
+from charpie.games.forum.scores import comes_true, resists
+from charpie.games.forum.state import (
+    Affliction,
+    Ctx,
+    Hero,
+    damage_each_turn,
+    end,
+    family,
+    titled,
+)
+from charpie.games.forum.wounds import Blow, net_damage, with_pv
+
+# A turn has no length: after this many seconds, what ends by itself has had all its turns.
+LULL = 60
+_ORDER = {"burning": 0, "deep-wound": 1, "poisoned": 2, "sick": 3, "immobilised": 4}
+_TESTS = {"deep-wound": "bleeding", "poisoned": "poison", "sick": "disease"}
+
+
+def going_out(rules: Rules, fire: Affliction) -> int:
+    return min(100, rules.burn_out.first + fire.burnt * rules.burn_out.step)
+
+
+def _hurt_by(ctx: Ctx, hero: Hero, affliction: Affliction) -> Hero:
+    dice = damage_each_turn(ctx.rules, affliction)
+    if dice is None or not hero.pv:
+        return hero
+    element = ctx.rules.conditions[affliction.name].element or None
+    net = net_damage(ctx, hero, Blow(terms(damage=ctx.amount(dice, "harm")), element))
+    ctx.tell("fo-suffers", points=net, condition=titled(affliction.name))
+    return with_pv(ctx, hero, hero.pv - net)
+
+
+def _burn(ctx: Ctx, hero: Hero, fire: Affliction) -> Hero:
+    damage_first = ctx.rules.burn_order == "damage-first"
+    if damage_first:
+        hero = _hurt_by(ctx, hero, fire)
+    if ctx.stage(comes_true, going_out(ctx.rules, fire), "going-out"):
+        return end(ctx, hero, [fire])
+    if not damage_first:
+        hero = _hurt_by(ctx, hero, fire)
+    return hero.bearing(replace(fire, burnt=fire.burnt + 1))
+
+
+def _undergo(ctx: Ctx, hero: Hero, affliction: Affliction) -> Hero:
+    name, form = affliction.name, ctx.rules.conditions[affliction.name]
+    if name == "burning":
+        return _burn(ctx, hero, affliction)
+    if not hero.pv:
+        return hero
+    if name == "immobilised":
+        hero = _hurt_by(ctx, hero, affliction)
+        freed = hero.pv and resists(ctx, hero, "constitution", "escape")
+        return end(ctx, hero, [affliction] if freed else [])
+    if not form.test:
+        return _hurt_by(ctx, hero, affliction)
+    passed = resists(ctx, hero, form.test, _TESTS.get(family(ctx.rules, name), "condition"))
+    hero = hero.bearing(replace(affliction, spared=passed and form.hampers))
+    if passed:
+        ctx.tell("fo-spared", condition=titled(name))
+        return hero
+    if damage_each_turn(ctx.rules, affliction) is None:
+        ctx.tell("fo-takes-effect", condition=titled(name), described=form.hampers)
+    return _hurt_by(ctx, hero, affliction)
+
+
+def _count_down(ctx: Ctx, hero: Hero) -> Hero:
+    hero = end(ctx, hero, [each for each in hero.afflictions if each.turns == 1])
+    left = (replace(each, turns=max(0, each.turns - 1)) for each in hero.afflictions)
+    return replace(hero, afflictions=tuple(left), lull=0)
+
+
+def _play(ctx: Ctx, hero: Hero, acting: list[Affliction]) -> Hero:
+    rules = ctx.rules
+    for affliction in sorted(acting, key=lambda a: _ORDER.get(family(rules, a.name), len(_ORDER))):
+        hero = ctx.stage(_undergo, hero, affliction)
+    return _count_down(ctx, hero)
+
+
+def end_turn(ctx: Ctx, hero: Hero) -> Hero:
+    return _play(ctx, hero, list(hero.afflictions)) if hero.afflictions else hero
+
+
+def passing(hero: Hero) -> list[Affliction]:
+    """The conditions that end by themselves."""
+    return [each for each in hero.afflictions if each.turns or each.name == "burning"]
+
+
+def _play_out(ctx: Ctx, hero: Hero, turns: int) -> Hero:
+    """What calls for a test of the bearer acts only on a declared turn."""
+    if not passing(hero):
+        return hero
+    if turns == 1:
+        forms = ctx.rules.conditions
+        untested = [a for a in passing(hero) if not forms[a.name].test and a.name != "immobilised"]
+        return _play(ctx, hero, untested)
+    # By halves, so that the odds merge equal states on the way.
+    hero = ctx.stage(_play_out, hero, turns // 2)
+    return ctx.stage(_play_out, hero, turns - turns // 2)
+
+
+def let_pass(ctx: Ctx, hero: Hero, seconds: int) -> Hero:
+    if not passing(hero):
+        return hero
+    if hero.lull + seconds < LULL:
+        return replace(hero, lull=hero.lull + seconds)
+    # A fire whose first chance is 0 takes one turn more than the longest duration.
+    return _play_out(ctx, replace(hero, lull=0), MOST_TURNS + 1)
