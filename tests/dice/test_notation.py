@@ -189,3 +189,11 @@ def test_any_text_is_refused_or_reads_back_within_its_bounds(text):
         return
     assert parse_dice(str(dice)) == dice
     assert dice.low <= dice.evaluate(lambda roll: roll.high) <= dice.high
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [("----d4", "d4"), ("2+-d4", "2 − d4"), ("2--d4", "2 + d4"), ("-(-(2-d4))", "2 − d4")],
+)
+def test_signs_cancel_instead_of_piling_up(text, written):
+    assert str(parse_dice(text)) == written

@@ -84,6 +84,18 @@ def _roll(match: re.Match[str], count: int) -> Sum | Pool:
     return Sum(count, sides, -keep if match["end"].lower() == "l" else keep)
 
 
+def _is_negated(node: Node) -> bool:
+    if isinstance(node, Operation):
+        return node.symbol == "−" and node.left == 0
+    return isinstance(node, int) and node < 0
+
+
+def _negated(node: Node) -> Node:
+    if isinstance(node, Operation) and _is_negated(node):
+        return node.right
+    return -node if isinstance(node, int) else Operation("−", 0, node)
+
+
 class _Reader:
     def __init__(self, text: str, tokens: list[Node | str]) -> None:
         self.text = text
@@ -101,8 +113,8 @@ class _Reader:
         node = self.product(depth)
         while symbol := self.take("+", "−"):
             right = self.product(depth)
-            if isinstance(right, int) and right < 0:
-                symbol, right = "−" if symbol == "+" else "+", -right
+            if _is_negated(right):
+                symbol, right = "−" if symbol == "+" else "+", _negated(right)
             node = Operation(symbol, node, right)
         return node
 
@@ -123,9 +135,7 @@ class _Reader:
             raise DiceError("dice-too-complex", terms=MOST_TERMS, depth=DEEPEST_NESTING)
         if sign := self.take("+", "−"):
             node = self.factor(depth + 1)
-            if sign == "+":
-                return node
-            return -node if isinstance(node, int) else Operation("−", 0, node)
+            return node if sign == "+" else _negated(node)
         if self.take("("):
             node = self.sum(depth + 1)
             if self.take(")"):

@@ -112,10 +112,13 @@ class Draft:
         if renamed:
             self.names = Names(new)
 
+    def check_room(self, newcomers: int) -> None:
+        if len(self.world.characters) + newcomers > limits.CHARACTERS:
+            raise Refusal("too-many-characters", limit=limits.CHARACTERS)
+
     def add(self, characters: list[Character[Any]]) -> list[int]:
         """Bring in new characters, whose names must be free, and return their ids."""
-        if len(self.world.characters) + len(characters) > limits.CHARACTERS:
-            raise Refusal("too-many-characters", limit=limits.CHARACTERS)
+        self.check_room(len(characters))
         added: dict[int, Character[Any]] = {}
         taken: set[str] = set()
         for character in characters:

@@ -57,6 +57,7 @@ def _pair(param: Param, value: Any, world: World) -> Msg:
 
 def add(draft: Draft, request: Request) -> None:
     names, count, world = request.given["name"], request.args["count"], draft.world
+    draft.check_room(len(names) * (count or 1))
     if count:
         names = [f"{check_name(name)}{n}" for name in names for n in range(1, count + 1)]
     model = new_character(world, "", request.given)
