@@ -155,24 +155,30 @@ class History:
         for slot in mentions:
             self._execute("INSERT INTO mentions VALUES (?, ?)", (slot, entry.number))
 
-    def backwards(self, last: int, slot: int | None = None) -> Iterator[tuple[Entry, bool]]:
-        """Entries from `last` back, or those that mention a slot, and whether each still holds."""
+    def backwards(
+        self, last: int, slot: int | None = None, after: int = 0
+    ) -> Iterator[tuple[Entry, bool]]:
+        """Entries from `last` back to just `after` another, and whether each still holds.
+
+        With a `slot`, only those that mention it.
+        """
         jumps = self._jumps(last)
         jump, before = next(jumps), last + 1
-        while page := self._page(before, slot):
+        while page := self._page(before, after, slot):
             for entry in page:
                 while entry.number <= jump[1]:
                     jump = next(jumps)
                 yield entry, entry.number > jump[0]
             before = page[-1].number
 
-    def _page(self, before: int, slot: int | None) -> list[Entry]:
+    def _page(self, before: int, after: int, slot: int | None) -> list[Entry]:
         if slot is None:
-            query = "SELECT * FROM entries WHERE number < ? ORDER BY number DESC LIMIT ?"
-            return [self._entry(row) for row in self._execute(query, (before, _PAGE))]
+            query = """SELECT * FROM entries WHERE number < ? AND number > ?
+                       ORDER BY number DESC LIMIT ?"""
+            return [self._entry(row) for row in self._execute(query, (before, after, _PAGE))]
         query = """SELECT entries.* FROM mentions JOIN entries ON number = entry
-                   WHERE slot = ? AND entry < ? ORDER BY entry DESC LIMIT ?"""
-        return [self._entry(row) for row in self._execute(query, (slot, before, _PAGE))]
+                   WHERE slot = ? AND entry < ? AND entry > ? ORDER BY entry DESC LIMIT ?"""
+        return [self._entry(row) for row in self._execute(query, (slot, before, after, _PAGE))]
 
     def _jumps(self, last: int) -> Iterator[tuple[int, int]]:
         """Newest first, (jump, story): the entries after `story`, up to `jump`, are void."""

@@ -28,12 +28,14 @@ class Logged(Struct, frozen=True):
     post: str | None = None
 
 
-def read_log(table: "Table", view: View, count: int, who: int | None = None) -> list[Logged]:
+def read_log(
+    table: "Table", view: View, count: int, who: int | None = None, *, after: int = 0
+) -> list[Logged]:
     """The last `count` items, oldest first: of all, or about one character."""
     found: list[Logged] = []
     with table.lock:
         store = table.store
-        for entry, holds in store.history.backwards(store.last.number, who):
+        for entry, holds in store.history.backwards(store.last.number, who, after):
             if len(found) >= count:
                 break
             record = store.decode(entry.record, Record)
