@@ -1,6 +1,6 @@
 """The public Python API: what `charpie` exports. The rest of `charpie.table` is private."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from os import PathLike
@@ -15,7 +15,7 @@ from charpie.table.service import Table
 
 
 class CharpieError(Exception):
-    """A file that cannot be used. `code` is the same in both languages; `str()` is the message."""
+    """A file or a block that cannot be used. `code` is the same in both languages."""
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
@@ -72,6 +72,53 @@ class Campaign:
         return [
             event_of(line, view) for entry in entries if not entry.struck for line in entry.lines
         ]
+
+    def paste(self, lines: str, *, again: bool = False) -> list[Reply]:
+        """Play several lines, all or none. A refused one raises `CharpieError`.
+
+        So do the very lines that have just been played, unless they are meant `again`.
+        """
+        from charpie.table.blocks import play_block
+
+        block = play_block(self._table, lines, again=again)
+        if block.refusal:
+            raise CharpieError(block.refusal.code, block.error)
+        return [Reply(played.response) for played in block.played]
+
+    def post(self, what: str = "status", *, markup: str = "bbcode", gm: bool = False) -> str:
+        """The `"status"` block or the account of the `"turn"`, for players unless for the `gm`."""
+        from charpie.table.posts import POSTS
+
+        if what not in POSTS:
+            raise ValueError(f"what must be one of {tuple(POSTS)}, not {what!r}")
+        with self._errors():
+            return POSTS[what](self._table, markup, gm=gm)
+
+    def import_files(self, *paths: str | PathLike[str], only: Sequence[str] = ()) -> Reply:
+        """Take in rosters, sheets, house rules or another campaign's characters, as one undo.
+
+        `only` names those to copy from that campaign. A refused file is a reply.
+        """
+        from charpie.table.files import import_files, read_path
+
+        with self._errors():
+            files = [read_path(Path(path)) for path in paths]
+            names = [only] if isinstance(only, str) else only
+            return Reply(import_files(self._table, files, only=names))
+
+    def export(self, what: str) -> bytes:
+        """A file's content: `"roster.csv"`, `"rules.toml"`, `"campaign.json"`, and so on."""
+        from charpie.table.files import export
+
+        with self._errors():
+            return export(self._table, what).content
+
+    def restore(self, path: str | PathLike[str]) -> None:
+        """Fill this campaign, which must be new, from a JSON archive or a backup."""
+        from charpie.table.files import read_path, restore
+
+        with self._errors():
+            restore(self._table, read_path(Path(path)))
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

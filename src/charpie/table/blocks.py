@@ -6,6 +6,8 @@ from itertools import islice
 from msgspec import Struct
 
 from charpie.engine.events import Refusal
+from charpie.engine.words import fold
+from charpie.exchange.decoding import split_lines
 from charpie.table.command import Effect, effect_of
 from charpie.table.language.tokens import clean, is_blank
 from charpie.table.response import Response
@@ -54,7 +56,7 @@ def play_block(
     table: Table, text: str, viewer: Viewer = GM, lang: str | None = None, *, again: bool = False
 ) -> Block:
     """Play every line of `text`, each its own undo. A repeat goes through only with `again`."""
-    lines = {n: line for n, line in enumerate(text.splitlines(), 1) if not is_blank(line)}
+    lines = {n: line for n, line in enumerate(split_lines(text), 1) if not is_blank(line)}
     try:
         if not lines:
             raise Refusal("empty-line")
@@ -84,7 +86,7 @@ def repeats(table: Table, lines: Sequence[str]) -> bool:
         world = table.store.world
         verbs = vocabulary(world.game if world else None)
         try:
-            typed = [words for line in lines if (words := clean(line).split())]
+            typed = [words for line in lines if (words := fold(clean(line)).split())]
         except Refusal:
             return False
         changing = [
@@ -93,4 +95,4 @@ def repeats(table: Table, lines: Sequence[str]) -> bool:
             if (action := verbs.find(words[0])) and effect_of(action) in (Effect.STEP, Effect.EDIT)
         ]
         latest = islice(story_backwards(table.store), len(changing))
-        return bool(changing) and changing == [entry.line.split() for entry in latest]
+        return bool(changing) and changing == [fold(entry.line).split() for entry in latest]

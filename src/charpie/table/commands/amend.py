@@ -1,5 +1,113 @@
 """Correcting an earlier line."""
 
-from charpie.table.command import Command
+import re
+from itertools import islice
+from typing import TYPE_CHECKING
 
-COMMANDS: tuple[Command, ...] = ()
+from msgspec.structs import replace
+
+from charpie.dice import DiceError, parse_answers
+from charpie.engine import params
+from charpie.engine.events import Event, Refusal, msg
+from charpie.engine.words import Word
+from charpie.journal.history import Kind
+from charpie.table.amendment import Amendment, amend_story
+from charpie.table.command import Effect, Request, command
+from charpie.table.language.tokens import Token, quote, tokenise, unquote
+from charpie.table.language.values import refusal_of, spelt
+from charpie.table.outcome import Outcome, telling
+from charpie.table.story import story_backwards
+
+if TYPE_CHECKING:
+    from charpie.table.service import Table
+
+_AMEND = "amend|corriger|amender"
+_STRIKE = Word("strike|rayer|supprimer|annuler|delete")
+_CONFIRM = Word("confirm|confirmer")
+_WHY = Word("why|motif|raison|pourquoi|reason")
+_ROLLS = Word("rolls|jets")
+# The log shows `#12`, which anywhere else would start a comment.
+_NUMBER = re.compile(r"\S+\s+#?([-−]?[1-9][0-9]{0,11})(?:\s+|$)")
+_LINES_OFFERED = 10
+
+
+def amend_line(
+    number: int, line: str | None, why: str = "", *, confirm: bool = False, lang: str = "en"
+) -> str:
+    """The line that amends entry `number`; with no `line`, it strikes it."""
+    tokens = tokenise(line := (line or "").strip())
+    words = [amend.word.spelt(lang), str(number)]
+    words.append(line[: tokens[-1].end] if tokens else _STRIKE.spelt(lang))
+    if why.strip():
+        words.append(f"{_WHY.spelt(lang)}={quote(why.strip(), always=True)}")
+    return " ".join(words + [_CONFIRM.spelt(lang)] * confirm)
+
+
+@command(
+    _AMEND,
+    params.text("correction|correction", positional=True, default=None),
+    examples=(
+        "amend | corriger",
+        "amend 12 wait 2h | corriger 12 attendre 2h",
+        'amend -2 strike why="a dream" confirm | corriger -2 rayer motif="un rêve" confirmer',
+    ),
+    effect=Effect.CONTROL,
+    raw=True,
+)
+def amend(table: "Table", request: Request) -> Outcome:
+    if len(request.line.split()) == 1:
+        return _offer(table)
+    numbered = _NUMBER.match(request.line)
+    if not numbered:
+        raise Refusal("amend-usage")
+    text = request.line[numbered.end() :]
+    tokens = tokenise(text)
+    confirmed = bool(tokens) and not tokens[-1].key and _CONFIRM.matches(tokens[-1].value)
+    tokens = tokens[: len(tokens) - confirmed]
+    amendment = _read(int(numbered[1].replace("−", "-")), text, tokens)
+    outcome = amend_story(table, request.line, amendment, confirmed=confirmed)
+    if confirmed:
+        return replace(outcome, extras={"amend": {"applied": True}})
+    # By its number, the line is the same one whatever is played meanwhile.
+    lang, number = table.reply_lang, outcome.record.events[0].args["number"]
+    line = f"{amend.word.spelt(lang)} {number} {text[: tokens[-1].end]} {_CONFIRM.spelt(lang)}"
+    events = (*outcome.record.events, Event("amend-to-confirm", {"line": line}))
+    extras = {"amend": {"applied": False, "confirm": line}}
+    return Outcome(replace(outcome.record, events=events), extras=extras)
+
+
+def _read(number: int, text: str, tokens: list[Token]) -> Amendment:
+    """The new line, then `why=` and `rolls=`, each of which runs up to the other."""
+    starts = [
+        at
+        for at, t in enumerate(tokens)
+        if t.key and (_WHY.matches(t.key) or _ROLLS.matches(t.key))
+    ]
+    options: dict[Word, str] = {}
+    for start, end in zip(starts, [*starts[1:], len(tokens)], strict=False):
+        first, word = tokens[start], _WHY if _WHY.matches(tokens[start].key or "") else _ROLLS
+        if word in options:
+            raise Refusal("given-twice", name=spelt(word))
+        options[word] = unquote(text[first.end - len(first.value) : tokens[end - 1].end])
+    line = tokens[: starts[0]] if starts else tokens
+    if not line:
+        raise Refusal("amend-usage")
+    try:
+        answers = parse_answers(options[_ROLLS]) if _ROLLS in options else ()
+    except DiceError as error:
+        raise refusal_of(error) from None
+    new = text[: line[-1].end]
+    return Amendment(number, None if _STRIKE.matches(new) else new, options.get(_WHY, ""), answers)
+
+
+def _offer(table: "Table") -> Outcome:
+    latest = islice(story_backwards(table.store), _LINES_OFFERED)
+    lines = [
+        msg("amend-offer", number=entry.number, line=entry.line)
+        for entry in latest
+        if entry.kind != Kind.START
+    ]
+    return telling(*reversed(lines), msg("amend-usage"))
+
+
+COMMANDS = (amend,)

@@ -1,3 +1,11 @@
 block-too-long = Too many lines at once: { $limit } at most. Nothing was applied.
 block-repeated = Careful: these very lines have just been played. Nothing was applied; confirm to play them a second time.
 block-refused = Line { $number }: { $reason } No line of the block was applied.
+post-status = How everyone stands ({ $moment })
+post-turn = What happened ({ $moment })
+post-nobody = Nobody yet.
+post-nothing = Nothing to report.
+post-link = post
+markup-bbcode = BBCode
+markup-markdown = Markdown
+markup-text = Plain text

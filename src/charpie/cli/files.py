@@ -1,0 +1,132 @@
+"""`charpie import`, `export`, `backup` and `restore`."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import click
+import msgspec
+
+from charpie.cli.common import FILE, command, complain, harmless
+from charpie.engine.events import Refusal
+from charpie.journal.backup import SQLITE_HEADER
+from charpie.table import files
+from charpie.table.folder import SUFFIX, opened
+from charpie.table.service import Table
+
+campaign_option = click.option("--campaign", type=FILE, metavar="FILE", required=True)
+
+
+@contextmanager
+def existing(campaign: Path, lang: str, seed: int | None = None) -> Iterator[Table]:
+    """A slip in its name must not start a new campaign."""
+    if not campaign.exists():
+        raise Refusal("no-such-file", file=str(campaign))
+    with opened(campaign, lang=lang, seed=seed) as table:
+        yield table
+
+
+@command("import")
+@click.argument("paths", type=FILE, nargs=-1, required=True, metavar="FILE...")
+@campaign_option
+@click.option("--game", metavar="GAME")
+@click.option("--only", multiple=True, metavar="NAME")
+@click.option("--json", "as_json", is_flag=True)
+def import_files(
+    paths: tuple[Path, ...],
+    campaign: Path,
+    game: str | None,
+    only: tuple[str, ...],
+    as_json: bool,
+    lang: str,
+) -> None:
+    read = [files.read_path(path) for path in paths]
+    with opened(campaign, lang=lang) as table:
+        response = files.import_files(table, read, game=game, only=only)
+    if as_json:
+        click.echo(msgspec.json.encode(response.json()))
+    elif response.ok:
+        click.echo(harmless(response.text))
+    else:
+        complain(response.error)
+    sys.exit(not response.ok)
+
+
+@command("export")
+@click.argument("what", type=click.Choice(files.EXPORTS[:-1]), metavar="WHAT")
+@click.option("--campaign", type=FILE, metavar="FILE")
+@click.option("--game", metavar="GAME")
+@click.option("--output", "-o", type=FILE, metavar="FILE")
+@click.option("--force", is_flag=True)
+def export(
+    what: str, campaign: Path | None, game: str | None, output: Path | None, force: bool, lang: str
+) -> None:
+    if (campaign is None) == (game is None):
+        raise Refusal("export-of-what")
+    with existing(campaign, lang) if campaign else opened(None, lang=lang) as table:
+        if game and (refusal := table.send(f"game {game}").refusal):
+            raise refusal
+        file = files.export(table, what)
+        _save(table, output or Path(file.name), file.content, force=force)
+
+
+@command("backup")
+@campaign_option
+@click.option("--output", "-o", type=FILE, metavar="FILE")
+def backup(campaign: Path, output: Path | None, lang: str) -> None:
+    with existing(campaign, lang) as table:
+        dated = campaign.with_name(f"{campaign.stem}-{time.strftime('%Y%m%d-%H%M%S')}{SUFFIX}")
+        if output and output.is_dir():
+            output /= dated.name
+        _save(table, output or dated, files.export(table, "campaign.charpie").content)
+
+
+@command("restore")
+@click.argument("archive", type=FILE, metavar="FILE")
+@campaign_option
+def restore(archive: Path, campaign: Path, lang: str) -> None:
+    file = files.read_path(archive)
+    with opened(campaign, lang=lang) as table:
+        files.restore(table, file)
+        done = table.catalog()("restored", file=str(campaign), count=table.store.last.number)
+    click.echo(harmless(done))
+
+
+def _save(table: Table, path: Path, content: bytes, *, force: bool = False) -> None:
+    if str(path) == "-":
+        click.echo(content, nl=False)
+        return
+    try:
+        if path.exists() and not (force and _is_replaceable(path)):
+            raise Refusal(
+                "output-exists" if _is_replaceable(path) else "output-kept", file=str(path)
+            )
+        _write_whole(path, content)
+    except (OSError, ValueError):
+        raise Refusal("cannot-write-file", file=str(path)) from None
+    click.echo(harmless(table.catalog()("file-written", file=str(path))))
+
+
+def _is_replaceable(path: Path) -> bool:
+    """Anything but a campaign, a folder or a device."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(SQLITE_HEADER)) != SQLITE_HEADER
+
+
+def _write_whole(path: Path, content: bytes) -> None:
+    """A full disk or a power cut must not leave half a backup under a backup's name."""
+    partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
+    try:
+        with partial.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        with suppress(OSError):
+            partial.unlink()

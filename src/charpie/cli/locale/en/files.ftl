@@ -1,0 +1,32 @@
+cli-import =
+    Takes in rosters, Chummer files, house rules, or another campaign's characters.
+    Rosters are .csv, .tsv, .txt or .xlsx files. All the files go in, or none; it is one undo.
+cli-import-campaign = The campaign's file; it is created if need be.
+cli-import-game = The game of a new campaign, if the files do not tell.
+cli-import-only = Copies just this character from the other campaign. It can be repeated.
+cli-import-json = Prints the result as a JSON object.
+cli-export =
+    Writes out the characters, a blank roster, the house rules or the whole campaign.
+    WHAT is roster.csv, roster.xlsx, blank.csv, blank.xlsx, rules.toml or campaign.json.
+cli-export-game = Instead of a campaign, a game as it comes.
+cli-export-output = The file to write, or "-" for the standard output.
+cli-export-force = Replaces that file if it exists, unless it is a campaign.
+cli-backup = Copies a campaign safely, even while it is played.
+cli-backup-output = The copy, or its folder; by default beside the campaign, with the date.
+cli-restore = Makes a new campaign from a JSON export or a backup, history included.
+cli-restore-campaign = The file of the new campaign.
+cli-post =
+    Writes a forum post: the account of the turn, and how everyone stands.
+    WHAT is turn or status, for only one of them.
+cli-post-markup = BBCode by default.
+cli-post-gm = The GM's view, secrets included, instead of the players'.
+cli-post-since = Tells everything from this number of the log on.
+cli-paste = Plays a turn's lines, all or none, from a file or the standard input.
+cli-paste-again = Plays them even if they have just been played.
+paste-again = To confirm, add --again.
+export-of-what = Give either --campaign FILE or --game GAME.
+output-exists = "{ $file }" already exists. Give another name with --output.
+output-kept = "{ $file }" is a campaign or a folder, and is never written over. Give another name with --output.
+cannot-write-file = Cannot write "{ $file }": check that its folder exists, that you may write there and that the disk is not full.
+file-written = Written: { $file }
+restored = "{ $file }" is restored. Entries in its log: { $count }.

@@ -1,0 +1,32 @@
+cli-import =
+    Importe des listes de personnages, des fiches Chummer, des règles maison, ou une autre campagne.
+    Une liste est un fichier .csv, .tsv, .txt ou .xlsx. Tous les fichiers entrent, ou aucun ; un seul « annuler » les retire.
+cli-import-campaign = Le fichier de la campagne ; il est créé au besoin.
+cli-import-game = Le jeu d'une nouvelle campagne, si les fichiers ne le disent pas.
+cli-import-only = Ne copie que ce personnage de l'autre campagne. Peut se répéter.
+cli-import-json = Écrit le résultat en un objet JSON.
+cli-export =
+    Exporte les personnages, une liste vierge, les règles maison ou toute la campagne.
+    WHAT vaut roster.csv, roster.xlsx, blank.csv, blank.xlsx, rules.toml ou campaign.json.
+cli-export-game = Au lieu d'une campagne, un jeu tel qu'il est livré.
+cli-export-output = Le fichier à écrire, ou « - » pour la sortie standard.
+cli-export-force = Remplace ce fichier s'il existe, sauf si c'est une campagne.
+cli-backup = Copie une campagne sans risque, même pendant la partie.
+cli-backup-output = La copie, ou son dossier ; par défaut à côté de la campagne, avec la date.
+cli-restore = Recrée une campagne à partir d'un export JSON ou d'une sauvegarde, historique compris.
+cli-restore-campaign = Le fichier de la nouvelle campagne.
+cli-post =
+    Rédige un message de forum : le récit du tour et l'état des personnages.
+    WHAT vaut turn ou status, pour n'avoir que l'un des deux.
+cli-post-markup = BBCode par défaut.
+cli-post-gm = La vue du MJ, secrets compris, au lieu de celle des joueurs.
+cli-post-since = Raconte tout à partir de ce numéro du journal.
+cli-paste = Joue les lignes d'un tour, toutes ou aucune, depuis un fichier ou l'entrée standard.
+cli-paste-again = Les joue même si elles viennent de l'être.
+paste-again = Pour confirmer, ajoutez --again.
+export-of-what = Donnez soit --campaign FICHIER, soit --game JEU.
+output-exists = « { $file } » existe déjà. Donnez un autre nom avec --output.
+output-kept = « { $file } » est une campagne ou un dossier, et n'est jamais écrasé. Donnez un autre nom avec --output.
+cannot-write-file = Impossible d'écrire « { $file } » : vérifiez que son dossier existe, que vous pouvez y écrire et que le disque n'est pas plein.
+file-written = Écrit : { $file }
+restored = « { $file } » est restaurée. Entrées au journal : { $count }.

@@ -1,0 +1,75 @@
+"""CSV and its kin."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
+
+from charpie.engine.events import Refusal
+from charpie.exchange.decoding import decode
+from charpie.exchange.grid import Grid, Rows, Value, check_cells
+
+SEPARATORS = ";\t,|"
+_ROWS_TRIED = 200
+_DECLARED = re.compile(r'"?sep=([^\w\r\n"])"?[;,\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
+# A spreadsheet takes these for the start of a formula, unless an apostrophe comes first.
+_FORMULA = re.compile(r"'*[-=+@]")
+_END = "\uffff"
+
+
+def read_delimited(content: bytes, merit: Callable[[Grid], tuple[int, ...]]) -> Grid:
+    """The cells, cut at the separator under which the first rows have the most `merit`."""
+    text, separators = decode(content).rstrip("\x1a"), SEPARATORS
+    if declared := _DECLARED.match(text):
+        text, separators = text[declared.end() :], declared[1]
+    separator = max(separators, key=lambda each: merit(_first_rows(text, each)))
+    check_cells(text.count(separator) + max(text.count("\n"), text.count("\r")))
+    return Grid(list(_rows(text, separator)), typed=True)
+
+
+def _first_rows(text: str, separator: str) -> Grid:
+    rows = []
+    try:
+        for row in islice(_rows(text[:100_000], separator), _ROWS_TRIED):
+            rows.append(row)
+    except Refusal:
+        pass
+    return Grid(rows, typed=True)
+
+
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
+    # The last line goes missing if a quote is left open, which only the strict reader would
+    # say; but that one also refuses a space after a closing quote.
+    lines = chain(io.StringIO(text, newline=""), [_END])
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    number = 1
+    try:
+        for row in reader:
+            if row == [_END]:
+                return
+            yield [_unguarded(cell) for cell in row]
+            number += 1
+    except csv.Error:
+        number += 1
+    raise Refusal("csv-open-quote", number=number - 1)
+
+
+def _unguarded(cell: str) -> str:
+    if cell.startswith("'") and _FORMULA.match(cell):
+        return cell[1:]
+    # Some programs write ="007" to keep a cell as text.
+    return cell[2:-1] if re.fullmatch(r'="[^"]*"', cell) else cell
+
+
+def _guarded(value: Value) -> Value:
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def write_delimited(rows: Rows, lang: str) -> bytes:
+    """As the spreadsheets of that language open it with a double click."""
+    text = io.StringIO()
+    # Quoted text stays one cell in a spreadsheet that cuts at both separators.
+    writer = csv.writer(text, delimiter=";" if lang == "fr" else ",", quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([_guarded(value) for value in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig")

@@ -1,0 +1,104 @@
+"""The whole journal as JSON, and back. `docs/formats.md` describes it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+import msgspec
+
+from charpie.engine.events import Refusal
+from charpie.journal.history import Entry, History, Kind
+
+FORMAT = "charpie-campaign"
+VERSION = 1
+
+_Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+_Slot = Annotated[int, msgspec.Meta(ge=-(2**31), le=2**31)]
+_JUMPS = (Kind.UNDO, Kind.REDO, Kind.REWIND)
+
+
+class _Archived(msgspec.Struct, forbid_unknown_fields=True):
+    number: _Count
+    kind: Kind
+    line: str
+    sender: str
+    time: _Count
+    first: _Count
+    story: _Count
+    undoable: _Count
+    redoable: _Count
+    record: dict[str, Any]
+    values: dict[_Slot, Any]
+    mentions: list[_Slot]
+
+    @property
+    def points_back(self) -> bool:
+        """Whether following its links comes to an end."""
+        latest = self.number - (self.kind in _JUMPS)
+        links = (self.first, self.undoable, self.redoable)
+        return self.first > 0 and 0 < self.story <= latest and max(links) <= self.number
+
+
+class _Archive(msgspec.Struct):
+    format: str = ""
+    version: int = 0
+    entries: list[msgspec.Raw] | None = None
+
+
+def write_archive(history: History) -> bytes:
+    """An entry a line. Entries never change, so others may write meanwhile."""
+    entries = b",\n".join(map(msgspec.json.encode, _archived(history)))
+    return b'{"format": "%b", "version": %d, "entries": [\n%b\n]}\n' % (
+        FORMAT.encode(),
+        VERSION,
+        entries,
+    )
+
+
+def _archived(history: History) -> Iterator[_Archived]:
+    last, mentions = history.last_number(), defaultdict(list)
+    for slot, number in history.database.execute("SELECT slot, entry FROM mentions ORDER BY slot"):
+        mentions[number].append(slot)
+    for number in range(1, last + 1):
+        fields = history.entry(number)._asdict()
+        fields["record"] = msgspec.Raw(fields["record"])
+        values = history.changes(number - 1, number)
+        yield _Archived(
+            **fields,
+            values={slot: value and msgspec.Raw(value) for slot, value in values.items()},
+            mentions=mentions[number],
+        )
+
+
+def read_archive(history: History, text: str) -> None:
+    """Fill an empty journal, within a transaction. What the values mean is not checked here."""
+    for number, raw in enumerate(_entries(text), 1):
+        try:
+            found = msgspec.json.decode(raw, type=_Archived)
+        except (msgspec.DecodeError, RecursionError):
+            raise Refusal("archive-damaged", number=number) from None
+        starts = found.kind is Kind.START
+        if found.number != number or not found.points_back or starts != (number == 1):
+            raise Refusal("archive-damaged", number=number)
+        encode = msgspec.json.encode
+        entry = Entry(*[getattr(found, name) for name in Entry._fields])
+        entry = entry._replace(kind=found.kind.value, record=encode(found.record))
+        values = {slot: None if v is None else encode(v) for slot, v in found.values.items()}
+        history.insert(entry, values, set(found.mentions))
+
+
+def _entries(text: str) -> list[msgspec.Raw]:
+    try:
+        archive = msgspec.json.decode(text, type=_Archive)
+    except (msgspec.ValidationError, RecursionError):
+        raise Refusal("not-an-archive") from None
+    except msgspec.DecodeError as error:
+        byte = re.search(r"byte (\d+)", str(error))
+        before = text.encode()[: int(byte[1]) if byte else None]
+        raise Refusal("archive-unreadable", number=before.count(b"\n") + 1) from None
+    if archive.format == FORMAT and archive.version > VERSION:
+        raise Refusal("archive-too-new")
+    if (archive.format, archive.version) != (FORMAT, VERSION) or archive.entries is None:
+        raise Refusal("not-an-archive")
+    return archive.entries

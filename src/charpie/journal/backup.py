@@ -1,0 +1,19 @@
+"""A copy of a campaign file that is whole, whoever is writing to it."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from charpie.engine.events import Refusal
+from charpie.journal.database import Database
+
+SQLITE_HEADER = b"SQLite format 3\0"
+
+
+def snapshot(database: Database) -> bytes:
+    """The campaign as it stands between two transactions."""
+    if database.in_transaction:
+        raise Refusal("backup-in-transaction")
+    with TemporaryDirectory(prefix="charpie-") as folder:
+        copy = Path(folder, "copy")
+        database.execute("VACUUM INTO ?", (str(copy),))
+        return copy.read_bytes()

@@ -1,0 +1,188 @@
+"""An amendment: tried and taken back to show what it changes, then made."""
+
+import random
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+
+from charpie.dice import Answer
+from charpie.engine.catalog import Person
+from charpie.engine.events import Arg, Audience, Event, Msg, Refusal, Weight, msg
+from charpie.engine.supply import Supply
+from charpie.engine.world import World
+from charpie.journal.history import Entry, Kind
+from charpie.table.outcome import Outcome
+from charpie.table.replay import Replay, Replayed
+from charpie.table.store import Record, Store
+from charpie.table.story import story_backwards
+
+if TYPE_CHECKING:
+    from charpie.table.service import Table
+
+MOST_LINES_BACK = 2_000
+_MOST_LISTED = 40
+
+
+class Amendment(NamedTuple):
+    """`number` is the log's or, if negative, counts lines back. No `line` strikes it.
+
+    `answers` are real dice for the new rolls.
+    """
+
+    number: int
+    line: str | None
+    why: str = ""
+    answers: tuple[Answer, ...] = ()
+
+
+class _OnlyTryingError(Exception):
+    """Takes a trial back."""
+
+
+def _detail(id: str, /, **args: Arg) -> Event:
+    return Event(id, args, Weight.DETAIL)
+
+
+def entries_from(store: Store, number: int) -> list[Entry]:
+    """The line to amend, then those after it."""
+    found = []
+    for entry in islice(story_backwards(store), MOST_LINES_BACK):
+        if entry.kind == Kind.START or entry.number < number:
+            raise Refusal("amend-no-such-line", number=number)
+        found.append(entry)
+        if number in (entry.number, -len(found)):
+            return found[::-1]
+    raise Refusal("amend-too-far", limit=MOST_LINES_BACK)
+
+
+def amend_story(table: "Table", typed: str, amendment: Amendment, *, confirmed: bool) -> Outcome:
+    store = table.store
+    if store.pending:
+        raise Refusal("dice-awaited", line=store.pending[-1].line)
+    entries, before = entries_from(store, amendment.number), table.world
+    with suppress(_OnlyTryingError), store.transaction():
+        replayed = _replay(table, typed, amendment, entries, ())
+        after = table.world
+        raise _OnlyTryingError
+    heading = _heading(amendment, entries[0], confirmed)
+    fates = list(_fates(replayed))
+    rolled = any(not new.real for each in replayed for new in each.new_rolls)
+    result = replayed[0].record.events if amendment.line else ()
+    events = [
+        *heading,
+        *(_detail(e.id, **e.args) for e in result if _is_told(e)),
+        *_at_most(fates),
+        *([_detail("amend-own-rolls")] if rolled and not confirmed else ()),
+        Event(
+            "amend-replayed",
+            {"count": sum(not r.refusal for r in replayed[bool(amendment.line) :])},
+        ),
+        *(_at_most(list(_differences(before, after))) or [_detail("amend-no-change")]),
+    ]
+    known = before.characters | after.characters
+    people = {who: Person(each.name, each.gender) for who, each in known.items()}
+    for each in replayed:
+        people = each.record.people | people if each.record.people.keys() - people else people
+    record = Record(before.setting.clock, tuple(events), people=people)
+    if not confirmed:
+        return Outcome(record)
+    dropped = [
+        _detail("amend-dropped", number=each.entry.number, line=each.entry.line, reason="")
+        for each in replayed
+        if each.refusal
+    ]
+    _replay(table, typed, amendment, entries, (*heading, *dropped))
+    changed = [who for who in known if before.characters.get(who) != after.characters.get(who)]
+    return Outcome(record, changed=tuple(changed))
+
+
+def _replay(
+    table: "Table", typed: str, amendment: Amendment, entries: list[Entry], told: tuple[Event, ...]
+) -> list[Replayed]:
+    store, (amended, *later) = table.store, entries
+    # Until the story moves on the new dice fall alike, so that what was shown is what is stored.
+    latest = entries[-1]
+    dice = random.Random(f"{latest.number} {latest.time if table.seed is None else table.seed}")
+    fresh = Supply(dice.random, amendment.answers)
+    store.go_back(Kind.REWIND, typed, table.viewer.name, amended.number - 1, told)
+    replay = Replay(table, store.last.number, fresh)
+    replayed = [replay.instead(amended, amendment.line)] if amendment.line else []
+    replayed += map(replay.again, later)
+    if fresh.left:
+        used = len(amendment.answers) - len(fresh.left)
+        raise Refusal("answers-left-over", answers=",".join(map(str, fresh.left[::-1])), used=used)
+    return replayed
+
+
+def _is_told(event: Event) -> bool:
+    return event.audience is not Audience.OTHERS and event.weight is not Weight.ROUTINE
+
+
+def _heading(amendment: Amendment, entry: Entry, done: bool) -> list[Event]:
+    args: dict[str, Arg] = {"number": entry.number, "old": entry.line, "done": done}
+    if amendment.line:
+        heading = Event("amend-replaces", args | {"new": amendment.line})
+    else:
+        heading = Event("amend-strikes", args)
+    return [heading, _detail("amend-why", why=amendment.why)] if amendment.why else [heading]
+
+
+def _at_most(events: list[Event]) -> list[Event]:
+    more = len(events) - _MOST_LISTED
+    return [*events[:_MOST_LISTED], _detail("amend-more", count=more)] if more > 0 else events
+
+
+def _fates(replayed: list[Replayed]) -> Iterator[Event]:
+    for entry, _, _, refusal in replayed:
+        if refusal:
+            args: dict[str, Arg] = {"number": entry.number, "line": entry.line}
+            yield Event("amend-dropped", args | {"reason": refusal.message})
+    for entry, _, new_rolls, _ in replayed:
+        if new_rolls:
+            rolls = tuple(
+                msg(
+                    "amend-roll",
+                    purpose=Msg(f"roll-{rolled.ask.purpose}"),
+                    dice=rolled.ask.dice,
+                    result=str(rolled.answer),
+                    real=rolled.real,
+                )
+                for rolled in new_rolls[:_MOST_LISTED]
+            )
+            yield Event("amend-new-rolls", {"number": entry.number, "rolls": rolls})
+
+
+def _differences(before: World, after: World) -> Iterator[Event]:
+    if before.setting.clock != after.setting.clock or before.setting.start != after.setting.start:
+        old, new = (world.setting.start + world.setting.clock for world in (before, after))
+        yield _detail("amend-clock", old=old, new=new)
+    if before.setting.fight != after.setting.fight:
+        yield _detail("amend-fight")
+    if before.setting.manual != after.setting.manual:
+        yield _detail("dice-manual" if after.setting.manual else "dice-auto")
+    rulebook = after.game.rulebook
+    for key, value in after.rulings.values.items():
+        if value != before.rulings.values[key]:
+            was, now = rulebook.shown(key, before.rulings.values[key]), rulebook.shown(key, value)
+            yield _detail("rule-changed", key=rulebook.spelt(key), old=was, new=now)
+    for who in before.characters | after.characters:
+        yield from _character_differences(before, after, who)
+
+
+def _character_differences(before: World, after: World, who: int) -> Iterator[Event]:
+    old, new = before.characters.get(who), after.characters.get(who)
+    if new is None:
+        yield _detail("removed", who=who)
+        return
+    now = after.game.summary(after.rules, new.state)
+    if old is None:
+        yield _detail("amend-appears", who=who, new=now)
+    elif (was := before.game.summary(before.rules, old.state)) != now:
+        yield _detail("amend-character", who=who, old=was, new=now)
+    elif old != new:
+        yield _detail(
+            "amend-unseen",
+            who=who,
+            sheet=old.state == new.state or old.state.sheet != new.state.sheet,
+        )

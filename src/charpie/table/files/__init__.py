@@ -1,0 +1,18 @@
+"""Files in and out of a campaign, as bytes. No line of the command language leads here."""
+
+from charpie.exchange.limits import CAMPAIGN as LARGEST_FILE
+from charpie.table.files.campaigns import restore
+from charpie.table.files.exporting import EXPORTS, export
+from charpie.table.files.file import File, read_path
+from charpie.table.files.importing import endings, import_files
+
+__all__ = [
+    "EXPORTS",
+    "LARGEST_FILE",
+    "File",
+    "endings",
+    "export",
+    "import_files",
+    "read_path",
+    "restore",
+]

@@ -1,0 +1,98 @@
+"""Another campaign, from its file or from its JSON archive."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from charpie.engine.events import Refusal
+from charpie.engine.world import World
+from charpie.exchange import limits
+from charpie.exchange.decoding import decode
+from charpie.journal.archive import read_archive, write_archive
+from charpie.journal.backup import SQLITE_HEADER
+from charpie.journal.database import Database
+from charpie.table.check import check_store
+from charpie.table.files.file import File, Newcomer, naming
+from charpie.table.names import Names
+from charpie.table.store import Store
+
+if TYPE_CHECKING:
+    from charpie.table.service import Table
+
+
+def is_campaign(file: File) -> bool:
+    return file.content.startswith(SQLITE_HEADER) or file.ending in (".json", ".charpie")
+
+
+def _is_archive(file: File) -> bool:
+    return not file.content.startswith(SQLITE_HEADER) and file.ending != ".charpie"
+
+
+@contextmanager
+def _opened(file: File) -> Iterator[Store]:
+    limits.check_size(len(file.content), limits.CAMPAIGN)
+    with ExitStack() as stack:
+        path = None
+        if not _is_archive(file):
+            path = Path(stack.enter_context(TemporaryDirectory(prefix="charpie-")), "copy")
+            path.write_bytes(file.content)
+            _check_inert(path)
+        store = Store(path)
+        stack.callback(store.database.close)
+        if _is_archive(file):
+            _fill(store, decode(file.content))
+        yield store
+
+
+def _check_inert(path: Path) -> None:
+    """A view in the place of a table could be a query without end."""
+    with closing(Database(path)) as database:
+        if database.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')"):
+            raise database.error("not-a-campaign")
+
+
+def _fill(store: Store, archive: str) -> None:
+    with store.transaction():
+        if store.last.number:
+            raise Refusal("restore-needs-new")
+        read_archive(store.history, archive)
+        store.catch_up()
+        check_store(store)
+
+
+def restore(table: "Table", file: File) -> None:
+    """Make an empty campaign the one in an archive or a backup, history included."""
+    with naming(file):
+        if _is_archive(file):
+            limits.check_size(len(file.content), limits.CAMPAIGN)
+            archive = decode(file.content)
+        else:
+            with _opened(file) as source:
+                archive = write_archive(source.history).decode()
+        with table.lock:
+            _fill(table.store, archive)
+
+
+def world_in(file: File) -> World:
+    with _opened(file) as store:
+        if store.world is None or not store.world.characters:
+            raise Refusal("campaign-has-nobody")
+        return store.world
+
+
+def copy_characters(world: World, source: World, only: Sequence[str]) -> list[Newcomer]:
+    """With their wounds and timers, fitted to this table's rulings."""
+    names, copies = Names(source.characters), []
+    for who in sorted(set(map(names.find, only))) or source.characters:
+        character = source.characters[who]
+        try:
+            state = world.game.adopt(world.rules, character.state)
+        except Refusal as refusal:
+            refusal.message.args.setdefault("who", character.name)
+            raise
+        copies.append(Newcomer(replace(character, state=state)))
+    return copies

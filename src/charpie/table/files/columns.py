@@ -1,0 +1,99 @@
+"""A roster's columns: what their headers may say, and how people fill their cells."""
+
+import re
+from functools import cache
+from typing import Any
+
+from charpie.engine import limits, params
+from charpie.engine.events import Refusal
+from charpie.engine.game import Game
+from charpie.engine.params import Kind, Param
+from charpie.engine.words import Word, fold_word
+from charpie.exchange.grid import Uncomputed, Value
+from charpie.table.commands.cast import TRAITS
+from charpie.table.language.tokens import Token, clean
+from charpie.table.language.values import read_value, spelt, write_value
+
+NAME = params.text(
+    "name|nom|noms|names|character|characters|character name|personnage|personnages|perso"
+    "|nom du personnage|nom du pj"
+)
+NOTES = params.text("notes|notes|note", high=1_000)
+
+_LONGEST_HEADER = 60
+_NOTHING = frozenset(["", "-", "–", "—", "/", "n/a"])
+_TICKS = dict.fromkeys("xoyv1✓✔☑", "on") | dict.fromkeys("nf0☐", "off")
+_GENDERS = {"m": Word("man|homme|mâle|masculine"), "f": Word("woman|femme|femelle|feminine")}
+_WHOLE = re.compile(r"'?([-+−]?) ?(\d+)(?:[.,](?:0{1,2}|0{4,}))? ?%?")
+_GROUPED = re.compile(r"\d{1,3}( \d{3})+")
+_DECIMAL_OR_GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+
+
+def columns_of(game: Game[Any, Any]) -> tuple[Param, ...]:
+    return (NAME, *game.scores, *TRAITS, NOTES)
+
+
+@cache
+def _by_spelling(game: Game[Any, Any]) -> dict[str, Param]:
+    known = {
+        spelling: p for p in (*columns_of(game), *game.scores) for spelling in p.word.spellings
+    }
+    return known | dict.fromkeys(("sex", "sexe"), known["gender"])
+
+
+def column_named(game: Game[Any, Any], header: str) -> Param | None:
+    if len(header) > _LONGEST_HEADER:
+        return None
+    return _by_spelling(game).get(fold_word(header.strip("\ufeff\u200b\xa0 \t:*?.#")))
+
+
+def read_cell(param: Param, cell: str, rules: Any) -> Any:
+    """Its value, or `None` if it gives none."""
+    if isinstance(cell, Uncomputed):
+        raise Refusal("cell-uncomputed", text=cell[:_LONGEST_HEADER])
+    if param is NOTES:
+        return _notes(cell) or None
+    text = clean(" ".join(cell.split()))
+    if param is NAME:
+        return text or None
+    if text.lower() in _NOTHING:
+        return None
+    return read_value(param, Token(None, _as_typed(param, text), 0, 0), rules, {})
+
+
+def _notes(cell: str) -> tuple[str, ...]:
+    notes = tuple(filter(None, map(clean, cell.splitlines())))
+    if len(notes) > limits.NOTES or any(len(note) > NOTES.high for note in notes):
+        raise Refusal("cell-notes-too-long", notes=limits.NOTES, length=NOTES.high)
+    return notes
+
+
+def _as_typed(param: Param, text: str) -> str:
+    """A cell as the command language would have it."""
+    match param.kind:
+        case Kind.INTEGER if _DECIMAL_OR_GROUPED.fullmatch(text):
+            raise Refusal("cell-ambiguous", text=text, name=spelt(param.word))
+        case Kind.INTEGER if _GROUPED.fullmatch(text):
+            return text.replace(" ", "")
+        case Kind.INTEGER if whole := _WHOLE.fullmatch(text):
+            return whole[1] + whole[2]
+        case Kind.INTEGERS:
+            return re.sub(r" ?[,;/|] ?| |(?<=\d)-", ",", text.strip("[]() "))
+        case Kind.FLAG if text.lower() in _TICKS:
+            return _TICKS[text.lower()]
+        case Kind.CHOICE if param.name == "gender":
+            return next((name for name, word in _GENDERS.items() if word.matches(text)), text)
+    return text
+
+
+def write_cell(param: Param, value: Any, rules: Any, lang: str) -> Value:
+    """What `read_cell` reads back, even after a spreadsheet has opened and saved it."""
+    if value is None or param.kind is Kind.INTEGER or param is NAME:
+        plain: Value = value
+        return plain
+    if param is NOTES:
+        return "\n".join(value) or None
+    # With commas or slashes, two numbers would become a decimal or a date.
+    if param.kind is Kind.INTEGERS:
+        return " ".join(map(str, value))
+    return write_value(param, value, rules, lang)

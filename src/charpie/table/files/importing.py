@@ -1,0 +1,213 @@
+"""An import: all of some files or nothing, as one entry of the log."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from charpie.engine.events import Msg, Refusal, msg
+from charpie.engine.game import Game
+from charpie.engine.registry import all_games, find_game
+from charpie.engine.words import fold
+from charpie.exchange import limits
+from charpie.exchange.house_rules import HouseRules, overlay
+from charpie.journal.history import Kind
+from charpie.table.commands import fight
+from charpie.table.commands.cast import _pair as score_pair
+from charpie.table.commands.setup import adopt_rulings
+from charpie.table.draft import Draft
+from charpie.table.files.file import File, Newcomer, naming
+from charpie.table.files.sources import ENDINGS, Source
+from charpie.table.names import check_name
+from charpie.table.outcome import Outcome
+from charpie.table.response import Response
+from charpie.table.viewer import GM
+from charpie.table.views import View
+
+if TYPE_CHECKING:
+    from charpie.table.service import Table
+
+_MOST_SHOWN = 40
+
+
+def endings(table: "Table") -> tuple[str, ...]:
+    """Those of the files that this campaign can import."""
+    world = table.store.world
+    games = [world.game] if world else all_games().values()
+    return (*ENDINGS, *(ending for game in games for ending in game.sheet_files))
+
+
+def import_files(
+    table: "Table",
+    files: Sequence[File],
+    lang: str | None = None,
+    *,
+    game: str | None = None,
+    only: Sequence[str] = (),
+) -> Response:
+    """A campaign with no game gets `game`, or else that of the files.
+
+    `only` names the characters to copy from another campaign.
+    """
+    lang = lang or table.lang
+    result = table.attempt(lambda: _import(table, _sources(files, only), lang, game, only))
+    with table.lock:
+        view = View(table.store.world, table.store.pending, GM, table.catalog(lang))
+    if isinstance(result, Outcome):
+        return Response(result, view, None)
+    result.message = msg("import-refused", reason=result.message)
+    return Response(Outcome(), view, result)
+
+
+def _sources(files: Sequence[File], only: Sequence[str]) -> list[Source]:
+    if not 0 < len(files) <= limits.FILES_AT_ONCE:
+        raise Refusal("file-count", limit=limits.FILES_AT_ONCE)
+    sources = []
+    for file in files:
+        with naming(file):
+            sources.append(Source(file))
+    if only and sum(source.campaign is not None for source in sources) != 1:
+        raise Refusal("only-needs-campaign")
+    # Characters are made under the house rules that come with them.
+    return sorted(sources, key=lambda source: source.rules is None)
+
+
+def _import(
+    table: "Table", sources: list[Source], lang: str, game: str | None, only: Sequence[str]
+) -> Outcome:
+    store = table.store
+    with table.transaction():
+        if store.pending:
+            raise Refusal("dice-awaited", line=store.pending[-1].line)
+        wanted, is_new = find_game(game) if game else None, store.world is None
+        if is_new:
+            chosen = table.send(f"game {(wanted or _game_of(sources)).name}", GM, lang)
+            if chosen.refusal:
+                raise chosen.refusal
+        elif wanted and wanted is not table.world.game:
+            raise Refusal("game-already-chosen", game=Msg("game-title"))
+        draft = table.draft()
+        if is_new:
+            draft.say("game-chosen", game=Msg("game-title"))
+        for source in sources:
+            with naming(source.file), _worded_now(table, draft, lang):
+                _take(draft, source, only)
+        draft.finish()
+        line = table.catalog(lang)("import-line", files=tuple(s.file.title for s in sources))
+        record = store.save(Kind.IMPORT, line, GM.name, draft)
+    return Outcome(record, changed=tuple(sorted(draft.changed)))
+
+
+@contextmanager
+def _worded_now(table: "Table", draft: Draft, lang: str) -> Iterator[None]:
+    """A refusal may be in the words of a game, or about a character, that it then takes back."""
+    try:
+        yield
+    except Refusal as refusal:
+        view = View(draft.world, (), GM, table.catalog(lang))
+        refusal.message = msg("plain", text=view.text(refusal.message))
+        raise
+
+
+def _game_of(sources: list[Source]) -> Game[Any, Any]:
+    for source in sorted(sources, key=lambda source: source.game is None):
+        with naming(source.file):
+            if game := source.likely_game():
+                return game
+    raise Refusal("import-which-game", games=tuple(all_games()))
+
+
+def _take(draft: Draft, source: Source, only: Sequence[str]) -> None:
+    if source.game and source.game is not draft.world.game:
+        raise Refusal("file-other-game", theirs=source.game.name, ours=Msg("game-title"))
+    if source.rules:
+        _take_rules(draft, source.rules, source.file.title)
+        return
+    newcomers, remarks = source.characters(draft.world, only)
+    draft.say("imported-characters", file=source.file.title, count=len(newcomers))
+    for remark in remarks:
+        draft.play.explain("plain", text=remark)
+    _admit(draft, newcomers)
+
+
+def _take_rules(draft: Draft, file: HouseRules, title: str) -> None:
+    game, old = draft.world.game, draft.world.rulings
+    rulebook, new = game.rulebook, overlay(game, old, file)
+    adopt_rulings(draft, new)
+    changed = [key for key, value in new.values.items() if value != old.values[key]]
+    confirmed = [key for key in new.house if key not in (*old.house, *changed)]
+    draft.say("imported-rules", file=title, count=len(changed) + len(confirmed))
+    for key in changed:
+        for change in _changes(draft, key, "", old.values[key], new.values[key]):
+            draft.play.explain("plain", text=change)
+    for key in confirmed:
+        draft.play.explain("house-rule-confirmed", key=rulebook.spelt(key))
+
+
+def _changes(draft: Draft, key: str, path: str, old: Any, new: Any) -> list[Msg]:
+    """What differs within a ruling, which may be a long table."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        differing = [name for name in old | new if old.get(name) != new.get(name)]
+        return [
+            change
+            for name in differing
+            for change in _changes(draft, key, f"{path}.{name}", old.get(name), new.get(name))
+        ]
+    rulebook = draft.world.game.rulebook
+    name = msg("house-rule-part", key=rulebook.spelt(key), path=path)
+    if new is None:
+        return [msg("house-rule-removed", key=name)]
+    if old is None:
+        return [msg("house-rule-added", key=name, new=rulebook.shown(key, new))]
+    return [
+        msg("rule-changed", key=name, old=rulebook.shown(key, old), new=rulebook.shown(key, new))
+    ]
+
+
+def _admit(draft: Draft, newcomers: list[Newcomer]) -> None:
+    _check_names(draft, newcomers)
+    added = draft.add([newcomer.character for newcomer in newcomers])
+    for rank, (who, newcomer) in enumerate(zip(added, newcomers, strict=True)):
+        if rank < _MOST_SHOWN:
+            _introduce(draft, who)
+        if newcomer.fields:
+            draft.play.change(who, draft.world.game.overrule, dict(newcomer.fields))
+        for remark in newcomer.remarks:
+            draft.play.explain("about", who=who, text=remark)
+    if len(added) > _MOST_SHOWN:
+        draft.say("imported-more", count=len(added) - _MOST_SHOWN)
+    fight.join(draft, added)
+
+
+def _check_names(draft: Draft, newcomers: list[Newcomer]) -> None:
+    """As `Draft.add` will, but saying where the name is."""
+    taken: set[str] = set()
+    for character, place, *_ in newcomers:
+        try:
+            name = check_name(character.name)
+            if draft.names.exact(name) or fold(name) in taken:
+                raise Refusal("name-taken", name=name)
+        except Refusal as refusal:
+            if place:
+                refusal.message = msg("at-place", place=place, reason=refusal.message)
+            raise
+        taken.add(fold(name))
+
+
+def _introduce(draft: Draft, who: int) -> None:
+    world = draft.world
+    character = world.characters[who]
+    given, assumed = [], []
+    for param in world.game.scores:
+        value = getattr(character.state.sheet, param.key)
+        if param.name in character.assumed:
+            assumed.append(score_pair(param, value, world))
+        elif value or value != getattr(world.rules.ordinary, param.key):
+            given.append(score_pair(param, value, world))
+    given += [Msg(f"tag-{tag}") for tag in ("npc", "hidden") if getattr(character, tag)]
+    draft.say("imported" if given else "added", who=who, scores=tuple(given))
+    if assumed:
+        draft.play.explain("scores-assumed", who=who, scores=tuple(assumed))
+    if world.game.hurt(world.rules, character.state):
+        draft.play.explain(
+            "stands", who=who, summary=world.game.summary(world.rules, character.state)
+        )

@@ -1,0 +1,231 @@
+"""Characters as the rows of a spreadsheet."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from charpie.engine import limits
+from charpie.engine.events import Msg, Refusal, msg
+from charpie.engine.game import Game
+from charpie.engine.params import Param
+from charpie.engine.words import Word
+from charpie.engine.world import Character, World
+from charpie.exchange.delimited import SEPARATORS, read_delimited
+from charpie.exchange.grid import Grid, Rows, Value
+from charpie.table.commands.cast import new_character
+from charpie.table.files.columns import NAME, column_named, columns_of, read_cell, write_cell
+from charpie.table.files.file import File, Newcomer
+from charpie.table.language.values import spelt
+
+_ROWS_SEARCHED = 50
+_COLUMNS_SEARCHED = 300
+_MOST_FAULTS = 10
+_TOTAL = Word("total|total|totals|totaux|sum|somme|average|moyenne")
+
+
+class Header(NamedTuple):
+    """A row that names columns. Of two, the one with more `merit` is the likelier header."""
+
+    row: int = 0
+    columns: dict[int, Param] = {}
+    merit: tuple[int, ...] = (0, 0, 0)
+
+    @property
+    def scores(self) -> int:
+        return self.merit[0]
+
+
+def _as_header(game: Game[Any, Any], number: int, cells: Sequence[str]) -> Header:
+    filled = {at: cell for at, cell in enumerate(cells[:_COLUMNS_SEARCHED]) if cell.strip()}
+    columns = {at: param for at, cell in filled.items() if (param := column_named(game, cell))}
+    scores = sum(param in game.scores for param in columns.values())
+    # The corner above the names is often left empty.
+    if scores and NAME not in columns.values() and min(filled):
+        columns = {min(filled) - 1: NAME} | columns
+    if NAME not in columns.values():
+        return Header()
+    return Header(number, columns, (scores, len(columns), min(len(filled), 2)))
+
+
+def _header(game: Game[Any, Any], grid: Grid) -> Header:
+    filled = ((number, row) for number, row in enumerate(grid.rows) if any(row))
+    found = (_as_header(game, *row) for row in islice(filled, _ROWS_SEARCHED))
+    return max(found, key=lambda header: header.merit, default=Header())
+
+
+def _upright(game: Game[Any, Any], grid: Grid) -> tuple[Header, Grid]:
+    """Some tables give each character a column."""
+    corner = Grid([row[:_ROWS_SEARCHED] for row in grid.rows[:_COLUMNS_SEARCHED]]).flip()
+    header, flipped = _header(game, grid), _header(game, corner)
+    return (flipped, grid.flip()) if flipped.scores > header.scores + 1 else (header, grid)
+
+
+def grids_of(file: File, game: Game[Any, Any]) -> list[Grid]:
+    if file.content.startswith(b"PK\3\4") or file.ending == ".xlsx":
+        from charpie.exchange.workbook import read_workbook
+
+        return read_workbook(file.content)
+    return [read_delimited(file.content, lambda grid: _upright(game, grid)[0].merit)]
+
+
+def scores_named(grids: Sequence[Grid], game: Game[Any, Any]) -> int:
+    """How well a roster suits a game."""
+    return max([_upright(game, grid)[0].scores for grid in grids], default=0)
+
+
+def read_roster(world: World, file: File) -> tuple[list[Newcomer], list[Msg]]:
+    """The characters, and what there is to say of the file."""
+    sheets = [_upright(world.game, grid) for grid in grids_of(file, world.game)]
+    headed = [(header, grid) for header, grid in sheets if header.columns]
+    # Beside a sheet of scores, one with only names is as likely a list of weapons.
+    chosen = [(header, grid) for header, grid in headed if header.scores] or headed[:1]
+    if not chosen:
+        names = tuple(spelt(param.word) for param in columns_of(world.game))
+        raise Refusal("roster-no-header", names=names)
+    reader = _Reader(world)
+    for header, grid in chosen:
+        reader.read(grid, header)
+    read = {grid.sheet for _, grid in chosen}
+    if left := tuple(grid.sheet for _, grid in sheets if grid.sheet not in read):
+        reader.remarks.append(msg("roster-sheets-left", names=left))
+    reader.refuse_faults()
+    if not reader.newcomers:
+        raise Refusal("roster-empty")
+    return reader.newcomers, reader.remarks
+
+
+class _Reader:
+    """It goes on after a wrong cell, so that several can be mended at once."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.newcomers: list[Newcomer] = []
+        self.remarks: list[Msg] = []
+        self._faults: list[Refusal] = []
+
+    def refuse_faults(self) -> None:
+        if self._faults:
+            first, *others = self._faults
+            for other in others:
+                first.message = msg("two-lines", first=first.message, second=other.message)
+            raise first
+
+    @contextmanager
+    def _at(self, grid: Grid, row: int, column: int | None = None) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as fault:
+            fault.message = msg("at-place", place=grid.place(row, column), reason=fault.message)
+            self._faults.append(fault)
+            if len(self._faults) >= _MOST_FAULTS:
+                self.refuse_faults()
+
+    def read(self, grid: Grid, header: Header) -> None:
+        """A sheet may hold several tables, one under another, each with its header."""
+        rows: list[int] = []
+        for number in range(header.row + 1, len(grid.rows)):
+            cells = grid.rows[number]
+            if not any(map(str.strip, cells)):
+                continue
+            other = _as_header(self.world.game, number, cells)
+            if cells == grid.rows[header.row] or other.scores >= max(min(header.scores, 2), 1):
+                if rows and header.scores and _lone(grid.rows[rows[-1]]):
+                    self._leave(grid, rows.pop())
+                self._table(grid, header, rows)
+                header, rows = other, []
+            else:
+                rows.append(number)
+        self._table(grid, header, rows)
+
+    def _table(self, grid: Grid, header: Header, rows: list[int]) -> None:
+        titles = grid.rows[header.row]
+        seen: set[Param] = set()
+        for at, param in header.columns.items():
+            with self._at(grid, header.row, at):
+                if param in seen:
+                    raise Refusal("given-twice", name=spelt(param.word))
+            seen.add(param)
+        used = {at for row in (header.row, *rows) for at, cell in enumerate(grid.rows[row]) if cell}
+        if unknown := sorted(used - header.columns.keys())[:_COLUMNS_SEARCHED]:
+            names = tuple(_title(titles[at : at + 1]) or grid.column(at) for at in unknown)
+            self._remark(msg("roster-columns-left", names=names))
+        if len(self.newcomers) + len(rows) > limits.CHARACTERS:
+            raise Refusal("too-many-characters", limit=limits.CHARACTERS)
+        for row in rows:
+            if _is_aside(grid.rows[row], header):
+                self._leave(grid, row)
+            else:
+                self._row(grid, header, row)
+
+    def _remark(self, remark: Msg) -> None:
+        if len(self.remarks) < _ROWS_SEARCHED and remark not in self.remarks:
+            self.remarks.append(remark)
+
+    def _leave(self, grid: Grid, row: int) -> None:
+        self._remark(msg("roster-row-left", place=grid.place(row), text=_title(grid.rows[row])))
+
+    def _row(self, grid: Grid, header: Header, row: int) -> None:
+        cells, faults = grid.rows[row], len(self._faults)
+        given: dict[str, Any] = {}
+        with self._at(grid, row):
+            if grid.typed:
+                _check_cut(cells, len(grid.rows[header.row]))
+        for at, param in header.columns.items():
+            with self._at(grid, row, at):
+                value = read_cell(param, cells[at] if at < len(cells) else "", self.world.rules)
+                if value is not None:
+                    given[param.key] = value
+                elif param is NAME:
+                    raise Refusal("roster-no-name")
+        if len(self._faults) == faults:
+            with self._at(grid, row):
+                character = new_character(self.world, given["name"], given)
+                character = replace(character, notes=given.get("notes", ()))
+                self.newcomers.append(Newcomer(character, grid.place(row)))
+
+
+def _title(cells: Sequence[str]) -> str:
+    words = " ".join(cells).split()
+    return "".join(filter(str.isprintable, " ".join(words)[: limits.NAME_LENGTH]))
+
+
+def _lone(cells: Sequence[str]) -> bool:
+    return sum(bool(cell.strip()) for cell in cells) == 1
+
+
+def _is_aside(cells: Sequence[str], header: Header) -> bool:
+    """A comment, a row of totals, or one with nothing in the columns that are read."""
+    known = {param: cells[at].strip() for at, param in header.columns.items() if at < len(cells)}
+    name = known.pop(NAME, "")
+    others = "".join(known.values())
+    if _TOTAL.matches(name.rstrip(" :")):
+        return not any(map(str.isalpha, others))
+    return not others and (not name or name.startswith(("# ", "//")))
+
+
+def _check_cut(cells: Sequence[str], width: int) -> None:
+    if any(map(str.strip, cells[width:])):
+        raise Refusal("roster-row-too-long", found=len(cells), expected=width)
+    if len(cells) == 1 < width and max(map(cells[0].count, SEPARATORS)) >= max(width - 1, 2):
+        raise Refusal("roster-other-separator")
+
+
+def roster_rows(world: World, characters: Sequence[Character[Any]], lang: str) -> Rows:
+    columns = columns_of(world.game)
+    rows: list[list[Value]] = [[param.word.spelt(lang).capitalize() for param in columns]]
+    for character in characters:
+        values = [_value(world, character, param) for param in columns]
+        rows.append([write_cell(*p, world.rules, lang) for p in zip(columns, values, strict=True)])
+    return rows
+
+
+def _value(world: World, character: Character[Any], param: Param) -> Any:
+    if param not in world.game.scores:
+        return getattr(character, param.key)
+    value = getattr(character.state.sheet, param.key)
+    # A score that nobody gave must not come back as one that somebody did.
+    guessed = param.name in character.assumed and value == getattr(world.rules.ordinary, param.key)
+    return None if guessed else value

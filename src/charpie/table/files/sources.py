@@ -1,0 +1,75 @@
+"""Telling what a file is, and for which game."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from charpie.engine.events import Msg, Refusal
+from charpie.engine.game import Game
+from charpie.engine.registry import all_games, find_game
+from charpie.engine.world import World
+from charpie.exchange import limits
+from charpie.exchange.house_rules import HouseRules, read_house_rules
+from charpie.table.commands.cast import new_character
+from charpie.table.files import campaigns, rosters
+from charpie.table.files.file import File, Newcomer
+
+ROSTERS = (".csv", ".tsv", ".txt", ".xlsx")
+ENDINGS = (*ROSTERS, ".toml", ".json", ".charpie")
+
+# An .xls file, or a workbook under a password.
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+class Source:
+    """A file, read as far as it can be without a campaign. `game` is the one it says it is for."""
+
+    def __init__(self, file: File) -> None:
+        self.file = file
+        self.game: Game[Any, Any] | None = None
+        self.rules: HouseRules | None = None
+        self.campaign: World | None = None
+        if not file.content:
+            raise Refusal("file-empty")
+        if campaigns.is_campaign(file):
+            self.campaign = campaigns.world_in(file)
+            self.game = self.campaign.game
+            return
+        limits.check_size(len(file.content), limits.FILE)
+        if file.content.startswith(_OLD_OFFICE) or file.ending in (".xls", ".ods", ".numbers"):
+            raise Refusal("workbook-other-format")
+        # Notepad adds its own ending.
+        if file.title.lower().endswith((".toml", ".toml.txt")):
+            self.rules = read_house_rules(file.content)
+            self.game = find_game(self.rules.game) if self.rules.game else None
+        elif file.ending not in ROSTERS:
+            self.game = _game_reading(file.ending)
+
+    def characters(self, world: World, only: Sequence[str]) -> tuple[list[Newcomer], list[Msg]]:
+        if self.campaign:
+            return campaigns.copy_characters(world, self.campaign, only), []
+        if self.game is None:
+            return rosters.read_roster(world, self.file)
+        sheet = self.game.read_sheet(world.rules, self.file.content, Path(self.file.title).stem)
+        character = new_character(world, sheet.name, sheet.scores)
+        return [Newcomer(character, (), sheet.fields, sheet.remarks)], []
+
+    def likely_game(self) -> Game[Any, Any] | None:
+        """For a roster, the one game whose scores its headers name best."""
+        if self.game or self.rules:
+            return self.game
+        suits = {
+            game: rosters.scores_named(rosters.grids_of(self.file, game), game)
+            for game in all_games().values()
+        }
+        best = [game for game, scores in suits.items() if scores == max(2, *suits.values())]
+        return best[0] if len(best) == 1 else None
+
+
+def _game_reading(ending: str) -> Game[Any, Any]:
+    games = all_games().values()
+    for game in games:
+        if ending in game.sheet_files:
+            return game
+    endings = (*ENDINGS, *(ending for game in games for ending in game.sheet_files))
+    raise Refusal("file-unknown-kind", endings=endings)

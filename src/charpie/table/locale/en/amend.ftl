@@ -1,0 +1,46 @@
+help-amend =
+    Corrects or strikes an earlier line, and plays the later ones again with their dice.
+    Give its number in the log, or -2 for two lines ago, then the new line or "strike". Charpie shows what would change; "confirm" at the end applies it.
+    why=… goes in the log; rolls=7,3 gives real dice for the new rolls.
+amend-usage = Write "amend NUMBER NEW LINE" or "amend NUMBER strike". The number is the log's, or -2 for two lines ago.
+amend-offer = #{ $number } · { $line }
+amend-no-such-line = { $number } is no line that can be amended. "amend" alone lists the last ones.
+amend-too-far = That line is too far back: { $limit } lines at most. "set" changes a character as they are now.
+amend-not-a-change = "{ $verb }" cannot take the place of a line: it is no part of the story.
+amend-replaces =
+    { $done ->
+        [yes] Amended: #{ $number } "{ $old }" is now "{ $new }".
+       *[no] Preview: #{ $number } "{ $old }" would become "{ $new }".
+    }
+amend-strikes =
+    { $done ->
+        [yes] Amended: #{ $number } "{ $old }" is struck.
+       *[no] Preview: #{ $number } "{ $old }" would be struck.
+    }
+amend-why = Why: { $why }
+amend-dropped = #{ $number } "{ $line }" no longer applies. { $reason }
+amend-new-rolls = #{ $number } needs a new roll — { $rolls }
+amend-roll =
+    { $purpose }: { $dice } → { $result }{ $real ->
+        [yes] {""}
+       *[no] {" "}(rolled by Charpie)
+    }
+amend-own-rolls = To roll them yourself, add rolls=N,N… in that order.
+amend-replayed =
+    { $count ->
+        [0] What changes:
+        [one] With one later line played again, what changes:
+       *[other] With { $count } later lines played again, what changes:
+    }
+amend-no-change = Nothing.
+amend-more = … and { $count } more.
+amend-clock = Time: { MOMENT($old) } → { MOMENT($new) }
+amend-fight = The fight: its order, its turn, or whose go it is.
+amend-appears = { $who } is in the campaign: { $new }
+amend-character = { $who }: { $old } → { $new }
+amend-unseen =
+    { $who }: { $sheet ->
+        [yes] their sheet or their notes
+       *[no] their timers or their effects
+    }.
+amend-to-confirm = Nothing has changed yet. To apply it: { $line }

@@ -1,0 +1,166 @@
+"""Playing the story again from an amended line, with the dice that it had."""
+
+import random
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from msgspec.structs import replace
+
+from charpie.dice import Answer, Roll
+from charpie.engine.events import Refusal
+from charpie.engine.rulings import Rulings
+from charpie.engine.supply import Ask, Paused, Rolled, Supply
+from charpie.engine.words import fold
+from charpie.engine.world import Character
+from charpie.journal.database import StorageError
+from charpie.journal.history import Entry, Kind
+from charpie.table.command import Effect, bind
+from charpie.table.commands import fight
+from charpie.table.commands.setup import adopt_rulings
+from charpie.table.draft import Draft
+from charpie.table.language.parser import DICE
+from charpie.table.language.tokens import tokenise
+from charpie.table.language.values import spelt
+from charpie.table.store import RULINGS, Record
+from charpie.table.vocabulary import read_line
+
+if TYPE_CHECKING:
+    from charpie.table.service import Table
+
+
+class Replayed(NamedTuple):
+    """What became of an entry: its new `record` and `new_rolls`, or why it no longer applies."""
+
+    entry: Entry
+    record: Record = Record()
+    new_rolls: tuple[Rolled, ...] = ()
+    refusal: Refusal | None = None
+
+
+class _KeptDice(Supply):
+    """The answers `given`, else the line's old dice where the same are asked for, else `fresh`.
+
+    The old dice of characters that the line no longer `concerns` go to those whom it now does.
+    """
+
+    def __init__(
+        self, old: Record, fresh: Supply, given: Sequence[Answer], concerns: Collection[int] | None
+    ) -> None:
+        # The dice that would have killed someone are not kept, so a wait must stop as it did.
+        stops = [event.after for event in old.events if event.id == "wait-stopped"]
+        super().__init__(random.random, given, stop=bool(stops))
+        self.new: list[Rolled] = []
+        self._stopped_at = stops[0] if stops else None
+        self._fresh = fresh
+        self._old: dict[tuple[int, str, str], list[Rolled]] = {}
+        self._spare: dict[tuple[str, str], list[Rolled]] = {}
+        for rolled in reversed(old.rolls):
+            ask = rolled.ask
+            if concerns is None or not ask.branch or ask.branch in concerns:
+                self._old.setdefault((ask.branch, ask.purpose, ask.dice), []).append(rolled)
+            else:
+                self._spare.setdefault((ask.purpose, ask.dice), []).append(rolled)
+
+    def answer(self, ask: Ask, roll: Roll[Any]) -> Rolled:
+        same = self._old.get((ask.branch, ask.purpose, ask.dice))
+        kept = same or self._spare.get((ask.purpose, ask.dice))
+        old = kept.pop() if kept else None
+        if self.left:
+            return Rolled(ask, self.left.pop(), True)
+        if old:
+            return replace(old, ask=ask)
+        if ask.in_wait and self._stopped_at is not None and ask.after > self._stopped_at:
+            raise Paused([ask])
+        self.new.append(self._fresh.answer(ask, roll))
+        return self.new[-1]
+
+
+class Replay:
+    """Stores entries again, as part of the entry `first`, which has gone back to before them."""
+
+    def __init__(self, table: "Table", first: int, fresh: Supply) -> None:
+        self.table = table
+        self.store = table.store
+        self.first = first
+        self.fresh = fresh
+
+    def again(self, entry: Entry) -> Replayed:
+        left = list(self.fresh.left)
+        try:
+            return self._import(entry) if entry.kind == Kind.IMPORT else self._line(entry, None)
+        except StorageError:
+            raise
+        except Refusal as refusal:
+            self.fresh.left = left
+            return Replayed(entry, refusal=refusal)
+
+    def instead(self, entry: Entry, line: str) -> Replayed:
+        return self._line(entry, line)
+
+    def _line(self, entry: Entry, amended: str | None) -> Replayed:
+        store, line = self.store, amended or entry.line
+        old = store.decode(entry.record, Record)
+        parsed = read_line(line, store.world)
+        request = bind(line, parsed, store.names)
+        if request.effect not in (Effect.STEP, Effect.EDIT):
+            raise Refusal("amend-not-a-change", verb=spelt(parsed.action.word))
+        if amended and request.targets:
+            dice = _KeptDice(old, self.fresh, parsed.answers, request.targets)
+        else:
+            dice = _KeptDice(old, self.fresh, parsed.answers if amended else (), None)
+        draft = self._draft(old, dice, anyway=parsed.anyway)
+        draft.run(request)
+        if not amended and parsed.answers and draft.play.rolls != list(old.rolls):
+            line = _without_dice(line)
+        sender = self.table.viewer.name if amended else entry.sender
+        post = parsed.post or old.post
+        record = store.save(Kind.LINE, line, sender, draft, post=post, first=self.first)
+        return Replayed(entry, record, tuple(new for new in dice.new if new in record.rolls))
+
+    def _draft(self, old: Record, dice: Supply, *, anyway: bool = False) -> Draft:
+        world, unused = self.table.world, self.store.new_ids()
+        free = {fold(p.name): who for who, p in old.people.items() if who not in world.characters}
+
+        def new_id(name: str) -> int:
+            """Whoever is added again keeps their id, and so their player's seat and their log."""
+            return free.get(fold(name)) or unused(name)
+
+        return Draft(world, self.store.names, dice, new_id, anyway=anyway)
+
+    def _import(self, entry: Entry) -> Replayed:
+        """The file is gone, but what it brought is in the entry."""
+        store, number = self.store, entry.number
+        old = store.decode(entry.record, Record)
+        before = store.history.changes(number, number - 1)
+        after = store.history.changes(number - 1, number)
+        draft = self._draft(old, self.fresh)
+        if RULINGS in after:
+            then = [store.decode(values[RULINGS], Rulings) for values in (before, after)]
+            adopt_rulings(draft, _with_changes(draft.world.rulings, *then))
+        world = draft.world
+        generic: Any = Character
+        newcomers = [
+            store.decode(value, generic[world.game.state_type])
+            for who, value in after.items()
+            if who > 0 and before[who] is None
+        ]
+        fitted = [replace(new, state=world.game.adopt(world.rules, new.state)) for new in newcomers]
+        fight.join(draft, draft.add(fitted))
+        draft.play.events += old.events
+        record = store.save(Kind.IMPORT, entry.line, entry.sender, draft, first=self.first)
+        return Replayed(entry, record)
+
+
+def _with_changes(rulings: Rulings, before: Rulings, after: Rulings) -> Rulings:
+    changed = {key: value for key, value in after.values.items() if before.values.get(key) != value}
+    kept = [key for key in rulings.house if key not in changed]
+    gained = [key for key in after.house if key in changed or key not in before.house]
+    return Rulings(rulings.values | changed, tuple(dict.fromkeys(kept + gained)))
+
+
+def _without_dice(line: str) -> str:
+    """The log must not show answers that the line no longer has."""
+    for token in tokenise(line):
+        if token.key and DICE.word.matches(token.key):
+            return line[: token.start].rstrip() + line[token.end :]
+    return line
