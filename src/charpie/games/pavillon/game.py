@@ -1,0 +1,160 @@
+"""Pavillon Noir, as the engine sees it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from charpie.engine import (
+    Beat,
+    Care,
+    Field,
+    Game,
+    Move,
+    Msg,
+    Piece,
+    Status,
+    Todo,
+    Word,
+    params,
+    replace,
+)
+from charpie.games.pavillon import (
+    card,
+    care,
+    climate,
+    fire,
+    health,
+    melee,
+    overruling,
+    shooting,
+    timers,
+    triage,
+    trials,
+    turns,
+    water,
+    wounds,
+)
+from charpie.games.pavillon.rules import Ctx, Rules
+from charpie.games.pavillon.state import GRAVE, HIGHEST_SCORE, LEVELS, Sailor, Sheet
+from charpie.games.pavillon.words import CHARACTERISTICS, LOCATION_WORDS, SKILLS
+
+_TURN = Word("turn|tour|turns|tours")
+
+
+class PavillonNoir(Game[Sailor, Rules]):
+    word = Word("pavillon|pavillon|pavillon-noir")
+    state_type = Sailor
+    rules_type = Rules
+    scores = (
+        *(params.integer(word, 1, HIGHEST_SCORE) for word in CHARACTERISTICS),
+        *(params.integer(word, 0, HIGHEST_SCORE) for word in SKILLS),
+        params.integer("weapon|arme", -HIGHEST_SCORE, HIGHEST_SCORE),
+        params.integer("reach|allonge", 0, HIGHEST_SCORE),
+        params.flag("finesse|finesse"),
+        params.integer("force-modifier|modificateur-force", -HIGHEST_SCORE, HIGHEST_SCORE),
+        params.integer("armour|armure|armor", 0, HIGHEST_SCORE),
+        *(
+            params.integer(f"armour-{word.name}|armure-{word.french}", 0, HIGHEST_SCORE)
+            for word in LOCATION_WORDS
+        ),
+    )
+    settable = overruling.SETTABLE
+    actions = (
+        wounds.damage,
+        melee.hit,
+        shooting.shoot,
+        wounds.out,
+        turns.act,
+        turns.delay,
+        care.treat,
+        trials.test,
+        wounds.fall,
+        fire.burn,
+        fire.extinguish,
+        water.swim,
+        water.rescue,
+        water.revive,
+        climate.heat,
+        climate.cold,
+    )
+    headline = ("level",)
+    has_combat = True
+
+    def create(self, rules: Rules, sheet: Sheet) -> Sailor:
+        return Sailor(sheet)
+
+    def resheet(self, ctx: Ctx, state: Sailor, sheet: Sheet) -> Sailor:
+        return overruling.settled(ctx.rules, replace(state, sheet=sheet))
+
+    def overrule(self, ctx: Ctx, state: Sailor, values: dict[str, Any]) -> Sailor:
+        return overruling.overrule(ctx, state, values)
+
+    def kill(self, ctx: Ctx, state: Sailor) -> Sailor:
+        return health.die(state)
+
+    def adopt(self, rules: Rules, state: Sailor) -> Sailor:
+        return overruling.coherent(rules, state)
+
+    def status(self, rules: Rules, state: Sailor) -> Status:
+        return health.status(rules, state)
+
+    def fields(self, rules: Rules, state: Sailor) -> dict[str, Field]:
+        left_leg, right_leg, torso, left_arm, right_arm, head = state.wounds
+        level = health.general_level(rules, state)
+        return {
+            "left_leg": left_leg.boxes,
+            "right_leg": right_leg.boxes,
+            "torso": torso.boxes,
+            "left_arm": left_arm.boxes,
+            "right_arm": right_arm.boxes,
+            "head": head.boxes,
+            "level": LEVELS[level],
+            "penalty": rules.penalty_by_level[level],
+            "sequelae": len(state.sequelae),
+        }
+
+    def draw(self, rules: Rules, state: Sailor) -> Sequence[Piece]:
+        return card.draw(rules, state)
+
+    def summary(self, rules: Rules, state: Sailor) -> Msg:
+        return card.summary(rules, state)
+
+    def hurt(self, rules: Rules, state: Sailor) -> int:
+        return card.HURT[health.general_level(rules, state)]
+
+    def todo(self, rules: Rules, state: Sailor) -> Sequence[Todo]:
+        return triage.todo(rules, state)
+
+    def turn_length(self, rules: Rules) -> int:
+        return int(rules.turn)
+
+    def units(self, rules: Rules) -> dict[Word, int]:
+        return {_TURN: int(rules.turn)}
+
+    def next_due(self, rules: Rules, state: Sailor, rest: bool | None) -> int | None:
+        return timers.next_due(rules, state, bool(rest))
+
+    def elapse(self, ctx: Ctx, state: Sailor, seconds: int, rest: bool | None) -> Sailor:
+        return timers.elapse(ctx, state, seconds, bool(rest))
+
+    def end_beat(self, ctx: Ctx, state: Sailor, beat: Beat) -> Sailor:
+        return turns.new_turn(state)
+
+    def initiative(self, rules: Rules, state: Sailor) -> int:
+        return state.sheet.adaptabilite
+
+    def passes(self, rules: Rules, state: Sailor) -> int:
+        able = len(state.acts) < rules.actions and health.can_act(rules, state)
+        return rules.actions if able else 0
+
+    def wounds(self, rules: Rules, state: Sailor) -> float:
+        boxes = sum([wound.boxes for wound in state.wounds])
+        return boxes + (state.water.levels if state.water else 0)
+
+    def cares(self, rules: Rules, patient: Sailor, healer: Sailor) -> Sequence[Care]:
+        return triage.cares(rules, patient, healer)
+
+    def attack(self, rules: Rules, attacker: Sailor, foe: Sailor) -> Move | None:
+        return melee.skirmish_move(rules, attacker, foe)
+
+    def gravely_wounded(self, rules: Rules, state: Sailor) -> bool:
+        return max(health.levels(rules, state)) >= GRAVE

@@ -1,0 +1,109 @@
+"""The general state, and what follows from it."""
+
+from charpie.engine import Msg, Status, msg, replace
+from charpie.games.pavillon.rules import Ctx, Rules
+from charpie.games.pavillon.state import COMA, GRAVE, MORTAL, NONE, Sailor, Wound
+from charpie.games.pavillon.words import level_name
+
+
+def scale_of(rules: Rules, sailor: Sailor) -> tuple[int, ...]:
+    """The level of a location, by its number of boxes."""
+    return rules.scales[sailor.sheet.resistance]
+
+
+def levels(rules: Rules, sailor: Sailor) -> list[int]:
+    scale = rules.scales[sailor.sheet.resistance]
+    return [scale[wound.boxes] for wound in sailor.wounds]
+
+
+def level_of_wounds(rules: Rules, sailor: Sailor) -> int:
+    ranked = levels(rules, sailor)
+    ranked.sort()
+    second, worst = ranked[-2:]
+    if second == NONE or worst == MORTAL:
+        return worst
+    if rules.several == "same-level":
+        return worst + (second == worst)
+    return worst + (rules.several == "any-two" or second >= GRAVE)
+
+
+def general_level(rules: Rules, sailor: Sailor) -> int:
+    level = level_of_wounds(rules, sailor)
+    if sailor.water and level < COMA:
+        return min(level + sailor.water.levels, COMA)
+    return level
+
+
+def why_level(rules: Rules, sailor: Sailor) -> Msg:
+    worst, wounded = max(levels(rules, sailor)), level_of_wounds(rules, sailor)
+    general = general_level(rules, sailor)
+    steps = [msg("why-worst", level=level_name(worst))] if worst else []
+    if wounded > worst:
+        steps.append(msg("why-several"))
+    if general > wounded:
+        steps.append(msg("why-water", levels=general - wounded))
+    return msg("why-level", level=level_name(general), steps=tuple(steps))
+
+
+def penalty(rules: Rules, sailor: Sailor) -> int:
+    return rules.penalty_by_level[general_level(rules, sailor)]
+
+
+def is_down(sailor: Sailor, level: int) -> bool:
+    return level >= COMA or sailor.out or sailor.collapse != 0
+
+
+def status(rules: Rules, sailor: Sailor) -> Status:
+    if sailor.dead:
+        return Status.DEAD
+    level = general_level(rules, sailor)
+    if level == MORTAL:
+        return Status.DYING
+    return Status.DOWN if is_down(sailor, level) else Status.UP
+
+
+def hindrance(sailor: Sailor, level: int) -> str | None:
+    """The message that says why someone at this general level cannot act, if they cannot."""
+    if sailor.dead:
+        return "target-dead"
+    if level >= COMA:
+        return "is-unconscious"
+    if sailor.out:
+        return "is-out"
+    if sailor.collapse:
+        return "is-collapsed"
+    return "has-cramp" if sailor.cramp else None
+
+
+def can_act(rules: Rules, sailor: Sailor) -> bool:
+    return not hindrance(sailor, general_level(rules, sailor))
+
+
+def acting_penalty(ctx: Ctx, who: int, sailor: Sailor) -> int:
+    """The penalty of someone about to act; the line is refused if they cannot."""
+    level = general_level(ctx.rules, sailor)
+    if reason := hindrance(sailor, level):
+        (ctx.refuse if sailor.dead else ctx.forbid)(reason, who=who)
+    return ctx.rules.penalty_by_level[level]
+
+
+def with_wound(rules: Rules, sailor: Sailor, location: int, wound: Wound) -> Sailor:
+    """After healing: a whole location keeps no timer, and the agony ends with the Mortal state."""
+    wounds = list(sailor.wounds)
+    wounds[location] = wound if wound.boxes else Wound()
+    sailor = replace(sailor, wounds=tuple(wounds))
+    if sailor.dying and general_level(rules, sailor) < MORTAL:
+        return replace(sailor, dying=0)
+    return sailor
+
+
+def lowered(scale: tuple[int, ...], boxes: int, steps: int) -> int:
+    """The boxes left some levels down: all of that level's. A level without boxes is skipped."""
+    for _ in range(steps):
+        boxes = max(scale.index(scale[boxes]) - 1, 0)
+    return boxes
+
+
+def die(sailor: Sailor) -> Sailor:
+    wounds = tuple([Wound(wound.boxes, closed=wound.boxes > 0) for wound in sailor.wounds])
+    return Sailor(sailor.sheet, wounds, dead=True, sequelae=sailor.sequelae)

@@ -1,0 +1,185 @@
+"""A blow: unopposed, against a dodge, or against another blow."""
+
+from charpie.engine import Frozen, Move, Targets, Terms, action, params, terms
+from charpie.games.pavillon.circumstances import (
+    BONUS,
+    HIGHER,
+    LIGHT,
+    OTHER_WEAPON,
+    WEAPON,
+    circumstances,
+)
+from charpie.games.pavillon.health import can_act
+from charpie.games.pavillon.pools import NOTHING, Actor, use_skill
+from charpie.games.pavillon.rules import Ctx, Rules
+from charpie.games.pavillon.state import HIGHEST_SCORE, Sailor, Sheet
+from charpie.games.pavillon.turns import obstacle, ready
+from charpie.games.pavillon.words import MODIFIER
+from charpie.games.pavillon.wounds import MISS, Blow, landed, roll_location, take, weapon_damage
+
+# What each reaction costs, in the order that a skirmish prefers.
+_ACT_OF = {"counter": "melee", "dodge": "dodge"}
+_MOVES = {reaction: Move("hit", {"reaction": reaction}) for reaction in _ACT_OF}
+_UNOPPOSED = Move("hit")
+
+
+class Engagement(Frozen):
+    """The options of a `hit` line."""
+
+    reaction: str | None
+    higher: bool
+    posture: str | None
+    light: str | None
+    distance: float | None
+    modifier: int
+    weapon: int | None
+    bonus: str | None
+    their_modifier: int
+    their_weapon: int | None
+
+
+def _reach(rules: Rules, own: Sheet, other: Sheet, distance: float | None) -> Terms:
+    if distance is None or own.reach == other.reach:
+        return NOTHING
+    favoured = (own.reach > other.reach) == (distance > rules.reach.metres)
+    return terms(reach=rules.reach.modifier if favoured else -rules.reach.modifier)
+
+
+def _margin(ctx: Ctx, attacker: Actor, defender: Actor, how: Engagement) -> int:
+    """The attacker's successes, less the defender's."""
+    rules = ctx.rules
+    if how.distance is None and attacker.sheet.reach != defender.sheet.reach:
+        ctx.explain("reach-needs-distance")
+    modifiers = circumstances(rules, "higher" if how.higher else None, how.posture, how.light)
+    modifiers += _reach(rules, attacker.sheet, defender.sheet, how.distance)
+    attack = ctx.stage(use_skill, attacker, "melee", modifiers + terms(modifier=how.modifier))
+    if not how.reaction:
+        return attack
+    modifiers = circumstances(rules, how.light) + terms(modifier=how.their_modifier)
+    if how.reaction == "dodge":
+        return attack - ctx.stage(use_skill, defender, "esquive", modifiers)
+    modifiers += _reach(rules, defender.sheet, attacker.sheet, how.distance)
+    return attack - ctx.stage(use_skill, defender, "melee", modifiers)
+
+
+def _wounding(
+    ctx: Ctx, winner: Actor, loser: Actor, margin: int, weapon: int | None, bonus: str | None
+) -> Blow:
+    score = bonus or ("adresse" if winner.sheet.finesse else "force")
+    ctx.tell("is-hit", who=loser.id, by=winner.id)
+    added = weapon_damage(ctx.rules, winner.sheet, weapon, score)
+    blow = landed(ctx, loser, roll_location(ctx, winner.id), margin, added)
+    if blow.boxes and winner.sheet.reach != loser.sheet.reach:
+        ctx.tell("may-change-distance", who=winner.id)
+    return blow
+
+
+def _exchange(ctx: Ctx, attacker: Actor, defender: Actor, how: Engagement) -> tuple[int, Blow]:
+    """Who takes which blow."""
+    margin = ctx.stage(_margin, attacker, defender, how)
+    if margin > 0:
+        return defender.id, ctx.stage(_wounding, attacker, defender, margin, how.weapon, how.bonus)
+    if margin < 0 and _wounds_back(ctx.rules, how.reaction):
+        blow = ctx.stage(_wounding, defender, attacker, -margin, how.their_weapon, None)
+        return attacker.id, blow
+    if margin < 0:
+        ctx.tell("dodges", by=attacker.id)
+        if attacker.sheet.reach != defender.sheet.reach:
+            ctx.tell("may-change-distance")
+    else:
+        ctx.tell("nobody-is-hit" if how.reaction else "is-missed", by=attacker.id)
+    return defender.id, MISS
+
+
+def _wounds_back(rules: Rules, reaction: str | None) -> bool:
+    return reaction == "counter" or (reaction == "dodge" and rules.dodge_wounds)
+
+
+def _one_sided(ctx: Ctx, attacker: Actor, defender: Actor, how: Engagement) -> Blow:
+    return _exchange(ctx, attacker, defender, how)[1]
+
+
+@action(
+    "hit|frapper|coup|toucher|attaquer",
+    params.character(),
+    params.choice(
+        "reaction|réaction",
+        ("dodge|esquive|esquiver", "counter|riposte|riposter|contre|contrer|contre-attaque"),
+        bare=True,
+        default=None,
+    ),
+    HIGHER,
+    params.choice(
+        "posture|posture",
+        ("grounded|au-sol|à-terre", "held|immobilisé|immobilisée"),
+        bare=True,
+        default=None,
+    ),
+    LIGHT,
+    params.distance("distance|distance", default=None),
+    MODIFIER,
+    WEAPON,
+    BONUS,
+    OTHER_WEAPON,
+    params.integer("their-modifier|son-modificateur", -100, default=0),
+    params.integer("their-weapon|son-arme", -HIGHEST_SCORE, HIGHEST_SCORE, default=None),
+    examples=(
+        "hit Bob by=Ana dodge",
+        "hit Bob by=Ana counter distance=3m dice=3,1,6",
+        "hit Bob by=Ana higher dim other-weapon weapon=1",
+    ),
+    targets=Targets.ONE,
+    quick=True,
+)
+def hit(
+    ctx: Ctx,
+    who: int,
+    by: int,
+    reaction: str | None,
+    higher: bool,
+    posture: str | None,
+    light: str | None,
+    distance: float | None,
+    modifier: int,
+    weapon: int | None,
+    bonus: str | None,
+    other_weapon: bool,
+    their_modifier: int,
+    their_weapon: int | None,
+) -> None:
+    two_sided = _wounds_back(ctx.rules, reaction)
+    if by == who:
+        ctx.refuse("not-against-oneself")
+    if (their_modifier and not reaction) or (their_weapon is not None and not two_sided):
+        ctx.refuse("needs-reaction")
+    attacker = ready(ctx, by, "melee", other_weapon)
+    if reaction:
+        defender = ready(ctx, who, _ACT_OF[reaction], their_weapon is not None, True)
+    else:
+        defender = Actor(who, ctx[who].sheet, 0)
+    how = Engagement(
+        reaction,
+        higher,
+        posture,
+        light,
+        distance,
+        modifier,
+        weapon,
+        bonus,
+        their_modifier,
+        their_weapon,
+    )
+    if two_sided:
+        victim, blow = ctx.stage(_exchange, attacker, defender, how)
+        ctx.change(victim, take, blow)
+    else:
+        ctx.change_by(who, take, _one_sided, attacker, defender, how)
+
+
+def skirmish_move(rules: Rules, attacker: Sailor, foe: Sailor) -> Move | None:
+    if obstacle(rules, attacker.acts, "melee") or not can_act(rules, attacker):
+        return None
+    for reaction, act in _ACT_OF.items():
+        if not obstacle(rules, foe.acts, act):
+            return _MOVES[reaction] if can_act(rules, foe) else _UNOPPOSED
+    return _UNOPPOSED

@@ -1,0 +1,88 @@
+"""The GM's word on a character."""
+
+from typing import Any
+
+from charpie.engine import Refusal, params, replace
+from charpie.games.pavillon.care import closed
+from charpie.games.pavillon.health import die, general_level, scale_of
+from charpie.games.pavillon.rules import Ctx, Rules
+from charpie.games.pavillon.state import COMA, FRESH, MORTAL, UNTIL_TOLD, Sailor, Water, Wound
+from charpie.games.pavillon.water import MOST_TURNS
+from charpie.games.pavillon.words import LOCATION_WORDS, location_name
+
+BOXES = tuple(params.integer(f"{word.name}|{word.french}") for word in LOCATION_WORDS)
+SETTABLE = (
+    *BOXES,
+    params.flag("treated|soigné|soignée"),
+    params.duration("survival|survie"),
+    params.integer("drowning|noyade", 0, COMA),
+    params.integer("turns-in-water|tours-dans-l'eau", 1, MOST_TURNS),
+    params.integer("actions|actions", 0, 0),
+    params.flag("out|hors-combat|hors-de-combat"),
+    params.flag("cramp|crampe"),
+    params.flag("collapsed|effondré|effondrée"),
+    params.flag("clear-sequelae|effacer-séquelles"),
+    params.flag("dead|mort|morte"),
+)
+
+
+def _check_room(rules: Rules, sailor: Sailor, location: int, boxes: int) -> None:
+    if boxes > (room := len(scale_of(rules, sailor)) - 1):
+        raise Refusal("too-many-boxes", location=location_name(location), boxes=boxes, room=room)
+
+
+def coherent(rules: Rules, sailor: Sailor) -> Sailor:
+    """The boxes must fit their locations, and only the dying have a clock."""
+    for location, wound in enumerate(sailor.wounds):
+        _check_room(rules, sailor, location, wound.boxes)
+    return sailor if general_level(rules, sailor) == MORTAL else replace(sailor, dying=0)
+
+
+def _wound(rules: Rules, wound: Wound, boxes: int, treated: bool | None) -> Wound:
+    """More boxes are a new wound, unless it is said to be treated; fewer keep its timers."""
+    if not boxes or boxes > wound.boxes or treated is False:
+        wound = FRESH[boxes]
+    wound = replace(wound, boxes=boxes)
+    return closed(rules, wound) if boxes and treated else wound
+
+
+def _water(ctx: Ctx, water: Water | None, values: dict[str, Any]) -> Water | None:
+    if (levels := values.get("drowning")) is not None:
+        water = replace(water or Water(turns=levels), levels=levels) if levels else None
+    if "turns_in_water" not in values:
+        return water
+    if water is None:
+        ctx.refuse("not-drowned")
+    return replace(water, turns=values["turns_in_water"])
+
+
+def overrule(ctx: Ctx, sailor: Sailor, values: dict[str, Any]) -> Sailor:
+    rules, wounds = ctx.rules, list(sailor.wounds)
+    named = {at: values[param.key] for at, param in enumerate(BOXES) if param.key in values}
+    for at, boxes in (named or {at: wound.boxes for at, wound in enumerate(wounds)}).items():
+        _check_room(rules, sailor, at, boxes)
+        wounds[at] = _wound(rules, wounds[at], boxes, values.get("treated"))
+    changes: dict[str, Any] = {name: values[name] for name in ("out", "dead") if name in values}
+    if "actions" in values:
+        changes |= {"acts": (), "delayed": False}
+    if "cramp" in values:
+        changes["cramp"] = int(rules.heat.pause) * values["cramp"]
+    if "collapsed" in values:
+        changes["collapse"] = UNTIL_TOLD * values["collapsed"]
+    if values.get("clear_sequelae"):
+        changes["sequelae"] = ()
+    water = _water(ctx, sailor.water, values)
+    sailor = settled(rules, replace(sailor, wounds=tuple(wounds), water=water, **changes))
+    if "survival" not in values:
+        return sailor
+    if sailor.dead or general_level(rules, sailor) < MORTAL:
+        ctx.refuse("not-dying")
+    if not values["survival"]:
+        ctx.refuse("duration-is-zero")
+    return replace(sailor, dying=rules.mortal_time - values["survival"])
+
+
+def settled(rules: Rules, sailor: Sailor) -> Sailor:
+    sailor = coherent(rules, sailor)
+    killed = rules.mortal == "dead" and general_level(rules, sailor) == MORTAL
+    return die(sailor) if sailor.dead or killed else sailor

@@ -1,0 +1,55 @@
+"""The surgeon's list, and the cares that advice ranks."""
+
+from charpie.engine import Care, Move, Msg, Todo, msg
+from charpie.games.pavillon.care import skill_for, treatable, window_left
+from charpie.games.pavillon.fire import due as burns_in
+from charpie.games.pavillon.health import general_level, levels
+from charpie.games.pavillon.rules import Rules
+from charpie.games.pavillon.state import COMA, LOCATIONS, MORTAL, Sailor
+from charpie.games.pavillon.timers import death_in
+from charpie.games.pavillon.water import due as sinks_in
+from charpie.games.pavillon.words import level_name, location_name
+
+
+def _treat(location: int, **options: bool) -> Move:
+    return Move("treat", {"location": LOCATIONS[location], **options})
+
+
+def todo(rules: Rules, sailor: Sailor) -> list[Todo]:
+    items, general, level = [], general_level(rules, sailor), levels(rules, sailor)
+    if general == MORTAL:
+        items.append(Todo(msg("status-dying"), death_in(rules, sailor)))
+    if fire := sailor.fire:
+        burning = msg("todo-fire", locations=tuple(map(location_name, fire.locations)))
+        items.append(Todo(burning, burns_in(rules, fire), Move("extinguish")))
+    if (water := sailor.water) and general >= COMA:
+        drowned = msg("todo-drowned", turns=water.turns, sinking=water.sinking)
+        # Each turn more in the water changes the roll.
+        left = max(1, rules.turn - water.seconds) if water.sinking else None
+        items.append(Todo(drowned, left, Move("revive")))
+    elif water and water.sinking:
+        items.append(Todo(msg("todo-sinking"), sinks_in(rules, water, True, False), Move("rescue")))
+    if sailor.cold:
+        items.append(Todo(msg("todo-cold"), sailor.cold.next_in, Move("rescue")))
+    for location in treatable(rules, sailor):
+        wound = sailor.wounds[location]
+        what = msg(
+            "todo-wound",
+            location=location_name(location),
+            level=level_name(level[location]),
+            skill=Msg(f"roll-{skill_for(rules, level[location])}"),
+            weekly=wound.closed,
+        )
+        left = None if wound.closed else window_left(rules, wound, level[location])
+        items.append(Todo(what, left, _treat(location)))
+    return items
+
+
+def cares(rules: Rules, patient: Sailor, healer: Sailor) -> list[Care]:
+    """Each wound, the worst first; with herbs too, for a healer who knows them."""
+    locations = treatable(rules, patient)
+    moves = [Move("revive")] if patient.water else []
+    moves += [_treat(location) for location in locations]
+    if healer.sheet.herboristerie:
+        moves += [_treat(location, herbs=True) for location in locations]
+    return [Care((move,)) for move in moves]

@@ -1,0 +1,123 @@
+"""The ordinary test: alone, supported by another skill, or opposed."""
+
+from typing import NamedTuple
+
+from charpie.engine import Terms, action, params, terms
+from charpie.games.pavillon.health import acting_penalty
+from charpie.games.pavillon.pools import (
+    NOTHING,
+    Actor,
+    characteristic_of,
+    health,
+    score,
+    throw,
+    use_skill,
+)
+from charpie.games.pavillon.rules import Ctx
+from charpie.games.pavillon.state import HIGHEST_SCORE
+from charpie.games.pavillon.words import CHARACTERISTICS, MODIFIER, SKILLS
+
+
+class Trial(NamedTuple):
+    """`threshold` and `pool` stand for a characteristic and a skill that the sheet lacks."""
+
+    characteristic: str | None
+    skill: str | None
+    threshold: int | None
+    pool: int | None
+
+
+def _check(ctx: Ctx, trial: Trial) -> None:
+    if (trial.characteristic and trial.threshold) or (trial.skill and trial.pool is not None):
+        ctx.refuse("test-given-twice")
+    if not (trial.characteristic or trial.skill or trial.threshold):
+        ctx.refuse("test-needs-score")
+
+
+def _attempt(
+    ctx: Ctx, actor: Actor, trial: Trial, modifiers: Terms, support: str | None, mental: bool
+) -> int:
+    rules, name = ctx.rules, trial.characteristic
+    if support:
+        modifiers += terms(support=ctx.stage(use_skill, actor, support))
+    if trial.skill:
+        dice = score(actor.sheet, trial.skill)
+        name = name or (None if trial.threshold else characteristic_of(rules, trial.skill))
+    else:
+        dice = terms(bare=rules.score_dice) if trial.pool is None else terms(skill=trial.pool)
+    threshold = score(actor.sheet, name) if name else terms(characteristic=trial.threshold or 0)
+    threshold += health(rules, actor, mental or name == "erudition") + modifiers
+    return throw(ctx, actor.id, "test", dice, threshold, trial.skill)
+
+
+@action(
+    "test|test|tester",
+    params.choice("score|caractéristique", CHARACTERISTICS, bare=True, default=None),
+    params.choice("skill|compétence", SKILLS, bare=True, default=None),
+    params.integer("threshold|seuil", 1, HIGHEST_SCORE, default=None),
+    params.integer("pool|efficacité", 0, HIGHEST_SCORE, default=None),
+    params.integer("difficulty|difficulté|diff", -100, default=0),
+    MODIFIER,
+    params.choice("support|soutien", SKILLS, default=None),
+    params.flag("mental|mental"),
+    params.character("against|contre", default=None),
+    params.choice("their-score|sa-caractéristique", CHARACTERISTICS, default=None),
+    params.choice("their-skill|sa-compétence", SKILLS, default=None),
+    params.integer("their-threshold|son-seuil", 1, HIGHEST_SCORE, default=None),
+    params.integer("their-pool|son-efficacité", 0, HIGHEST_SCORE, default=None),
+    examples=(
+        "test Ana adresse acrobatie difficulty=-2",
+        "test Doc premiers-soins support=herboristerie",
+        "test Ana force against=Bob",
+        "test Ana threshold=6 pool=3 against=Bob their-skill=discretion",
+    ),
+)
+def test(
+    ctx: Ctx,
+    who: int,
+    score: str | None,
+    skill: str | None,
+    threshold: int | None,
+    pool: int | None,
+    difficulty: int,
+    modifier: int,
+    support: str | None,
+    mental: bool,
+    against: int | None,
+    their_score: str | None,
+    their_skill: str | None,
+    their_threshold: int | None,
+    their_pool: int | None,
+) -> None:
+    own = Trial(score, skill, threshold, pool)
+    theirs = Trial(their_score, their_skill, their_threshold, their_pool)
+    _check(ctx, own)
+    if support and support == skill:
+        ctx.refuse("support-is-another-skill")
+    if all(value is None for value in theirs):
+        theirs = own
+    elif against is None:
+        ctx.refuse("test-needs-opponent")
+    if against == who:
+        ctx.refuse("not-against-oneself")
+    _check(ctx, theirs)
+    actor, *opponents = (
+        Actor(each, ctx[each].sheet, acting_penalty(ctx, each, ctx[each]))
+        for each in (who, against)
+        if each is not None
+    )
+    modifiers = terms(difficulty=difficulty, modifier=modifier)
+    successes = ctx.stage(_attempt, actor, own, modifiers, support, mental)
+    if against is None:
+        report(ctx, successes)
+    elif margin := successes - ctx.stage(_attempt, opponents[0], theirs, NOTHING, None, mental):
+        ctx.tell("opposed-won", who=who if margin > 0 else against, margin=abs(margin))
+    else:
+        ctx.tell("opposed-tied", other=against)
+
+
+def report(ctx: Ctx, successes: int) -> None:
+    if successes:
+        ctx.tell("test-passed", successes=successes)
+    else:
+        ctx.tell("test-failed")

@@ -1,0 +1,104 @@
+"""Drowning, a level of general state at a time, and revival."""
+
+from charpie.engine import Terms, action, params, replace, terms
+from charpie.games.pavillon.care import FIRST_AID
+from charpie.games.pavillon.health import acting_penalty, general_level, hindrance
+from charpie.games.pavillon.pools import Actor, health, score, throw, use_skill
+from charpie.games.pavillon.rules import Ctx, Rules
+from charpie.games.pavillon.state import COMA, Sailor, Water
+from charpie.games.pavillon.words import MODIFIER
+
+# Far past any chance of revival; the count stops so that a long wait has nothing to do.
+MOST_TURNS = 100
+
+
+def _swims(ctx: Ctx, actor: Actor, modifier: int) -> bool:
+    return use_skill(ctx, actor, "natation", terms(modifier=modifier)) > 0
+
+
+def _stroke(ctx: Ctx, sailor: Sailor, modifier: int) -> Sailor:
+    """One turn in the water."""
+    rules, water = ctx.rules, sailor.water or Water()
+    level = general_level(rules, sailor)
+    actor = Actor(ctx.subject, sailor.sheet, rules.penalty_by_level[level])
+    if not hindrance(sailor, level) and ctx.stage(_swims, actor, modifier):
+        ctx.tell("swims")
+        return _afloat(sailor)
+    turns = min(water.turns + 1, MOST_TURNS)
+    after = replace(sailor, water=Water(min(water.levels + 1, COMA), turns, True, 0, modifier))
+    ctx.tell("swallows-water" if general_level(rules, after) < COMA else "goes-under")
+    return after
+
+
+def _afloat(sailor: Sailor) -> Sailor:
+    if sailor.water and sailor.water.sinking:
+        return replace(sailor, water=Water(sailor.water.levels, sailor.water.turns))
+    return sailor
+
+
+def due(rules: Rules, water: Water, conscious: bool, resting: bool) -> int | None:
+    if water.sinking and conscious:
+        return max(1, rules.turn - water.seconds)
+    if water.sinking and water.turns < MOST_TURNS:
+        return max(1, (MOST_TURNS - water.turns) * rules.turn - water.seconds)
+    if resting and conscious:
+        return max(1, rules.water_recovery - water.seconds)
+    return None
+
+
+def elapse(
+    ctx: Ctx, sailor: Sailor, water: Water, seconds: int, conscious: bool, resting: bool
+) -> Sailor:
+    left = due(ctx.rules, water, conscious, resting)
+    if left is None:
+        return sailor
+    if not conscious:
+        more, seconds = divmod(water.seconds + seconds, ctx.rules.turn)
+        turns = min(water.turns + more, MOST_TURNS)
+        return replace(sailor, water=replace(water, turns=turns, seconds=seconds))
+    if seconds < left:
+        return replace(sailor, water=replace(water, seconds=water.seconds + seconds))
+    if water.sinking:
+        return _stroke(ctx, sailor, water.modifier)
+    ctx.tell("breathes-again")
+    return replace(sailor, water=None)
+
+
+@action("swim|nager", MODIFIER, examples=("swim Ana", "swim Ana,Bob modifier=-2"))
+def swim(ctx: Ctx, who: int, modifier: int) -> None:
+    if (water := ctx[who].water) and water.sinking:
+        ctx.forbid("already-sinking")
+    ctx.change(who, _stroke, modifier)
+
+
+@action("rescue|repêcher", examples=("rescue Ana",))
+def rescue(ctx: Ctx, who: int) -> None:
+    sailor = ctx[who]
+    after = replace(_afloat(sailor), cold=None)
+    if after == sailor:
+        ctx.refuse("not-in-water")
+    ctx.tell("is-rescued")
+    ctx[who] = after
+
+
+def _reviving(ctx: Ctx, healer: Actor, turns: int, modifiers: Terms) -> bool:
+    if ctx.rules.revival == "penalty":
+        return use_skill(ctx, healer, FIRST_AID, terms(turns=-turns) + modifiers) > 0
+    threshold = terms(turns=turns) + health(ctx.rules, healer, False) + modifiers
+    return throw(ctx, healer.id, FIRST_AID, score(healer.sheet, FIRST_AID), threshold) > 0
+
+
+def _revived(ctx: Ctx, sailor: Sailor, success: bool) -> Sailor:
+    ctx.tell("breathes-again" if success else "revival-fails")
+    return replace(sailor, cold=None, water=None if success else _afloat(sailor).water)
+
+
+@action("revive|ranimer|réanimer", params.character(), MODIFIER, examples=("revive Ana by=Doc",))
+def revive(ctx: Ctx, who: int, by: int, modifier: int) -> None:
+    water = ctx[who].water
+    if water is None:
+        ctx.refuse("not-drowned")
+    if by == who:
+        ctx.forbid("no-self-revival")
+    healer = Actor(by, ctx[by].sheet, acting_penalty(ctx, by, ctx[by]))
+    ctx.change_by(who, _revived, _reviving, healer, water.turns, terms(modifier=modifier))
