@@ -49,3 +49,9 @@ def test_a_guess_is_named_until_the_table_gives_its_own_number():
 )
 def test_a_wrong_ruling_is_named(text, code):
     assert Scene("game scion").refused(f"rule {text}") == code
+
+
+def test_the_keys_inside_a_table_have_their_french():
+    scene = Scene("jeu scion", "règle ordinaire.vigueur=4", "ajouter Ana", lang="fr")
+    assert scene["Ana"].scores["stamina"] == 4
+    assert "vigueur=4" in scene.do("règles ordinaire")

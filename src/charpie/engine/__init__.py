@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from charpie.engine import params
 from charpie.engine.actions import Action, Targets, action
 from charpie.engine.context import Context
-from charpie.engine.events import Msg, Refusal, Terms, msg, terms
+from charpie.engine.events import Msg, Refusal, Spelt, Terms, msg, terms
 from charpie.engine.frozen import Frozen
 from charpie.engine.game import Beat, Care, Field, Game, Move, SheetFile, Status, Todo
 from charpie.engine.pieces import Badge, Body, Box, Countdown, Gauge, Piece, Row, Tone, Track
 from charpie.engine.rulings import RuleSet
 from charpie.engine.units import Duration
-from charpie.engine.words import Word
+from charpie.engine.words import Word, fold
 
 __all__ = [
     "Action",
@@ -34,6 +34,7 @@ __all__ = [
     "Row",
     "RuleSet",
     "SheetFile",
+    "Spelt",
     "Status",
     "Targets",
     "Terms",
@@ -42,6 +43,7 @@ __all__ = [
     "Track",
     "Word",
     "action",
+    "fold",
     "msg",
     "params",
     "replace",

@@ -109,7 +109,8 @@ class Game(ABC, Generic[S, R]):
     @cached_property
     def rulebook(self) -> Rulebook:
         rules_type: Any = self.rules_type
-        return Rulebook(self.folder / "rules.toml", rules_type)
+        scores = (f"{p.key}|{p.word.french}|{'|'.join(p.word.spellings)}" for p in self.scores)
+        return Rulebook(self.folder / "rules.toml", rules_type, tuple(map(Word, scores)))
 
     # --- A character's life
 

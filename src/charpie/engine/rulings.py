@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, dataclass_transform
+from typing import Any, ClassVar, dataclass_transform
 
 import msgspec
 
@@ -13,7 +13,7 @@ from charpie.dice import Dice, DiceError, parse_dice
 from charpie.engine.events import Arg, Refusal, Spelt
 from charpie.engine.frozen import Frozen
 from charpie.engine.units import Duration, parse_duration
-from charpie.engine.words import OFF, ON, Word, closest, find_word
+from charpie.engine.words import OFF, ON, Word, closest, find_word, fold_word
 
 
 @dataclass_transform(frozen_default=True)
@@ -24,6 +24,9 @@ class RuleSet(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="k
     `Duration` (at least a second) and `Dice` fields are written as text. `__post_init__` may
     raise `Refusal`.
     """
+
+    # On the game's own class: the French for the keys and words inside its rulings' tables.
+    words: ClassVar[tuple[Word, ...]] = ()
 
 
 class Source(StrEnum):
@@ -74,12 +77,22 @@ def _decode(kind: type, value: Any) -> Any:
 class Rulebook:
     """A game's `rules.toml`, and the checks on any change to it."""
 
-    def __init__(self, path: Path, rules_type: type[RuleSet]) -> None:
+    def __init__(self, path: Path, rules_type: type[RuleSet], scores: tuple[Word, ...]) -> None:
         declared = tomllib.loads(path.read_text("utf-8"))
         self.rulings = msgspec.convert(declared, dict[str, Ruling])
         self.keys = {key: Word(f"{key}|{ruling.french}") for key, ruling in self.rulings.items()}
         self.defaults = Rulings({key: ruling.value for key, ruling in self.rulings.items()})
         self._type = rules_type
+        self._scores = scores
+
+    def _words_within(self, key: str) -> tuple[Word, ...]:
+        return self._scores if key == "ordinary" else self._type.words
+
+    def translated(self, key: str, value: Any, lang: str) -> Any:
+        """A ruling's table or list, with the keys and words that the game knows in a language."""
+        if not isinstance(value, dict | list | tuple):
+            return value
+        return _translated(value, self._words_within(key), lang)
 
     def complete(self, rulings: Rulings) -> Rulings:
         """Stored rulings, with the default of any that a later version added."""
@@ -91,8 +104,9 @@ class Rulebook:
             words = self.rulings[self.find(key)].words
             if self.rulings[key].choices and value not in [word.name for word in words]:
                 raise self._not_a_choice(key, str(value))
+        values = {key: self.translated(key, value, "en") for key, value in rulings.values.items()}
         try:
-            return msgspec.convert(rulings.values, self._type, dec_hook=_decode)
+            return msgspec.convert(values, self._type, dec_hook=_decode)
         except msgspec.ValidationError as error:
             raise _explained(str(error)) from None
 
@@ -123,7 +137,8 @@ class Rulebook:
             name = ("on" if value else "off") if isinstance(value, bool) else value
             word = find_word((ON, OFF, *self.rulings[key].words), name)
             return Spelt(word.name, word.french) if word else name
-        return _write(value)
+        english, french = (_write(self.translated(key, value, lang), lang) for lang in ("en", "fr"))
+        return english if english == french else Spelt(english, french)
 
     def overlay(self, rulings: Rulings, changes: Mapping[str, Any]) -> Rulings:
         """The rulings with whole values replaced; they are checked."""
@@ -140,28 +155,44 @@ class Rulebook:
             if word := find_word(self.rulings[key].words, text):
                 return key, word.name
             raise self._not_a_choice(key, text)
-        return key, _with(rulings.values[key], steps, text, path)
+        return key, _with(rulings.values[key], steps, text, path, self._words_within(key))
 
     def _not_a_choice(self, key: str, text: str) -> Refusal:
         choices = tuple(Spelt(word.name, word.french) for word in self.rulings[key].words)
         return Refusal("not-a-choice", text=text, name=self.spelt(key), choices=choices)
 
 
-def _write(value: Any) -> str:
+def _translated(value: Any, words: tuple[Word, ...], lang: str) -> Any:
     if isinstance(value, dict):
-        return f"{{{', '.join(f'{key}={_write(item)}' for key, item in value.items())}}}"
+        table = {}
+        for key, item in value.items():
+            if (name := _translated(key, words, lang)) in table:
+                raise Refusal("given-twice", name=key)
+            table[name] = _translated(item, words, lang)
+        return table
     if isinstance(value, list | tuple):
-        return ",".join(map(_write, value)) or "[]"
-    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+        return [_translated(item, words, lang) for item in value]
+    word = find_word(words, value) if isinstance(value, str) else None
+    return word.spelt(lang) if word else value
 
 
-def _with(current: Any, steps: list[str], text: str, path: str) -> Any:
+def _write(value: Any, lang: str) -> str:
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{key}={_write(item, lang)}' for key, item in value.items())}}}"
+    if isinstance(value, list | tuple):
+        return ",".join(_write(item, lang) for item in value) or "[]"
+    return (ON if value else OFF).spelt(lang) if isinstance(value, bool) else str(value)
+
+
+def _with(current: Any, steps: list[str], text: str, path: str, words: tuple[Word, ...]) -> Any:
     """`current` with the part at `steps` replaced by `text`, read as what stands there."""
     if isinstance(current, dict):
-        known = [Word(f"{key}|{key}") for key in current if "|" not in key]
-        if not steps or not (word := find_word(known, steps[0])):
-            raise Refusal("ruling-is-table", key=path, keys=tuple(current))
-        return current | {word.name: _with(current[word.name], steps[1:], text, path)}
+        known = {fold_word(_translated(key, words, "en")): key for key in current}
+        name = known.get(fold_word(_translated(steps[0], words, "en"))) if steps else None
+        if name is None:
+            keys = (Spelt(*(_translated(k, words, lang) for lang in ("en", "fr"))) for k in current)
+            raise Refusal("ruling-is-table", key=path, keys=tuple(keys))
+        return current | {name: _with(current[name], steps[1:], text, path, words)}
     if steps:
         raise Refusal("unknown-ruling", text=path, guesses=(), guessed=False)
     if isinstance(current, bool):
