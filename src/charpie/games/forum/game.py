@@ -144,7 +144,7 @@ class Forum(Game[Hero, Rules]):
         return card.todo(rules, state)
 
     def next_due(self, rules: Rules, state: Hero, rest: Any) -> int | None:
-        return turns.LULL - state.lull if turns.passing(state) else None
+        return turns.LULL - state.lull if state.passing else None
 
     def elapse(self, ctx: Ctx, state: Hero, seconds: int, rest: Any) -> Hero:
         return turns.let_pass(ctx, state, seconds)
@@ -164,7 +164,7 @@ class Forum(Game[Hero, Rules]):
 
     def fit(self, rules: Rules, state: Hero) -> bool:
         """A poison or a disease is left out: no rest ends it."""
-        return not (state.missing or turns.passing(state) or cured_by(rules, state, "rest"))
+        return not (state.missing or state.passing or cured_by(rules, state, "rest"))
 
     def wounds(self, rules: Rules, state: Hero) -> float:
         return state.missing

@@ -1,16 +1,18 @@
 """The game's numbers, and the one form that its conditions and a GM's own are written in."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 from msgspec.structs import asdict
 
 from charpie.dice import Dice
 from charpie.engine import Duration, Frozen, Refusal, RuleSet, Word, replace
+from charpie.engine.events import Spelt
 from charpie.games.forum import words
+from charpie.games.forum.words import IN_RULINGS
 
 MOST_PV = 1_000_000
 HIGHEST_SCORE = 1_000
@@ -27,7 +29,7 @@ Divisor = Annotated[int, Meta(ge=1, le=100)]
 _NAME = re.compile(r"[^\W\d_][\w '’-]{0,39}")
 
 
-class Sheet(Frozen):
+class Sheet(Frozen, rename="kebab"):
     """`pv` is the full total."""
 
     pv: SomePoints
@@ -106,6 +108,8 @@ class FearDice(RuleSet):
 
 
 class Rules(RuleSet, dict=True):
+    words: ClassVar[tuple[Word, ...]] = tuple(IN_RULINGS.values())
+
     ordinary: Sheet
     percent: Literal["points", "multiplier"]
     two_potions: bool
@@ -173,7 +177,7 @@ class Rules(RuleSet, dict=True):
 
     def __post_init__(self) -> None:
         _check_names([*self.own_conditions, *self.own_elements])
-        elements = {word.name: word for word in self.element_words}
+        elements = [word.name for word in self.element_words]
         for name, form in self.conditions.items():
             _check_form(name, form, elements)
         _check("ice-stops", self.ice_stops, words.DELIVERIES)
@@ -192,8 +196,7 @@ def _completed(form: Condition, model: Condition | None) -> Condition:
 
 
 def _check_names(names: list[str]) -> None:
-    sets = (words.CONDITIONS, words.ELEMENTS, words.DELIVERIES, words.DEEDS, words.CURES)
-    taken = [word for each in (*sets, words.SCORES, words.RESERVED) for word in each.values()]
+    taken = (IN_RULINGS | words.RESERVED).values()
     spellings = {spelling for word in taken for spelling in word.spellings}
     for name in names:
         if not _NAME.fullmatch(name) or name != name.strip():
@@ -203,19 +206,26 @@ def _check_names(names: list[str]) -> None:
         spellings |= _word(name).spellings
 
 
-def _check_form(name: str, form: Condition, elements: dict[str, Word]) -> None:
-    models = () if name in words.CONDITIONS else words.AILMENTS
-    _check(f"{name}.like", filter(None, [form.like]), dict.fromkeys(models))
+def _check_form(name: str, form: Condition, elements: list[str]) -> None:
+    if form.like and name in words.CONDITIONS:
+        raise Refusal("ruling-unknown-field", key=name, field="like")
+    _check(f"{name}.like", filter(None, [form.like]), words.AILMENTS)
     _check(f"{name}.save", filter(None, [form.save]), words.SCORES)
     _check(f"{name}.test", filter(None, [form.test]), words.SCORES)
     _check(f"{name}.element", filter(None, [form.element]), elements)
     _check(f"{name}.scores", form.scores, words.SCORES)
-    _check(f"{name}.taken", form.taken, elements | {"all": None})
+    _check(f"{name}.taken", form.taken, [*elements, "all"])
     _check(f"{name}.bars", form.bars, words.DEEDS)
-    _check(f"{name}.cures", form.cures, words.CURES | elements)
+    _check(f"{name}.cures", form.cures, [*words.CURES, *elements])
 
 
-def _check(key: str, given: Iterable[str], allowed: Mapping[str, object]) -> None:
+def _check(key: str, given: Iterable[str], allowed: Collection[str]) -> None:
     for text in given:
         if text not in allowed:
-            raise Refusal("not-a-choice", text=text, name=key, choices=tuple(allowed))
+            choices = tuple(Spelt(name, _french(name)) for name in allowed)
+            place = Spelt(key, ".".join(map(_french, key.split("."))))
+            raise Refusal("not-a-choice", text=text, name=place, choices=choices)
+
+
+def _french(name: str) -> str:
+    return IN_RULINGS[name].french if name in IN_RULINGS else name

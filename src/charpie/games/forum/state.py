@@ -48,6 +48,11 @@ class Hero(Frozen):
     def status(self) -> Status:
         return Status.DEAD if self.dead else Status.UP if self.pv else Status.DOWN
 
+    @property
+    def passing(self) -> list[Affliction]:
+        """The conditions that end by themselves."""
+        return [each for each in self.afflictions if each.turns or each.name == "burning"]
+
     def find(self, name: str, damage: str = "") -> Affliction | None:
         return next((a for a in self.afflictions if (a.name, a.damage) == (name, damage)), None)
 
@@ -63,7 +68,8 @@ class Hero(Frozen):
     def without(self, gone: Iterable[Affliction]) -> "Hero":
         ended = set(gone)
         kept = tuple(affliction for affliction in self.afflictions if affliction not in ended)
-        return replace(self, afflictions=kept, lull=self.lull if kept else 0)
+        after = replace(self, afflictions=kept)
+        return after if after.passing else replace(after, lull=0)
 
 
 Ctx = Context[Hero, Rules]

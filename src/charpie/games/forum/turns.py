@@ -84,18 +84,13 @@ def end_turn(ctx: Ctx, hero: Hero) -> Hero:
     return _play(ctx, hero, list(hero.afflictions)) if hero.afflictions else hero
 
 
-def passing(hero: Hero) -> list[Affliction]:
-    """The conditions that end by themselves."""
-    return [each for each in hero.afflictions if each.turns or each.name == "burning"]
-
-
 def _play_out(ctx: Ctx, hero: Hero, turns: int) -> Hero:
     """What calls for a test of the bearer acts only on a declared turn."""
-    if not passing(hero):
+    if not hero.passing:
         return hero
     if turns == 1:
         forms = ctx.rules.conditions
-        untested = [a for a in passing(hero) if not forms[a.name].test and a.name != "immobilised"]
+        untested = [a for a in hero.passing if not forms[a.name].test and a.name != "immobilised"]
         return _play(ctx, hero, untested)
     # By halves, so that the odds merge equal states on the way.
     hero = ctx.stage(_play_out, hero, turns // 2)
@@ -103,7 +98,7 @@ def _play_out(ctx: Ctx, hero: Hero, turns: int) -> Hero:
 
 
 def let_pass(ctx: Ctx, hero: Hero, seconds: int) -> Hero:
-    if not passing(hero):
+    if not hero.passing:
         return hero
     if hero.lull + seconds < LULL:
         return replace(hero, lull=hero.lull + seconds)

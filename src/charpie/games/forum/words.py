@@ -102,3 +102,36 @@ RESERVED = _by_name(
     "npc|pnj",
     "hidden|caché|cachée|cachés|cachées",
 )
+
+# The keys inside the rulings' tables.
+KEYS = _by_name(
+    "like|comme",
+    "save|résistance",
+    "save-modifier|modificateur",
+    "turns|tours",
+    "test|jet-par-tour",
+    "damage|dégâts",
+    "element|élément",
+    "scores|caractéristiques",
+    "taken|dégâts-reçus",
+    "dealt|dégâts-infligés",
+    "bars|interdit",
+    "cures|remèdes",
+    "all|tous",
+    "hour|heure",
+    "bedroll|duvet",
+    "watch|garde",
+    "tent|tente",
+    "bed|lit",
+    "inn|auberge",
+    "weather|intempéries",
+    "condition|état",
+    "plain|simple",
+    "screws|vis",
+    "first|premier",
+    "step|pas",
+    "automaton|automate",
+    "silent-spell|sortilège-silencieux",
+    "wild|sauvage",
+)
+IN_RULINGS = KEYS | SCORES | CONDITIONS | ELEMENTS | DELIVERIES | DEEDS | CURES
