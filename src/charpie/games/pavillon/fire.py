@@ -2,7 +2,7 @@
 
 from charpie.dice import Sum
 from charpie.engine import action, params, replace
-from charpie.games.pavillon.health import scale_of
+from charpie.games.pavillon.health import room_of
 from charpie.games.pavillon.rules import Ctx, Rules
 from charpie.games.pavillon.state import LOCATIONS, Fire, Sailor
 from charpie.games.pavillon.words import LOCATION, location_name
@@ -27,7 +27,7 @@ def elapse(ctx: Ctx, sailor: Sailor, fire: Fire, seconds: int) -> Sailor:
     rules = ctx.rules
     if seconds < due(rules, fire):
         return replace(sailor, fire=Fire(fire.locations, fire.seconds + seconds))
-    sailor, room = replace(sailor, fire=Fire(fire.locations)), len(scale_of(rules, sailor)) - 1
+    sailor, room = replace(sailor, fire=Fire(fire.locations)), room_of(rules, sailor.sheet)
     for location in fire.locations:
         if sailor.wounds[location].boxes < room and not sailor.dead:
             boxes = ctx.stage(_burn, location)

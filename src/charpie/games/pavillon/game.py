@@ -83,7 +83,7 @@ class PavillonNoir(Game[Sailor, Rules]):
         return Sailor(sheet)
 
     def resheet(self, ctx: Ctx, state: Sailor, sheet: Sheet) -> Sailor:
-        return overruling.settled(ctx.rules, replace(state, sheet=sheet))
+        return overruling.settled(ctx, replace(state, sheet=sheet))
 
     def overrule(self, ctx: Ctx, state: Sailor, values: dict[str, Any]) -> Sailor:
         return overruling.overrule(ctx, state, values)
@@ -145,6 +145,9 @@ class PavillonNoir(Game[Sailor, Rules]):
     def passes(self, rules: Rules, state: Sailor) -> int:
         able = len(state.acts) < rules.actions and health.can_act(rules, state)
         return rules.actions if able else 0
+
+    def fit(self, rules: Rules, state: Sailor) -> bool:
+        return super().fit(rules, state) and not (state.fire or state.cold or state.cramp)
 
     def wounds(self, rules: Rules, state: Sailor) -> float:
         boxes = sum([wound.boxes for wound in state.wounds])

@@ -2,13 +2,18 @@
 
 from charpie.engine import Msg, Status, msg, replace
 from charpie.games.pavillon.rules import Ctx, Rules
-from charpie.games.pavillon.state import COMA, GRAVE, MORTAL, NONE, Sailor, Wound
+from charpie.games.pavillon.state import COMA, FRESH, GRAVE, MORTAL, NONE, Sailor, Sheet, Wound
 from charpie.games.pavillon.words import level_name
 
 
 def scale_of(rules: Rules, sailor: Sailor) -> tuple[int, ...]:
     """The level of a location, by its number of boxes."""
     return rules.scales[sailor.sheet.resistance]
+
+
+def room_of(rules: Rules, sheet: Sheet) -> int:
+    """The boxes of each location."""
+    return len(rules.scales[sheet.resistance]) - 1
 
 
 def levels(rules: Rules, sailor: Sailor) -> list[int]:
@@ -90,7 +95,7 @@ def acting_penalty(ctx: Ctx, who: int, sailor: Sailor) -> int:
 def with_wound(rules: Rules, sailor: Sailor, location: int, wound: Wound) -> Sailor:
     """After healing: a whole location keeps no timer, and the agony ends with the Mortal state."""
     wounds = list(sailor.wounds)
-    wounds[location] = wound if wound.boxes else Wound()
+    wounds[location] = wound if wound.boxes else FRESH[0]
     sailor = replace(sailor, wounds=tuple(wounds))
     if sailor.dying and general_level(rules, sailor) < MORTAL:
         return replace(sailor, dying=0)

@@ -4,7 +4,7 @@ from typing import Any
 
 from charpie.engine import Refusal, params, replace
 from charpie.games.pavillon.care import closed
-from charpie.games.pavillon.health import die, general_level, scale_of
+from charpie.games.pavillon.health import die, general_level, room_of
 from charpie.games.pavillon.rules import Ctx, Rules
 from charpie.games.pavillon.state import COMA, FRESH, MORTAL, UNTIL_TOLD, Sailor, Water, Wound
 from charpie.games.pavillon.water import MOST_TURNS
@@ -17,7 +17,7 @@ SETTABLE = (
     params.duration("survival|survie"),
     params.integer("drowning|noyade", 0, COMA),
     params.integer("turns-in-water|tours-dans-l'eau", 1, MOST_TURNS),
-    params.integer("actions|actions", 0, 0),
+    params.flag("clear-actions|effacer-actions"),
     params.flag("out|hors-combat|hors-de-combat"),
     params.flag("cramp|crampe"),
     params.flag("collapsed|effondré|effondrée"),
@@ -26,15 +26,16 @@ SETTABLE = (
 )
 
 
-def _check_room(rules: Rules, sailor: Sailor, location: int, boxes: int) -> None:
-    if boxes > (room := len(scale_of(rules, sailor)) - 1):
-        raise Refusal("too-many-boxes", location=location_name(location), boxes=boxes, room=room)
+def _check_room(rules: Rules, sailor: Sailor, at: int, boxes: int, **about: int) -> None:
+    if boxes > (room := room_of(rules, sailor.sheet)):
+        place = location_name(at)
+        raise Refusal("too-many-boxes", location=place, boxes=boxes, room=room, **about)
 
 
-def coherent(rules: Rules, sailor: Sailor) -> Sailor:
+def coherent(rules: Rules, sailor: Sailor, **about: int) -> Sailor:
     """The boxes must fit their locations, and only the dying have a clock."""
-    for location, wound in enumerate(sailor.wounds):
-        _check_room(rules, sailor, location, wound.boxes)
+    for at, wound in enumerate(sailor.wounds):
+        _check_room(rules, sailor, at, wound.boxes, **about)
     return sailor if general_level(rules, sailor) == MORTAL else replace(sailor, dying=0)
 
 
@@ -60,10 +61,10 @@ def overrule(ctx: Ctx, sailor: Sailor, values: dict[str, Any]) -> Sailor:
     rules, wounds = ctx.rules, list(sailor.wounds)
     named = {at: values[param.key] for at, param in enumerate(BOXES) if param.key in values}
     for at, boxes in (named or {at: wound.boxes for at, wound in enumerate(wounds)}).items():
-        _check_room(rules, sailor, at, boxes)
+        _check_room(rules, sailor, at, boxes, who=ctx.subject)
         wounds[at] = _wound(rules, wounds[at], boxes, values.get("treated"))
     changes: dict[str, Any] = {name: values[name] for name in ("out", "dead") if name in values}
-    if "actions" in values:
+    if values.get("clear_actions"):
         changes |= {"acts": (), "delayed": False}
     if "cramp" in values:
         changes["cramp"] = int(rules.heat.pause) * values["cramp"]
@@ -72,7 +73,7 @@ def overrule(ctx: Ctx, sailor: Sailor, values: dict[str, Any]) -> Sailor:
     if values.get("clear_sequelae"):
         changes["sequelae"] = ()
     water = _water(ctx, sailor.water, values)
-    sailor = settled(rules, replace(sailor, wounds=tuple(wounds), water=water, **changes))
+    sailor = settled(ctx, replace(sailor, wounds=tuple(wounds), water=water, **changes))
     if "survival" not in values:
         return sailor
     if sailor.dead or general_level(rules, sailor) < MORTAL:
@@ -82,7 +83,7 @@ def overrule(ctx: Ctx, sailor: Sailor, values: dict[str, Any]) -> Sailor:
     return replace(sailor, dying=rules.mortal_time - values["survival"])
 
 
-def settled(rules: Rules, sailor: Sailor) -> Sailor:
-    sailor = coherent(rules, sailor)
-    killed = rules.mortal == "dead" and general_level(rules, sailor) == MORTAL
+def settled(ctx: Ctx, sailor: Sailor) -> Sailor:
+    sailor = coherent(ctx.rules, sailor, who=ctx.subject)
+    killed = ctx.rules.mortal == "dead" and general_level(ctx.rules, sailor) == MORTAL
     return die(sailor) if sailor.dead or killed else sailor

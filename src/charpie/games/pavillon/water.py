@@ -2,7 +2,7 @@
 
 from charpie.engine import Terms, action, params, replace, terms
 from charpie.games.pavillon.care import FIRST_AID
-from charpie.games.pavillon.health import acting_penalty, general_level, hindrance
+from charpie.games.pavillon.health import acting_penalty, general_level, is_down
 from charpie.games.pavillon.pools import Actor, health, score, throw, use_skill
 from charpie.games.pavillon.rules import Ctx, Rules
 from charpie.games.pavillon.state import COMA, Sailor, Water
@@ -21,7 +21,7 @@ def _stroke(ctx: Ctx, sailor: Sailor, modifier: int) -> Sailor:
     rules, water = ctx.rules, sailor.water or Water()
     level = general_level(rules, sailor)
     actor = Actor(ctx.subject, sailor.sheet, rules.penalty_by_level[level])
-    if not hindrance(sailor, level) and ctx.stage(_swims, actor, modifier):
+    if not is_down(sailor, level) and ctx.stage(_swims, actor, modifier):
         ctx.tell("swims")
         return _afloat(sailor)
     turns = min(water.turns + 1, MOST_TURNS)

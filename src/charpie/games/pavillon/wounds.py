@@ -9,6 +9,7 @@ from charpie.games.pavillon.health import (
     die,
     general_level,
     levels,
+    room_of,
     scale_of,
     why_level,
 )
@@ -33,7 +34,7 @@ MISS = Blow(0, 0, 0)
 
 
 def blow_on(rules: Rules, sheet: Sheet, location: int, boxes: int) -> Blow:
-    return Blow(location, boxes, len(rules.scales[sheet.resistance]) - 1) if boxes > 0 else MISS
+    return Blow(location, boxes, room_of(rules, sheet)) if boxes > 0 else MISS
 
 
 def take(ctx: Ctx, sailor: Sailor, blow: Blow) -> Sailor:
