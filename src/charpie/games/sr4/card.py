@@ -87,7 +87,7 @@ def draw(rules: Rules, runner: Runner) -> list[Piece]:
     if physical or stun:
         dice = terms(stun=-stun, physical=-physical)
         step = monitors.penalty_step(rules, sheet)
-        first = max(1, step + (sheet.pain_tolerance or 0))
+        first = monitors.first_penalty(rules, sheet)
         why = msg("penalty-why", dice=dice, step=step, first=first, shifted=first != step)
         pieces.append(Badge(msg("penalty", dice=-dice.total), Tone.WARNING, why))
     pieces += _outlook(rules, runner)

@@ -107,7 +107,7 @@ def _medicine_roll(ctx: Ctx, dice: Terms, by: int) -> int:
 
 def _nursed(ctx: Ctx, runner: Runner, hits: int) -> Runner:
     ctx.tell("medicine-adds", dice=hits)
-    return replace(runner, medicine_dice=hits)
+    return replace(runner, medicine_dice=hits, nursed=True)
 
 
 @action(
@@ -120,6 +120,8 @@ def _nursed(ctx: Ctx, runner: Runner, hits: int) -> Runner:
 def medicine(ctx: Ctx, who: int, by: int, medkit: int, modifier: int) -> None:
     if not ctx[who].marked:
         ctx.refuse("unhurt")
+    if ctx[who].nursed:
+        ctx.forbid("already-nursed")
     healer = ctx[by].sheet
     dice = terms(logic=healer.logic) + skill_dice(healer, "medicine", medkit)
     ctx.change_by(who, _nursed, _medicine_roll, acting_pool(ctx, by, dice, modifier), by)

@@ -20,7 +20,15 @@ from charpie.engine import (
 )
 from charpie.games.sr4 import attacks, card, care, dying, monitors, pools, recovery, strain, wounds
 from charpie.games.sr4.recovery import Rest
-from charpie.games.sr4.state import HIGHEST_SCORE, LOWEST_EXTRA, Ctx, Rules, Runner, Sheet
+from charpie.games.sr4.state import (
+    HIGHEST_SCORE,
+    LOWEST_EXTRA,
+    MOST_PASSES,
+    Ctx,
+    Rules,
+    Runner,
+    Sheet,
+)
 
 _EXTRAS = (
     "pain-tolerance|endurance-douleur|tolérance-douleur",
@@ -79,7 +87,7 @@ class Shadowrun(Game[Runner, Rules]):
         *(params.integer(word, 0, HIGHEST_SCORE) for word in pools.SKILLS),
         params.flag("grunt|figurant|figurante|figurants|sbire|sbires"),
         params.flag("shaman|chaman|chamane"),
-        params.integer("passes|passes", 1, 10),
+        params.integer("passes|passes", 1, MOST_PASSES),
         *(params.integer(word, LOWEST_EXTRA, HIGHEST_SCORE) for word in _EXTRAS),
     )
     settable = (

@@ -47,6 +47,10 @@ def penalty_step(rules: Rules, sheet: Sheet) -> int:
     return max(1, rules.penalty_step + (sheet.extra_step or 0))
 
 
+def first_penalty(rules: Rules, sheet: Sheet) -> int:
+    return max(1, penalty_step(rules, sheet) + (sheet.pain_tolerance or 0))
+
+
 def dice_lost(rules: Rules, sheet: Sheet, marked: int) -> int:
     """On one monitor. Pain tolerance moves the first step, and does not widen the others."""
     felt = marked - (sheet.pain_tolerance or 0)

@@ -10,6 +10,7 @@ from charpie.engine import Context, Duration, Frozen, RuleSet
 
 HIGHEST_SCORE = 60
 LOWEST_EXTRA = -10
+MOST_PASSES = 10
 Score = Annotated[int, Meta(ge=0, le=HIGHEST_SCORE)]
 Positive = Annotated[int, Meta(ge=1, le=HIGHEST_SCORE)]
 Extra = Annotated[int, Meta(ge=LOWEST_EXTRA, le=HIGHEST_SCORE)]
@@ -114,6 +115,7 @@ class Runner(Frozen):
 
     `past_aid` and `past_magic` are the boxes that first aid and the Heal spell can no longer
     treat. `wound_age` runs while first aid has something to treat, and `bled` while dying.
+    `nursed` says that Medicine has been tried since the latest wound.
     """
 
     sheet: Sheet
@@ -131,6 +133,7 @@ class Runner(Frozen):
     wound_age: int = 0
     recovery: Recovery | None = None
     medicine_dice: int = 0
+    nursed: bool = False
 
     @property
     def marked(self) -> int:

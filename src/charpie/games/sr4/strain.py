@@ -2,7 +2,7 @@
 
 from charpie.engine import action, params, terms
 from charpie.games.sr4.pools import MODIFIER, roll_hits
-from charpie.games.sr4.state import Ctx, Sheet
+from charpie.games.sr4.state import MOST_PASSES, Ctx, Sheet
 from charpie.games.sr4.wounds import NO_BLOW, Blow, blow_of, take
 
 
@@ -72,7 +72,7 @@ def drain(
 
 @action(
     "fatigue|fatigue",
-    params.integer("passes|passes", 0, 10, positional=True),
+    params.integer("passes|passes", 0, MOST_PASSES, positional=True),
     params.flag("edge|chance|atout"),
     params.choice(
         "place|lieu", ("astral|astral|astrale", "vr|rv|full-vr"), bare=True, default=None

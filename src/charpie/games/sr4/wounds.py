@@ -85,8 +85,10 @@ def take(ctx: Ctx, runner: Runner, blow: Blow, quietly: bool = False) -> Runner:
             after = corpse(after)
         elif runner.stabilised:
             after = replace(after, stabilised=False)
-    if source or runner.past_aid:
-        after = tidied(rules, _tagged(rules, after, source, normal, temporary))
+    if source or runner.past_aid or runner.nursed:
+        after = tidied(
+            rules, _tagged(rules, replace(after, nursed=False), source, normal, temporary)
+        )
     if ctx.loud:
         if not on_physical and (normal or temporary):
             ctx.tell("stun-overflows", boxes=in_words(Boxes(normal, 0, temporary)))
@@ -111,7 +113,7 @@ def _grunt_takes(ctx: Ctx, grunt: Runner, boxes: int, physical: bool) -> Runner:
     if marked == size and ctx.rules.grunts_die:
         dead = physical and boxes > grunt.sheet.body
         ctx.explain("grunt-is-out", dead=dead, body=grunt.sheet.body)
-    after = replace(grunt, physical=marked, dead=dead, wound_age=0, recovery=None)
+    after = replace(grunt, physical=marked, dead=dead, wound_age=0, recovery=None, nursed=False)
     if ctx.loud:
         tell_fate(ctx, grunt, after)
     return corpse(after) if dead else after
@@ -152,8 +154,8 @@ def worsen(ctx: Ctx, runner: Runner, blow: Blow) -> Runner:
     past_aid = after.past_aid if any(open_to_aid(runner)) else after.boxes
     spent = runner.past_magic and not any(open_to_magic(runner))
     past_magic = physical_only(after.boxes) if spent else after.past_magic
-    after = replace(after, past_aid=past_aid, past_magic=past_magic, wound_age=runner.wound_age)
-    return tidied(ctx.rules, after)
+    after = replace(after, wound_age=runner.wound_age, nursed=runner.nursed)
+    return tidied(ctx.rules, replace(after, past_aid=past_aid, past_magic=past_magic))
 
 
 def glitch_blow(ctx: Ctx, kind: str, by: int) -> Blow:

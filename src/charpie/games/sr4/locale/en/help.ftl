@@ -22,7 +22,7 @@ help-stabilise =
     Logic + First Aid or Medicine, threshold 2; each failure costs the next attempt 2 dice.
 help-medicine =
     Medical care: each hit on Logic + Medicine adds a die to recovery tests.
-    It lasts until the patient is well, or until another such test replaces it.
+    It lasts until the patient is well. After a new wound, another test can replace it.
 help-heal =
     A Heal spell: each hit clears a physical box, up to its Force.
     Once for a set of wounds, and never on drain. The caster sustains it two turns for each point of its drain.

@@ -89,6 +89,7 @@ past-aid-some = Beyond first aid (already treated, or too old): { $boxes }.
 window-closes = After { DURATION($window) }, it is too late to give { $who } first aid.
 todo-first-aid = first aid is possible
 roll-medicine = Medicine
+already-nursed = { $who } has already had a Medicine test for these wounds.
 medicine-adds =
     Medical care: { $who } recovers with { $dice } more { $dice ->
         [one] die

@@ -22,7 +22,7 @@ help-stabilise =
     Logique + Premiers soins ou Médecine, seuil 2 ; chaque échec retire 2 dés aux tentatives suivantes.
 help-medicine =
     Suivi médical : chaque succès en Logique + Médecine ajoute un dé aux tests de récupération.
-    Il dure jusqu'à la guérison, ou jusqu'à ce qu'un autre test le remplace.
+    Il dure jusqu'à la guérison. Après une nouvelle blessure, un autre test peut le remplacer.
 help-heal =
     Le sort Soins : chaque succès efface une case physique, dans la limite de sa Puissance.
     Une fois par série de blessures, et jamais sur du drain. Le lanceur le maintient deux tours par point de drain.

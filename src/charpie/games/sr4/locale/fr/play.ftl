@@ -105,6 +105,7 @@ past-aid-some = Hors de portée des premiers soins (déjà traité, ou trop anci
 window-closes = Après { DURATION($window) }, il est trop tard pour donner les premiers soins à { $who }.
 todo-first-aid = premiers soins possibles
 roll-medicine = Médecine
+already-nursed = { $who } a déjà eu son test de Médecine pour ces blessures.
 medicine-adds =
     Suivi médical : { $who } a { $dice } { $dice ->
         [one] dé

@@ -1,0 +1,14 @@
+chummer-too-large = This is too large for a Chummer character: at most { $megabytes } MB and { $tags } tags.
+chummer-not-a-character = This is not a character saved by Chummer for Shadowrun 4.
+chummer-has-doctype = This XML has a DOCTYPE, which Chummer never writes and which can expand without end. Save the character again from Chummer.
+chummer-broken = The XML is damaged or cut short at line { $line }. Save the character again from Chummer.
+chummer-other-edition = This character is for { $edition }; only Shadowrun 4 (SR4) is played here.
+chummer-print-out = This is Chummer's print-out XML. Give the saved character instead (.chum).
+chummer-no-attribute = The attribute { $name } is missing from this Chummer file.
+chummer-bad-number = { $field } holds "{ $text }", where a whole number of up to three digits is expected.
+chummer-read = Boxes: { $physical } physical, { $stun } stun. Armour { $ballistic }/{ $impact }. Passes: { $passes }.
+chummer-penalty = Wound penalty: a first die at { $first } boxes of a monitor, then one for every { $step }.
+chummer-check-step = Some Chummer files store pain tolerance as wider steps. If so, use "sheet" with extra-step=0 pain-tolerance={ $extra }.
+chummer-undersuit = Form-Fitting armour is not counted; "sheet" can add it to ballistic and impact.
+chummer-tradition = Drain is resisted with Logic. If this tradition uses Charisma, use "sheet" with shaman.
+chummer-adjusted = The file gives { $score }={ $value }, which is out of range: { $kept } is used.

@@ -1,0 +1,14 @@
+chummer-too-large = C'est trop gros pour un personnage Chummer : { $megabytes } Mo et { $tags } balises au plus.
+chummer-not-a-character = Ce n'est pas un personnage enregistré par Chummer pour Shadowrun 4.
+chummer-has-doctype = Ce XML contient un DOCTYPE, que Chummer n'écrit jamais et qui peut grossir sans fin. Enregistrez de nouveau le personnage depuis Chummer.
+chummer-broken = Le XML est abîmé ou tronqué à la ligne { $line }. Enregistrez de nouveau le personnage depuis Chummer.
+chummer-other-edition = Ce personnage est fait pour { $edition } ; ici on ne joue qu'à Shadowrun 4 (SR4).
+chummer-print-out = C'est le XML d'impression de Chummer. Donnez plutôt le personnage enregistré (.chum).
+chummer-no-attribute = Il manque l'attribut { $name } dans ce fichier Chummer.
+chummer-bad-number = { $field } contient « { $text } », là où il faut un nombre entier de trois chiffres au plus.
+chummer-read = Cases : { $physical } physiques, { $stun } étourdissantes. Armure { $ballistic }/{ $impact }. Passes : { $passes }.
+chummer-penalty = Malus de blessure : un premier dé à { $first } cases d'un moniteur, puis un par tranche de { $step }.
+chummer-check-step = Certains fichiers Chummer notent l'endurance à la douleur en élargissant les paliers. Dans ce cas, utilisez « fiche » avec bonus-palier=0 endurance-douleur={ $extra }.
+chummer-undersuit = L'armure moulante (Form-Fitting) n'est pas comptée ; « fiche » permet de l'ajouter à balistique et impact.
+chummer-tradition = Le drain est résisté avec la Logique. Si cette tradition utilise le Charisme, utilisez « fiche » avec chaman.
+chummer-adjusted = Le fichier donne { $score }={ $value }, ce qui est hors limites : { $kept } est retenu.
