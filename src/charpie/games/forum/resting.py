@@ -1,7 +1,6 @@
 """Rest: what it gives, what it may cure, and the lasting spells that it ends."""
 
-from charpie.engine import Frozen, Terms, action, params, replace, terms
-from charpie.engine.words import fold
+from charpie.engine import Frozen, Terms, action, fold, params, replace, terms
 from charpie.games.forum.ability import require_able
 from charpie.games.forum.healing import regain
 from charpie.games.forum.rules import Rules

@@ -9,8 +9,7 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from charpie.dice import Dice
-from charpie.engine import Duration, Frozen, Refusal, RuleSet, Word, replace
-from charpie.engine.events import Spelt
+from charpie.engine import Duration, Frozen, Refusal, RuleSet, Spelt, Word, replace
 from charpie.games.forum import words
 from charpie.games.forum.words import IN_RULINGS
 
@@ -29,7 +28,7 @@ Divisor = Annotated[int, Meta(ge=1, le=100)]
 _NAME = re.compile(r"[^\W\d_][\w '’-]{0,39}")
 
 
-class Sheet(Frozen, rename="kebab"):
+class Sheet(Frozen):
     """`pv` is the full total."""
 
     pv: SomePoints

@@ -130,8 +130,5 @@ KEYS = _by_name(
     "screws|vis",
     "first|premier",
     "step|pas",
-    "automaton|automate",
-    "silent-spell|sortilège-silencieux",
-    "wild|sauvage",
 )
 IN_RULINGS = KEYS | SCORES | CONDITIONS | ELEMENTS | DELIVERIES | DEEDS | CURES
