@@ -1,6 +1,7 @@
 """The track as the text draws it: slash, cross, filled."""
 
 from charpie.engine import Badge, Box, Countdown, Msg, Piece, Row, Tone, Track, msg
+from charpie.games.scion.dying import difficulty
 from charpie.games.scion.healing import fit_in
 from charpie.games.scion.state import Hero, Rules, penalty
 
@@ -11,7 +12,7 @@ def hurt(hero: Hero) -> int:
     return min(3, -(-3 * hero.marked // (hero.boxes - 1)))
 
 
-def draw(rules: Rules, hero: Hero) -> list[Piece]:
+def draw(rules: Rules, hero: Hero, lethal_time_assumed: bool) -> list[Piece]:
     marks = [Box.FILLED] * hero.aggravated + [Box.CROSS] * hero.lethal + [Box.SLASH] * hero.bashing
     boxes = (*marks, *[Box.EMPTY] * (hero.boxes - hero.marked))
     ratings = [f"−{rating}" for rating in hero.sheet.track]
@@ -25,15 +26,20 @@ def draw(rules: Rules, hero: Hero) -> list[Piece]:
     if hero.dazed:
         pieces.append(Badge(msg("dazed"), Tone.WARNING, msg("dazed-is-slow")))
     if hero.stabilised:
-        pieces.append(Badge(msg("stabilised"), Tone.WARNING))
+        pieces.append(Badge(msg("stabilised"), Tone.WARNING, msg("stabilised-why")))
     if hero.dying:
         pieces.append(Countdown(msg("survival"), hero.seconds_left, Tone.DANGER))
+        needed = difficulty(rules, hero)
+        label = msg("stabilising-takes", difficulty=needed.total)
+        pieces.append(Badge(label, Tone.DANGER, msg("stabilising-why", difficulty=needed)))
     elif hero.marked:
-        guessed = hero.marked > hero.bashing
+        wounded = hero.marked > hero.bashing
+        assumed = wounded and lethal_time_assumed
         at_rest, active = fit_in(rules, hero, True), fit_in(rules, hero, False)
-        pieces.append(Countdown(msg("fit-at-rest" if guessed else "fit"), at_rest))
+        label = msg("fit-at-rest", assumed=assumed) if wounded else msg("fit")
+        pieces.append(Countdown(label, at_rest))
         if active != at_rest:
-            pieces.append(Countdown(msg("fit-if-active"), active))
+            pieces.append(Countdown(msg("fit-if-active", assumed=assumed), active))
     return pieces
 
 

@@ -1,6 +1,7 @@
 """Scion, as the engine sees it."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from charpie.engine import (
@@ -18,13 +19,28 @@ from charpie.engine import (
     replace,
 )
 from charpie.games.scion import card, dying, healing, pools, wounds
-from charpie.games.scion.state import LONGEST_TRACK, Ctx, Hero, Rules, Sheet, penalty
+from charpie.games.scion.state import (
+    LONGEST_TRACK,
+    Ctx,
+    Hero,
+    LethalTime,
+    Rules,
+    Sheet,
+    checked,
+    penalty,
+)
+
+
+def _marks(hero: Hero) -> tuple[int, int, int]:
+    return hero.aggravated, hero.lethal, hero.bashing
 
 
 def _coherent(ctx: Ctx, hero: Hero) -> Hero:
     """After the GM's word: the marks fit the track, and only the dying have a clock."""
     if hero.marked > hero.boxes:
         ctx.refuse("track-too-short", marked=hero.marked, boxes=hero.boxes)
+    if hero.dead:
+        return dying.die(hero)
     if hero.dying:
         return dying.lose_seconds(ctx, hero, 0)
     return replace(hero, stabilised=hero.stabilised and hero.incapacitated, seconds_lost=0)
@@ -51,15 +67,22 @@ class Scion(Game[Hero, Rules]):
     actions = (wounds.damage, dying.stabilise, healing.heal, pools.test)
     headline = ("penalty",)
 
+    @cached_property
+    def _assumed_lethal_time(self) -> LethalTime:
+        rules: Rules = self.rulebook.resolve(self.rulebook.defaults)
+        return rules.lethal_time
+
     def create(self, rules: Rules, sheet: Sheet) -> Hero:
-        return Hero(sheet)
+        return Hero(checked(sheet))
 
     def resheet(self, ctx: Ctx, state: Hero, sheet: Sheet) -> Hero:
-        return _coherent(ctx, replace(state, sheet=sheet))
+        return _coherent(ctx, replace(state, sheet=checked(sheet)))
 
     def overrule(self, ctx: Ctx, state: Hero, values: dict[str, Any]) -> Hero:
         marks = {field: value for field, value in values.items() if field != "minutes"}
-        hero = _coherent(ctx, replace(state, mending=0, **marks))
+        hero = _coherent(ctx, replace(state, **marks))
+        if hero.dying or _marks(hero) != _marks(state):
+            hero = replace(hero, mending=0)
         if values.get("stabilised") and not hero.incapacitated:
             ctx.refuse("not-dying")
         if "minutes" not in values:
@@ -87,7 +110,7 @@ class Scion(Game[Hero, Rules]):
         }
 
     def draw(self, rules: Rules, state: Hero) -> Sequence[Piece]:
-        return card.draw(rules, state)
+        return card.draw(rules, state, rules.lethal_time == self._assumed_lethal_time)
 
     def summary(self, rules: Rules, state: Hero) -> Msg:
         return card.summary(rules, state)

@@ -13,9 +13,10 @@ def require_able(ctx: Ctx, who: int) -> None:
 
 
 def pool_of(ctx: Ctx, hero: Hero, dice: Terms) -> Terms:
-    """The dice left once the wounds have taken theirs."""
+    """The dice left once the wounds have taken theirs. Legend only gives back what was taken."""
     dice += terms(wounds=penalty(ctx.rules, hero))
-    floor = hero.sheet.legend if ctx.rules.legend_floor else 0
+    unhindered = sum(value for _, value in dice.parts if value > 0)
+    floor = min(hero.sheet.legend, unhindered) if ctx.rules.legend_floor else 0
     return dice + terms(floor=max(0, floor - dice.total))
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from charpie.engine import Context, Duration, Frozen, RuleSet, Status
+from charpie.engine import Context, Duration, Frozen, Refusal, RuleSet, Status
 
 LONGEST_TRACK = 60
 Dots = Annotated[int, Meta(ge=0, le=100)]
@@ -22,6 +22,13 @@ class Sheet(Frozen):
     legend: Dots
     track: Annotated[tuple[Dots, ...], Meta(min_length=1, max_length=LONGEST_TRACK)]
     mortal: bool
+
+
+def checked(sheet: Sheet) -> Sheet:
+    """Damage fills the mildest box first, and from the left: the two must agree."""
+    if list(sheet.track) != sorted(sheet.track):
+        raise Refusal("track-out-of-order")
+    return sheet
 
 
 class BashingTime(RuleSet):
@@ -47,6 +54,9 @@ class Rules(RuleSet):
     success_from: Annotated[int, Meta(ge=2, le=10)]
     tens_double: bool
     legend_floor: bool
+
+    def __post_init__(self) -> None:
+        checked(self.ordinary)
 
 
 class Hero(Frozen):

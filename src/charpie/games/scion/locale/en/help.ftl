@@ -1,4 +1,6 @@
-help-damage = Deals levels of damage, net of soak.
+help-damage =
+    Deals levels of damage, net of soak.
+    Bruises are bashing. Bullets, deep cuts and the heaviest blows are lethal. What ravages the soul is aggravated.
 help-stabilise =
     First aid on someone dying: failure kills them.
     Wits + Medicine, difficulty 2 + the minutes lost.

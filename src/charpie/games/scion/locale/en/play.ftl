@@ -13,7 +13,7 @@ surplus-costs = Levels past the last box: { $levels }, each costing a minute of 
 
 ## Dying
 
-starts-dying = { $who } is dying; Stamina gives { $minutes } min of survival.
+starts-dying = { $who } is unconscious and dying; Stamina gives { $minutes } min of survival.
 dies = { $who } has no minute of survival left, and dies.
 failure-kills = { $by } tries to stabilise { $who }, difficulty: { $difficulty }. Failure kills.
 roll-stabilise = Stabilising (failure kills the patient)
@@ -67,10 +67,19 @@ penalty-why = The penalty of the worst marked box, on every action.
 dazed = dazed
 dazed-is-slow = Bashing in the Incapacitated box: +1 Speed on each action.
 stabilised = stabilised
+stabilised-why = Unconscious until the Incapacitated box heals. A lethal or aggravated level starts the dying again.
+stabilising-takes = Stabilising: difficulty { $difficulty }
+stabilising-why = Wits + Medicine against { $difficulty }. Failure kills.
 survival = Survival
+if-assumed =
+    { $assumed ->
+        [yes] {" "}(assumed)
+       *[no] {""}
+    }
 fit = Fit in
-fit-at-rest = Fit at rest in
-fit-if-active = Without rest
+fit-at-rest = Fit at rest in{ if-assumed }
+fit-if-active = Without rest{ if-assumed }
+track-out-of-order = Give the boxes' penalties from the mildest to the worst: track=0,1,1,2,2,4.
 track-too-short = { $marked } marked boxes do not fit on a track of { $boxes }.
 too-many-minutes = { $who } survives { $stamina } min at most, their Stamina.
 

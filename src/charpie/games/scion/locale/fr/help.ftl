@@ -1,4 +1,6 @@
-help-damage = Inflige des niveaux de dégâts, une fois l'absorption déduite.
+help-damage =
+    Inflige des niveaux de dégâts, une fois l'absorption déduite.
+    Superficiels pour les bleus ; graves pour une balle, une entaille profonde ou un coup énorme ; critiques pour ce qui ravage l'âme.
 help-stabilise =
     Premiers secours sur un mourant : un échec le tue.
     Astuce + Médecine, difficulté 2 + les minutes perdues.

@@ -29,7 +29,7 @@ surplus-costs = Niveaux au-delà de la dernière case : { $levels }, soit autant
 
 ## Dying
 
-starts-dying = { $who } est { status-dying } ; sa Vigueur lui donne { $minutes } min de survie.
+starts-dying = { $who } est { status-dying }, sans connaissance ; sa Vigueur lui donne { $minutes } min de survie.
 dies = { $who } n'a plus de minute de survie, et meurt.
 failure-kills = { $by } tente de stabiliser { $who }, difficulté : { $difficulty }. Un échec tue.
 roll-stabilise = Stabiliser (un échec tue le patient)
@@ -95,10 +95,19 @@ stabilised =
         [f] stabilisée
        *[m] stabilisé
     }
+stabilised-why = Sans connaissance tant que la case Invalide n'est pas guérie. Un niveau grave ou critique relance l'agonie.
+stabilising-takes = Stabiliser : difficulté { $difficulty }
+stabilising-why = Astuce + Médecine contre { $difficulty }. Un échec tue.
 survival = Survie
+if-assumed =
+    { $assumed ->
+        [yes] {" "}(délai supposé)
+       *[no] {""}
+    }
 fit = Guérison
-fit-at-rest = Guérison au repos
-fit-if-active = Sans repos
+fit-at-rest = Guérison au repos{ if-assumed }
+fit-if-active = Sans repos{ if-assumed }
+track-out-of-order = Donnez les malus des cases du plus léger au plus lourd : piste=0,1,1,2,2,4.
 track-too-short = { $marked } cases cochées ne tiennent pas sur une piste de { $boxes }.
 too-many-minutes = { $who } survit au plus { $stamina } min, sa Vigueur.
 
