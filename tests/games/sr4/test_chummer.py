@@ -1,0 +1,176 @@
+import pytest
+
+from charpie.engine import Refusal
+from charpie.engine.catalog import LANGUAGES, catalog
+from charpie.games.sr4 import GAME
+
+RULES = GAME.rulebook.resolve(GAME.rulebook.defaults)
+
+
+def tag(element, /, *inner, **children):
+    leaves = (f"<{name}>{text}</{name}>" for name, text in children.items())
+    return f"<{element}>{''.join([*inner, *leaves])}</{element}>"
+
+
+def chum(*parts, body=5, **fields):
+    scores = {"BOD": body, "WIL": 3, "LOG": 4, "CHA": 2, "MAG": 6}
+    attributes = (tag("attribute", name=name, value=1, totalvalue=n) for name, n in scores.items())
+    character = tag("character", *parts, tag("attributes", *attributes), **fields)
+    return f'<?xml version="1.0" encoding="utf-16"?>\r\n{character}'
+
+
+def improvements(*items):
+    return tag(
+        "improvements",
+        *(tag("improvement", improvementttype=kind, val=val, **more) for kind, val, more in items),
+    )
+
+
+def armour(b, i, *inner, name="Suit", category="Armor", equipped="True", **more):
+    return tag("armor", *inner, name=name, category=category, b=b, i=i, equipped=equipped, **more)
+
+
+def said(message):
+    return [catalog(lang, GAME.folder).text(message) for lang in LANGUAGES][-1]
+
+
+def read(text, encoding="utf-16"):
+    sheet = GAME.read_sheet(RULES, text.encode(encoding), "file name")
+    assert all(map(said, sheet.remarks))
+    return sheet
+
+
+def refusal(text):
+    with pytest.raises(Refusal) as caught:
+        read(text)
+    assert said(caught.value.message)
+    return caught.value.code
+
+
+@pytest.mark.parametrize(
+    ("fields", "name"),
+    [
+        ({"alias": "Ash, Jr", "name": "Tom"}, "Ash, Jr"),
+        ({"alias": " ", "name": "Tom"}, "Tom"),
+        ({}, "file name"),
+    ],
+)
+def test_the_name_is_the_alias_then_the_name_then_the_file_s(fields, name):
+    assert read(chum(tag("gears", tag("gear", name="Rope")), **fields)).name == name
+
+
+def test_attributes_are_totals_and_skills_are_ratings():
+    skills = [
+        tag("skill", name="First Aid", rating=3, totalvalue=7),
+        tag("skill", name="Medicine", rating=5, knowledge="True"),
+    ]
+    scores = read(chum(tag("skills", *skills))).scores
+    names = ("body", "willpower", "logic", "charisma", "firstaid", "medicine")
+    assert [scores[name] for name in names] == [5, 3, 4, 2, 3, 0]
+
+
+def test_magic_counts_only_for_the_awakened():
+    assert read(chum(magenabled="False")).scores["magic"] == 0
+    scores = read(chum(magenabled="True", tradition="Shamanic")).scores
+    assert (scores["magic"], scores["shaman"]) == (6, True)
+
+
+def test_the_boxes_filled_are_the_character_s_and_not_a_vehicle_s():
+    van = tag("vehicles", tag("vehicle", physicalcmfilled=9))
+    assert read(chum(van, physicalcmfilled=2, stuncmfilled=4)).fields == {"physical": 2, "stun": 4}
+
+
+def test_improvements_reach_the_sheet_and_the_penalty_is_shown():
+    given = {
+        "PhysicalCM": 2,
+        "StunCM": 1,
+        "CMOverflow": 3,
+        "CMThresholdOffset": 2,
+        "CMThreshold": -1,
+        "DamageResistance": 4,
+        "InitiativePass": 2,
+        "InitiativePassAdd": 1,
+        "MatrixInitiativePass": 5,
+    }
+    sheet = read(chum(improvements(*((kind, value, {}) for kind, value in given.items()))))
+    assert (sheet.scores["extra_overflow"], sheet.scores["extra_resistance"]) == (3, 4)
+    assert [said(remark) for remark in sheet.remarks] == [
+        "Boxes: 13 physical, 11 stun. Armour 0/0. Passes: 4.",
+        "Wound penalty: a first die at 4 boxes of a monitor, then one for every 2.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("items", "passes"),
+    [
+        ([(1, {}), (2, {"enabled": "False"})], 2),
+        ([(1, {"unique": "a"}), (2, {"unique": "a"}), (1, {"unique": "b"}), (1, {})], 5),
+        ([(3, {}), (2, {"unique": "a"}), (1, {"unique": "precedence0"})], 2),
+    ],
+)
+def test_improvements_stack_as_chummer_stacks_them(items, passes):
+    found = improvements(*(("InitiativePass", *item) for item in items))
+    assert read(chum(found)).scores["passes"] == passes
+
+
+MODS = tag(
+    "armormods",
+    tag("armormod", b=1, i=2, equipped="True"),
+    tag("armormod", b=5, i=5, equipped="False"),
+)
+CLOTHES = [armour("+3", "+1", category="Clothing")] * 2
+
+
+@pytest.mark.parametrize(
+    ("pieces", "ratings"),
+    [
+        ([armour(8, 6), armour(6, 9), armour(12, 12, equipped="False")], (8, 9)),
+        ([armour(6, 4, MODS, bdamage=2, idamage=1)], (5, 5)),
+        ([armour(6, 4), armour("+1", "+2", category="Helmets and Shields")], (7, 6)),
+        ([armour(4, 4), *CLOTHES], (6, 4)),
+        ([armour(2, 1), armour(6, 2, name="Form-Fitting Full-Body Suit")], (2, 1)),
+    ],
+)
+def test_armour_is_the_best_piece_and_what_goes_on_top(pieces, ratings):
+    skin = improvements(("BallisticArmor", 1, {}), ("ImpactArmor", 2, {}))
+    scores = read(chum(tag("armors", *pieces), skin)).scores
+    assert (scores["ballistic"] - 1, scores["impact"] - 2) == ratings
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-8", "utf-8-sig", "cp1252"]
+)
+def test_a_file_saved_again_by_an_editor_reads_the_same(encoding):
+    assert read("\r\n" + chum(alias="Cœur brisé") + "\r\n", encoding).name == "Cœur brisé"
+
+
+def test_a_score_out_of_range_is_brought_back_and_said():
+    sheet = read(chum(body=0))
+    assert sheet.scores["body"] == 1
+    assert "body=0" in said(sheet.remarks[-1])
+
+
+def test_xml_that_expands_without_bound_is_refused():
+    entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))
+    bomb = f'<!DOCTYPE character [<!ENTITY e0 "ha">{entities}]><character>&e12;</character>'
+    assert refusal(bomb) == "chummer-has-doctype"
+    assert refusal("<a>" * 300_000) == "chummer-too-large"
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (chum(gameedition="SR5"), "chummer-other-edition"),
+        (tag("characters", tag("character", name="Tom")), "chummer-print-out"),
+        (tag("settings", name="Default"), "chummer-not-a-character"),
+        ("name,body", "chummer-not-a-character"),
+        ("", "chummer-not-a-character"),
+        (chum()[:-30], "chummer-broken"),
+        (chum().replace("WIL", "AGI"), "chummer-no-attribute"),
+        (chum(body="4 (6)"), "chummer-bad-number"),
+        (chum(body=""), "chummer-bad-number"),
+    ],
+    ids=lambda value: value if value.startswith("chummer") else "",
+)
+def test_another_kind_of_file_is_refused_by_name(text, code):
+    assert refusal(text) == code
