@@ -1,0 +1,106 @@
+"""First aid, the care of a Handicapé, stabilising and surgery."""
+
+from typing import Any
+
+from charpie.engine import action, replace, terms
+from charpie.games.openrange.checks import Check, passes, roll_d10s
+from charpie.games.openrange.healing import regain
+from charpie.games.openrange.procedures import (
+    BODY_OPTIONS,
+    HEALER,
+    barred,
+    failed,
+    having_had,
+    note_idle_exploits,
+    require_time_passed,
+    retry_in,
+    soigner,
+)
+from charpie.games.openrange.rules import Rules
+from charpie.games.openrange.state import Ctx, Hero, Level
+
+
+def treatment(rules: Rules, hero: Hero) -> tuple[str, int]:
+    """The procedure that the wound calls for, and its difficulty."""
+    if hero.at_hs:
+        return "surgery", rules.care_difficulty.surgery
+    if hero.level is Level.HANDICAPE:
+        return "dressing", rules.care_difficulty.handicape
+    return "first-aid", rules.care_difficulty.first_aid
+
+
+def stabilising(rules: Rules, hero: Hero) -> tuple[str, int]:
+    if "stabilise" in hero.had:
+        return "extend", rules.care_difficulty.extend
+    return "stabilise", rules.care_difficulty.stabilise
+
+
+def _give_first_aid(ctx: Ctx, hero: Hero, check: Check, skill: int) -> Hero:
+    if not ctx.stage(passes, check):
+        return failed(ctx, hero, "treat")
+    boxes = ctx.stage(roll_d10s, 1 + check.exploits, terms(soigner=skill), "healed", check.by)
+    ctx.tell("healing-boxes", boxes=min(boxes, hero.damage))
+    return regain(ctx, replace(hero, treated=True), boxes)
+
+
+def _unlock_healing(ctx: Ctx, hero: Hero, check: Check) -> Hero:
+    note_idle_exploits(ctx, check)
+    if not ctx.stage(passes, check):
+        return failed(ctx, hero, "treat")
+    ctx.tell("care-operated" if hero.at_hs else "care-dressed")
+    return replace(hero, treated=True, bleeding=0, respite=0)
+
+
+@action(
+    "treat|soigner|opérer",
+    HEALER,
+    *BODY_OPTIONS,
+    examples=(
+        "treat Ana by=Doc",
+        "treat Ana by=Doc care=basic exploits=1",
+        "treat Bob by=Doc care=hospital modifier=2",
+    ),
+    quick=True,
+)
+def treat(ctx: Ctx, who: int, by: int, **options: Any) -> None:
+    hero = ctx[who]
+    if not hero.damage:
+        ctx.refuse("care-unhurt")
+    if hero.treated:
+        ctx.forbid("care-once")
+    require_time_passed(ctx, hero, "treat")
+    check = soigner(ctx, by, *treatment(ctx.rules, hero), **options)
+    if hero.level >= Level.HANDICAPE:
+        ctx.change(who, _unlock_healing, check)
+    else:
+        ctx.change(who, _give_first_aid, check, ctx[by].sheet.soigner)
+
+
+def _win_respite(ctx: Ctx, hero: Hero, check: Check) -> Hero:
+    if not ctx.stage(passes, check):
+        return failed(ctx, hero, "stabilise")
+    rules = ctx.rules
+    gained = (1 + check.exploits) * rules.respite
+    ctx.tell("care-respite", gained=gained, seconds=hero.respite + gained)
+    if "stabilise" in hero.had:
+        hero = barred(hero, "extend", int(rules.respite))
+    else:
+        hero = barred(having_had(hero, "stabilise"), "stabilise", int(rules.sequence))
+    return replace(hero, respite=hero.respite + gained, bleeding=0)
+
+
+@action(
+    "stabilise|stabiliser|stabilize",
+    HEALER,
+    *BODY_OPTIONS,
+    examples=("stabilise Ana by=Doc", "stabilise Ana by=Doc care=basic exploits=1"),
+    quick=True,
+)
+def stabilise(ctx: Ctx, who: int, by: int, **options: Any) -> None:
+    hero = ctx[who]
+    if not hero.at_hs or hero.treated:
+        ctx.refuse("care-no-agony")
+    if seconds := retry_in(hero, "extend"):
+        ctx.forbid("care-extended-today", seconds=seconds)
+    require_time_passed(ctx, hero, "stabilise")
+    ctx.change(who, _win_respite, soigner(ctx, by, *stabilising(ctx.rules, hero), **options))

@@ -1,0 +1,150 @@
+"""Openrange, as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from charpie.engine import (
+    Beat,
+    Care,
+    Field,
+    Game,
+    Msg,
+    Piece,
+    Refusal,
+    Status,
+    Todo,
+    Word,
+    params,
+    replace,
+)
+from charpie.games.openrange import (
+    card,
+    care,
+    clock,
+    death,
+    efforts,
+    hazards,
+    medicine,
+    overrule,
+    remedies,
+    sangfroid,
+    toxins,
+    triage,
+    wounds,
+)
+from charpie.games.openrange.rules import HIGHEST_SCORE, LONGEST_ROW, Rules, Sheet, all_toxins
+from charpie.games.openrange.state import Ctx, Hero, Level, penalties
+
+_SEQUENCE = Word("seq|séq|sequence|sequences")
+
+
+class Openrange(Game[Hero, Rules]):
+    word = Word("openrange|openrange")
+    state_type = Hero
+    rules_type = Rules
+    scores = (
+        params.integer("physique|physique|physical", 0, HIGHEST_SCORE),
+        params.integer("mental|mental", 0, HIGHEST_SCORE),
+        params.integer("bouger|bouger|move", 0, HIGHEST_SCORE),
+        params.integer("soigner|soigner|heal", 0, HIGHEST_SCORE),
+        params.integer("armour|armure|armor", 0, HIGHEST_SCORE),
+        params.integer("inspirations|inspirations|inspiration", 0, HIGHEST_SCORE),
+        params.integers("health|santé", 1, LONGEST_ROW, (4, 4)),
+        params.integers("sangfroid|sang-froid|composure", 1, LONGEST_ROW, (4, 4)),
+    )
+    settable = overrule.SETTABLE
+    actions = (
+        *(wounds.hit, wounds.damage, care.treat, care.stabilise),
+        *(efforts.test, efforts.effort, death.sacrifice, death.inspire),
+        *(medicine.hasten, medicine.ease, medicine.prevent, medicine.rehabilitate),
+        *(remedies.brew, remedies.stock, remedies.take),
+        *(toxins.expose, toxins.antidote),
+        *(hazards.fall, hazards.burn, hazards.corrode, hazards.rinse, hazards.chill, hazards.warm),
+        *(
+            sangfroid.shock,
+            sangfroid.soothe,
+            sangfroid.therapy,
+            sangfroid.comfort,
+            sangfroid.legend,
+        ),
+    )
+    headline = ("level", "damage")
+
+    def create(self, rules: Rules, sheet: Sheet) -> Hero:
+        return Hero(sheet)
+
+    def resheet(self, ctx: Ctx, state: Hero, sheet: Sheet) -> Hero:
+        return overrule.resheet(ctx, state, sheet)
+
+    def overrule(self, ctx: Ctx, state: Hero, values: dict[str, Any]) -> Hero:
+        return overrule.overrule(ctx, state, values)
+
+    def kill(self, ctx: Ctx, state: Hero) -> Hero:
+        return replace(death.as_dead(ctx.rules, state), finished=True)
+
+    def adopt(self, rules: Rules, state: Hero) -> Hero:
+        known = all_toxins(rules)
+        for exposure in state.exposures:
+            if exposure.toxin not in known:
+                raise Refusal("toxin-still-needed", name=exposure.toxin)
+        return state
+
+    def status(self, rules: Rules, state: Hero) -> Status:
+        return state.status
+
+    def fields(self, rules: Rules, state: Hero) -> dict[str, Field]:
+        return {
+            "damage": state.damage,
+            "level": state.level.name.lower(),
+            "penalty": penalties(rules, state, "physique").total,
+            "mental_penalty": penalties(rules, state, "mental").total,
+            "conscious": state.conscious,
+            "sangfroid": state.sangfroid,
+            "ruptures": len(state.ruptures),
+            "inspirations": state.inspirations,
+            "sequelae": state.lost_physique + state.lost_mental,
+        }
+
+    def draw(self, rules: Rules, state: Hero) -> Sequence[Piece]:
+        return card.draw(rules, state)
+
+    def summary(self, rules: Rules, state: Hero) -> Msg:
+        return card.summary(rules, state)
+
+    def hurt(self, rules: Rules, state: Hero) -> int:
+        return int(min(state.level, Level.HANDICAPE))
+
+    def conceal(self, state: Hero) -> Hero:
+        return replace(state, exposures=()) if state.exposures else state
+
+    def todo(self, rules: Rules, state: Hero) -> Sequence[Todo]:
+        return list(triage.todo(rules, state))
+
+    def units(self, rules: Rules) -> Mapping[Word, int]:
+        return {_SEQUENCE: rules.sequence}
+
+    def next_due(self, rules: Rules, state: Hero, rest: bool | None) -> int | None:
+        return clock.next_due(rules, state, bool(rest))
+
+    def elapse(self, ctx: Ctx, state: Hero, seconds: int, rest: bool | None) -> Hero:
+        return clock.elapse(ctx, state, seconds, bool(rest))
+
+    def end_beat(self, ctx: Ctx, state: Hero, beat: Beat) -> Hero:
+        return clock.end_beat(ctx, state, beat)
+
+    def passes(self, rules: Rules, state: Hero) -> int:
+        """Someone who is dying fights on for as long as they stay conscious."""
+        return int(not (state.dead or state.helpless))
+
+    def fit(self, rules: Rules, state: Hero) -> bool:
+        afflicted = state.exposures or state.influences or state.cold
+        return state.status is Status.UP and not (state.damage or afflicted)
+
+    def wounds(self, rules: Rules, state: Hero) -> float:
+        return state.damage
+
+    def cares(self, rules: Rules, patient: Hero, healer: Hero) -> Sequence[Care]:
+        return list(triage.cares(rules, patient, healer))
+
+    def gravely_wounded(self, rules: Rules, state: Hero) -> bool:
+        return state.dead or state.level >= Level.HANDICAPE

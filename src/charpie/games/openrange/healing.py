@@ -1,0 +1,76 @@
+"""Natural healing: by the worst row, so many boxes a day or a Scène."""
+
+from charpie.engine import Terms, replace, terms
+from charpie.games.openrange.rules import Rules
+from charpie.games.openrange.state import Ctx, Hero, Level
+
+
+def healed(hero: Hero, boxes: int) -> Hero:
+    """With fewer boxes ticked, and without what only a worse wound called for."""
+    after = replace(hero, damage=max(0, hero.damage - boxes))
+    if hero.at_hs and not after.at_hs:
+        after = replace(after, fainted=False, bleeding=0, respite=0)
+    if after.damage:
+        return after
+    after = replace(after, mending=0, treated=False, had=(), retry_in=())
+    return replace(
+        after, hastened=0, healing_remedy=False, prevention=0, eased=False, vitalised=False
+    )
+
+
+def regain(ctx: Ctx, hero: Hero, boxes: int) -> Hero:
+    after = healed(hero, boxes)
+    if hero.fainted and not after.fainted:
+        ctx.tell("healing-wakes")
+    return after
+
+
+def rate(rules: Rules, hero: Hero) -> Terms:
+    """The boxes that one period gives back."""
+    physique, divisor = hero.sphere("physique"), rules.healing_divisor[hero.level - 1]
+    if divisor == 1:
+        own = terms(physique=physique)
+    else:
+        share = -(-physique // divisor) if rules.half_rounding == "up" else physique // divisor
+        own = Terms(((f"Physique/{divisor}", share),))
+    return own + terms(hastened=hero.hastened, remedy=int(hero.healing_remedy))
+
+
+def by_scene(rules: Rules, hero: Hero) -> bool:
+    return Level.NONE < hero.level < Level.HANDICAPE and rules.healing_pace == "scene"
+
+
+def needs_rest(rules: Rules, hero: Hero) -> bool:
+    return hero.level >= Level.HANDICAPE or rules.light_rest
+
+
+def needs_care(hero: Hero) -> bool:
+    return hero.level >= Level.HANDICAPE and not hero.treated
+
+
+def next_boxes_in(rules: Rules, hero: Hero, resting: bool) -> int | None:
+    """Seconds until boxes come back, if time is healing the wound at all."""
+    if not hero.damage or needs_care(hero) or by_scene(rules, hero):
+        return None
+    if (needs_rest(rules, hero) and not resting) or not rate(rules, hero).total:
+        return None
+    return max(1, rules.healing_time[hero.level - 1] - hero.mending)
+
+
+def mend(ctx: Ctx, hero: Hero) -> Hero:
+    """A period has passed. What is left over from one row goes to the next."""
+    boxes = rate(ctx.rules, hero)
+    ctx.explain("healing-natural", rate=boxes, boxes=min(boxes.total, hero.damage))
+    return regain(ctx, replace(hero, mending=0), boxes.total)
+
+
+def healed_in(rules: Rules, hero: Hero) -> int | None:
+    """Seconds of rest until no box is ticked; `None` if time alone will not do it."""
+    seconds = 0
+    while hero.damage:
+        period = next_boxes_in(rules, hero, True)
+        if period is None:
+            return None
+        seconds += period
+        hero = healed(replace(hero, mending=0), rate(rules, hero).total)
+    return seconds

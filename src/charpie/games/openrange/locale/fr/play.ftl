@@ -1,0 +1,322 @@
+game-title = Openrange
+
+# The ending of an adjective that agrees with the character.
+agree =
+    { $gender ->
+        [f] e
+       *[m] {""}
+    }
+count-boxes =
+    { $boxes } { $boxes ->
+        [one] case
+       *[other] cases
+    }
+count-points =
+    { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+count-doses =
+    { $doses } { $doses ->
+        [one] dose
+       *[other] doses
+    }
+
+## Tests
+
+check-result =
+    { $purpose } ({ $by }) : { $total } contre { $difficulty } : { $passed ->
+        [yes] réussi
+       *[no] raté
+    }.
+check-out-of-reach = Ce Test était hors de portée : il fallait { $needed } sur un d10.
+check-sum = { $purpose } : { $total }
+check-passed =
+    { $who } réussit son Test{ $exploits ->
+        [0] {""}
+        [1] , avec un Exploit
+       *[other] , avec { $exploits } Exploits
+    }.
+check-failed = { $who } rate son Test.
+check-helpless = { $who } est hors d'état d'agir.
+check-needs-sphere = Quelle Sphère ? Écrivez physique ou mental, puis le Talent : bouger, soigner, ou son rang.
+effort-borne = { $who } supporte l'effort.
+effort-cancelled = L'Action { DE($who) } n'a pas lieu.
+effort-collapses = { $who } s'effondre sous l'effort.
+
+roll-test = Test
+roll-damage = Dégâts
+roll-conscious = Rester conscient
+roll-sequela = Éviter une séquelle
+roll-treat = Soins
+roll-first-aid = Premiers soins
+roll-dressing = Soins d'un Handicapé
+roll-surgery = Chirurgie
+roll-stabilise = Stabiliser
+roll-extend = Prolonger le répit
+roll-healed = Cases rendues
+roll-hasten = Accélérer la guérison
+roll-ease = Soulager
+roll-prevent = Prévenir les séquelles
+roll-rehabilitate = Rééducation
+roll-brew = Préparation d'un remède
+roll-resistance = Test de Virulence
+roll-toxin = Effet de la toxine
+roll-catch = Réception
+roll-fall = Dégâts de chute
+roll-heat = Brûlure
+roll-corrosive = Corrosif
+roll-cold = Froid
+roll-shock = Perte de Sang-froid
+roll-rupture = Éviter la Rupture
+roll-regain = Regain de Sang-froid
+roll-soothe = Apaiser
+roll-restore = Soin de l'épuisement
+roll-therapy = Soin d'une Rupture
+
+term-physique = Physique
+term-mental = Mental
+term-physique-twice = Physique×2
+term-mental-twice = Mental×2
+term-bouger = Bouger
+term-soigner = Soigner
+term-talent = Talent
+term-difficulty = difficulté
+term-exploits = Exploits
+term-weapon = arme
+term-bonus = bonus
+term-armour = armure
+term-damage = dégâts
+term-wounds = blessures
+term-sangfroid = Sang-froid
+term-exhaustion = épuisement
+term-drugs = drogues
+term-rupture = Rupture
+term-prevention = prévention
+term-diet = régime
+term-hastened = médecine
+term-remedy = remède
+term-loss = perte
+term-reduction = réduction
+term-care-improvised = soins improvisés
+term-care-basic = matériel sommaire
+term-care-field = cabinet
+term-care-hospital = hôpital
+term-care-advanced = hôpital moderne
+
+## Wounds and death
+
+wound-label = Cause : { $label }.
+wound-none = { $who } ne perd aucune case.
+wound-taken =
+    { $who } subit { $boxes } { $boxes ->
+        [one] dégât
+       *[other] dégâts
+    }.
+wound-through-armour = Après l'armure : { $total }
+wound-past-the-last = Il ne reste aucune case à cocher. « tuer » achève un mourant.
+wound-reopens = Cette blessure défait les soins reçus.
+wound-agony = { $who } agonise, et perdra une case par Séquence ({ DURATION($seconds) }).
+wound-mortal =
+    { $who } n'a plus une case, et mourra dans { DURATION($seconds) } faute d'être stabilisé{ agree }.{ death-hint }
+wound-faints = { $who } s'évanouit.
+death-hint =
+    { $inspirations ->
+        [0] {""}
+       *[other] {" "}Une Inspiration peut encore lui sauver la vie : « sacrifier ».
+    }
+death-bleeds = { $who } perd une case dans son agonie ; il lui en reste { $boxes }.
+death-comes = { $who } meurt.{ death-hint }
+death-cheated = { $who } sacrifie une Inspiration et échappe à la mort : HS, avec { count-boxes } en réserve. L'agonie continue.
+death-not-faced = { $who } n'a ni mort ni Rupture à éviter pour l'instant. Le sacrifice vaut aussi après coup : laissez d'abord venir la mort (« attendre … quand-même »).
+death-finished = { $who } a été achevé{ agree } : aucune Inspiration n'y peut rien.
+inspiration-none = { $who } n'a plus d'Inspiration. « modifier NOM inspirations=N » lui en donne.
+inspiration-exhausted = { $who } est à bout de Sang-froid, et ne peut pas user de ses Inspirations.
+inspiration-used = { $who } use d'une Inspiration ; il lui en reste { $inspirations }.
+
+## Séquelles
+
+sequela-suffered = { $who } garde une séquelle : { $sphere } passe de { $before } à { $now }.
+sequela-cured = La séquelle { DE($who) } est guérie : { $sphere } remonte à { $now }.
+sequela-none = { $who } n'a pas de séquelle de ce genre.
+sequela-off = Les séquelles ne sont pas en jeu. « règle séquelles=oui » les active.
+sequela-not-at-stake = Aucune séquelle n'est en jeu ici : retirez « sphère= ».
+
+## Care and healing
+
+care-unhurt = { $who } n'a aucune case cochée.
+care-once = Ce soin a déjà réussi sur la blessure { DE($who) } ; seule une nouvelle blessure en permet un autre.
+care-too-soon = Le soin précédent { DE($who) } prend encore { DURATION($seconds) } : « attendre » avant de réessayer.
+care-failed = Le soin { DE($who) } échoue. Nouvel essai possible dans { DURATION($seconds) }.
+care-dressed = { $who } est soigné{ agree }, et peut désormais guérir au repos.
+care-operated = L'opération sauve { $who }, qui peut désormais guérir en gardant le lit.
+care-no-agony = { $who } n'agonise pas : cela ne sert qu'à un HS pas encore opéré.
+care-respite = L'agonie { DE($who) } est enrayée : +{ DURATION($gained) }, soit un répit de { DURATION($seconds) }.
+care-respite-ends = Le répit { DE($who) } prend fin : l'agonie reprend.
+care-extended-today = On ne prolonge le répit qu'une fois par jour : encore { DURATION($seconds) } pour { $who }.
+care-exploits-idle = Les Exploits n'apportent rien de plus à ce soin.
+care-needs-knowledge = Il faut connaître la médecine, et { $by } n'a aucun rang en Soigner.
+care-needs-supplies = Cela suppose de bonnes fournitures ou les bons ingrédients, en quantité suffisante.
+healing-boxes = { $who } récupère { count-boxes }.
+healing-natural = { $who } guérit de { count-boxes } ({ $rate }).
+healing-wakes = { $who } reprend connaissance.
+healing-interrupted = { $who } quitte le repos : la journée entamée ne compte pas.
+
+task-under-way = { $task } : la tentative précédente occupe { $who } jusqu'à { $until }.
+task-begun = { $task } : c'est réussi pour { $who }, avec effet à { $until }.
+task-failed = { $task } : c'est raté pour { $who }. Nouvel essai après { $until }.
+task-until-wound = la prochaine blessure
+task-until-scene = la fin de la Scène
+task-until-episode = la fin de l'Épisode
+task-until-adventure = la fin de l'Aventure
+
+## Medicine and remedies
+
+medicine-hastened = { $who } guérira plus vite : +{ count-boxes } à chaque fois.
+medicine-still-untreated = Sa blessure ne guérira qu'une fois soignée.
+medicine-eased = Le malus de blessure { DE($who) } est ramené à { $penalty }, jusqu'à { $until }.
+medicine-relief-ends = { $who } ressent de nouveau toute sa douleur.
+medicine-no-penalty = { $who } n'a pas de malus de blessure à réduire.
+medicine-prevented = { $who } gagne +{ $bonus } à ses Tests de séquelles, jusqu'à sa guérison.
+remedy-healing = remède de soins
+remedy-vitalising = remède vitalisant
+remedy-boost =
+    coup de fouet{ $boxes ->
+        [0] {""}
+       *[other] {" "}+{ $boxes }
+    }
+remedy-last-chance = remède de dernière chance
+remedy-stock = Doses de { $remedy } { DE($who) } : { $count }.
+remedy-taken = { $who } prend un { $remedy }.
+remedy-heals-faster = { $who } guérira d'une case de plus à chaque fois.
+remedy-none = { $other } n'a pas de { $remedy }. « de=NOM » prend la dose d'un autre ; « préparer » ou « stocker » en procure.
+remedy-too-few = Doses de { $remedy } { DE($who) } : { $count } seulement.
+remedy-once = Ce remède a déjà fait son effet sur { $who }.
+remedy-boost-at-hs = Un coup de fouet ne fait rien à un HS.
+remedy-too-many = { $who } en a pris { $count } de suite : une dose de plus ne ferait rien avant { DURATION($seconds) }.
+remedy-respite-longer = { $who } a encore { DURATION($seconds) } de répit : cette dose n'ajouterait rien.
+remedy-boxes-for-boost = « cases= » ne vaut que pour le coup de fouet.
+remedy-boxes-need-exploits = Chaque case en plus coûte un Exploit : déclarez-en au moins { $boxes }.
+
+## Toxins
+
+toxin-name = { $french }
+toxin-exposed = En secret, { $who } reçoit { count-doses } : { $toxin }.
+toxin-routes = Contamination : { $routes }.
+toxin-route-swallowed = ingestion
+toxin-route-inhaled = inhalation
+toxin-route-injected = injection
+toxin-route-skin = peau
+toxin-route-mucosa = muqueuses
+toxin-keeps =
+    Le produit reste actif { $keeps ->
+        [hours] quelques heures à l'air libre
+        [days] quelques jours au plus
+       *[weeks] des semaines
+    }.
+toxin-course =
+    L'effet revient à chaque Délai, { $course ->
+        [recurring] jusqu'à un Test de Virulence réussi
+       *[relentless] jusqu'à la mort ou un « antidote »
+    }.
+toxin-delay-range = Délai de { DURATION($low) } à { DURATION($high) } : le plus court, sauf « délai= ».
+toxin-duration-range = Durée de { DURATION($low) } à { DURATION($high) } : la plus courte, sauf « durée= ».
+toxin-lethal-dose = { count-doses } dans le corps : c'est mortel, quel que soit le Test.
+toxin-overdose =
+    Surdosage ({ count-doses }) : risque de { $risk ->
+        [fit] crise violente
+       *[death] mort
+    }. Le texte ne le chiffre pas : au MJ d'en décider.
+toxin-shrugged-off = { $who } résiste, et n'en ressentira rien ({ $toxin }).
+toxin-coming = Dans { DURATION($seconds) }, pour { $who } : { $effect }.
+toxin-effect-death = la mort
+toxin-divided =
+    { $divisor ->
+        [1] {""}
+       *[other] {" "}÷ { $divisor }
+    }
+toxin-effect-damage = { $dice } dégâts{ toxin-divided }
+toxin-effect-sangfroid = perte de { $dice } de Sang-froid{ toxin-divided }
+toxin-effect-sequela = séquelle en { $sphere }
+toxin-effect-for = { $what } pendant { DURATION($seconds) }
+toxin-effect-malaise = un simple malaise
+toxin-asleep = endormi{ agree }
+toxin-paralysed = paralysé{ agree }
+toxin-lifeless = en mort apparente
+toxin-penalty = { $penalty } à toutes les Actions
+toxin-social-penalty = { $penalty } en opposition sociale
+toxin-acts = { $who } subit les effets d'un mal : { $toxin }.
+toxin-lessened = Avec les Exploits : { $rolled } ÷ { $divisor } = { $left }
+toxin-malaise = { $who } s'en tire avec des nausées, des sueurs et de la fatigue.
+toxin-sinks = Après les nausées et la fatigue, { $who } sombre peu à peu dans la paralysie.
+toxin-holds = { $who } : { $what }, pendant { DURATION($seconds) }.
+toxin-returns = L'effet reviendra pour { $who } dans { DURATION($seconds) } ({ $toxin }).
+toxin-over = { $who } en est débarrassé{ agree } : { $toxin }.
+toxin-wears-off = L'effet se dissipe pour { $who } : { $toxin }.
+toxin-absent = { $who } n'a pas cela dans le corps : { $toxin }.
+toxin-no-antidote = Il n'existe pas d'antidote à cela : { $toxin }.
+toxin-wrong-route = Cette voie ({ $route }) est sans danger pour ce produit : { $toxin }.
+toxin-diet-useless = Le régime ne protège pas de cela : { $toxin }.
+toxin-does-not-last = Cela n'a pas d'effet qui dure ({ $toxin }) : retirez « durée= ».
+toxin-no-time = Un délai ou une durée vaut au moins une seconde.
+toxin-too-many = { $who } couve déjà { $limit } toxines.
+toxin-bad-name = { $name } ne peut pas nommer une toxine : une lettre, puis des lettres, chiffres, espaces ou tirets, 40 au plus.
+toxin-name-taken = Le nom de la toxine « { $name } » est déjà pris : choisissez-en un autre.
+toxin-needs-duration = Toxine « { $name } » : state, penalty et social-penalty demandent une durée (lasts), et une durée demande l'un d'eux.
+toxin-still-needed = { $who } couve « { $name } », que ces règles ne connaissent pas. Gardez cette toxine, ou donnez d'abord un « antidote ».
+
+## Falls, heat, corrosives and cold
+
+fall-row = { $who } tombe de { $metres } m (ligne { $row } m : { $dice }).
+fall-harmless = { $who } tombe de { $metres } m, sans mal.
+fall-lethal = { $who } tombe de { $metres } m : au-delà de { $most } m, c'est la mort, sans Test.
+fall-softened = Chute amortie : { $rolled } ÷ { $divisor } = { $left }, minimum { $minimum }
+fall-to-minimum = Chute amortie par un Exploit : le minimum, { $minimum }
+fall-options-need-catch = Exploits et modificateur s'appliquent au Test de réception : ajoutez « réception ».
+fall-table-unordered = Dans la table des chutes (falls), les hauteurs doivent aller en croissant.
+heat-lethal = Une telle chaleur tue { $who }. Pour un simple effleurement, annulez et donnez des « dégâts ».
+corrosive-begins = { $who } est aspergé{ agree } de corrosif : { $dice } de plus à chaque Tour, jusqu'à « rincer ».
+corrosive-ends = { $who } est rincé{ agree } : le corrosif n'agit plus.
+corrosive-none = { $who } n'a pas de corrosif sur la peau.
+cold-begins = { $who } est saisi{ agree } par le froid : { $dice } de plus par Séquence ({ DURATION($seconds) }), jusqu'à « réchauffer ».
+cold-ends = { $who } échappe au froid.
+cold-none = { $who } n'est pas exposé{ agree } au froid.
+cold-already = { $who } est déjà dans le froid : les dégâts viennent avec « attendre ».
+
+## Sang-froid
+
+sangfroid-lost = { $who } perd { count-points } de Sang-froid.
+sangfroid-unmoved = { $who } ne perd pas de Sang-froid.
+sangfroid-spent = { $who } est à bout : { $penalty } à toutes ses Actions, et plus d'Inspirations. Le prochain choc risque une Rupture.
+sangfroid-regained = { $who } regagne { count-points } de Sang-froid.
+sangfroid-needs-calm = { $who } est à bout, et ne regagne rien : il lui faut du calme (« choyer ») ou un soigneur (« apaiser »).
+sangfroid-comforted = { $who } est bien entouré{ agree } : son prochain regain, à la nouvelle Aventure, sera de 1d10 + Mental×2.
+sangfroid-needs-loss = Ce chapitre ne chiffre pas cette perte : donnez-la, par exemple « choc NOM torture 2d10 ».
+sangfroid-whole = { $who } a tout son Sang-froid.
+sangfroid-soothed-once = { $who } a déjà été apaisé{ agree } ; seul un nouveau choc permet un autre soin.
+rupture-held-off = { $who } tient bon. Son prochain Test de Rupture sera de difficulté { $difficulty }.
+rupture-comes = Rupture pour { $who } ({ $kind }) : { $mark }
+rupture-avertable = Une Inspiration peut encore l'éviter : « sacrifier ».
+rupture-averted = { $who } sacrifie une Inspiration, et surmonte sa Rupture ({ $kind }).
+rupture-not-avertable = Une Inspiration n'évite que les Ruptures d'horreur et de principes trahis.
+rupture-cured = { $who } guérit de sa Rupture ({ $kind }).
+rupture-none = { $who } n'a pas de Rupture de ce genre.
+rupture-which = Quelle Rupture { DE($who) } ? Nommez-la : { $kinds }.
+rupture-no-tormentor = { $who } n'a pas de bourreau : il y faut une Rupture de torture ou sociale.
+rupture-torture = torture
+rupture-social = social
+rupture-principles = principes
+rupture-fear = peur
+rupture-horror = horreur
+rupture-torture-mark = avoue tout ce qu'on veut ; difficulté +{ $harder } dans tout conflit social avec son bourreau. Soin : difficulté { $cure }.
+rupture-social-mark = plie devant son adversaire ; difficulté +{ $harder } dans tout conflit social avec lui. Soin : difficulté { $cure }.
+rupture-principles-mark = se retire du monde pour des années, ou met fin à ses jours ; sans soin, le personnage est perdu. Soin : difficulté { $cure }.
+rupture-fear-mark = se déchaîne, ou se fige et ne bouge plus sans aide ; en garde une phobie. Soin : difficulté { $cure }.
+rupture-horror-mark = perd la raison pour de bon ; sans soin, le personnage est perdu. Soin : difficulté { $cure }.
+
+## The GM's word
+
+set-too-much-damage = { $damage } cases cochées ne tiennent pas sur une piste de { $boxes }.
+set-too-much-sangfroid = { $who } a au plus { $most } points de Sang-froid. « fiche » change ses lignes.
+set-too-much-lost = { $who } n'a que { $score } en { $sphere } à perdre.
+set-on-the-dead = Cela ne vaut que pour un vivant : ajoutez « mort=non ».

@@ -1,0 +1,110 @@
+"""What every use of Soigner shares: the Test, one success for a wound, and the time it takes."""
+
+from typing import Any
+
+from charpie.engine import Beat, Msg, params, replace, terms
+from charpie.games.openrange.checks import (
+    OPTIONS,
+    Check,
+    declare,
+    healer_skill,
+    passes,
+    require_able,
+)
+from charpie.games.openrange.state import Ctx, Hero, Task, in_order
+
+_CONDITIONS = (
+    "improvised|improvisé|improvisés",
+    "basic|sommaire|trousse|kit",
+    "field|cabinet|campagne|tente",
+    "hospital|hôpital",
+    "advanced|moderne|ultra-moderne|avancé",
+)
+HEALER = params.character()
+# The care of a body takes the conditions into account; brewing and Sang-froid do not.
+BODY_OPTIONS = (
+    params.choice("care|soins|soin|conditions", _CONDITIONS, default="field"),
+    *OPTIONS,
+)
+
+
+def soigner(
+    ctx: Ctx, by: int, purpose: str, difficulty: int, care: str | None = None, **options: Any
+) -> Check:
+    """The healer's Test, if they can act."""
+    require_able(ctx, by)
+    bonus = healer_skill(ctx.rules, ctx[by])
+    if care:
+        bonus += terms(**{f"care_{care}": getattr(ctx.rules.care_modifier, care)})
+    return declare(ctx.rules, purpose, bonus, difficulty, by=by, **options)
+
+
+def require_knowledge(ctx: Ctx, by: int) -> None:
+    if not ctx[by].sheet.soigner:
+        ctx.forbid("care-needs-knowledge", by=by)
+    ctx.explain("care-needs-supplies")
+
+
+# --- Care that works at once, and cannot be tried again within a Séquence
+
+
+def retry_in(hero: Hero, procedure: str) -> int:
+    return dict(hero.retry_in).get(procedure, 0)
+
+
+def barred(hero: Hero, procedure: str, seconds: int) -> Hero:
+    return replace(
+        hero, retry_in=tuple(sorted((dict(hero.retry_in) | {procedure: seconds}).items()))
+    )
+
+
+def having_had(hero: Hero, procedure: str) -> Hero:
+    return replace(hero, had=tuple(sorted({*hero.had, procedure})))
+
+
+def require_time_passed(ctx: Ctx, hero: Hero, procedure: str) -> None:
+    if seconds := retry_in(hero, procedure):
+        ctx.forbid("care-too-soon", seconds=seconds)
+
+
+def require_first_success(ctx: Ctx, hero: Hero, procedure: str) -> None:
+    if procedure in hero.had:
+        ctx.forbid("care-once")
+    require_time_passed(ctx, hero, procedure)
+
+
+def failed(ctx: Ctx, hero: Hero, procedure: str) -> Hero:
+    seconds = int(ctx.rules.sequence)
+    ctx.tell("care-failed", seconds=seconds)
+    return barred(hero, procedure, seconds)
+
+
+def note_idle_exploits(ctx: Ctx, check: Check) -> None:
+    if check.exploits:
+        ctx.explain("care-exploits-idle")
+
+
+# --- Work that is rolled at once, and lasts until a beat ends
+
+
+def require_free(ctx: Ctx, hero: Hero, procedure: str) -> None:
+    for task in hero.tasks:
+        if task.procedure == procedure:
+            ctx.forbid("task-under-way", task=Msg(f"roll-{procedure}"), until=until(task.ends))
+            return
+
+
+def until(beat: Beat) -> Msg:
+    return Msg(f"task-until-{beat}")
+
+
+def undertake(ctx: Ctx, hero: Hero, check: Check, task: Task) -> Hero:
+    """Roll for `task`, which is written as it will stand after a success."""
+    name = Msg(f"roll-{task.procedure}")
+    if ctx.stage(passes, check):
+        ctx.tell("task-begun", task=name, until=until(task.ends))
+        task = replace(task, succeeded=True)
+    else:
+        ctx.tell("task-failed", task=name, until=until(task.ends))
+        task = Task(task.procedure, task.ends)
+    return replace(hero, tasks=in_order((*hero.tasks, task)))

@@ -1,0 +1,98 @@
+"""Ticking boxes, and staying conscious."""
+
+from charpie.dice import Dice
+from charpie.engine import Terms, action, params, replace, terms
+from charpie.games.openrange.checks import declare, moving, passes, roll_d10s
+from charpie.games.openrange.rules import Rules
+from charpie.games.openrange.state import Ctx, Hero, Level, general_penalties
+
+
+def stay_conscious(ctx: Ctx, hero: Hero) -> Hero:
+    if hero.fainted:
+        return hero
+    rules = ctx.rules
+    bonus = moving(hero) + general_penalties(rules, hero)
+    if ctx.stage(passes, declare(rules, "conscious", bonus, rules.conscious_difficulty)):
+        return hero
+    ctx.tell("wound-faints")
+    return replace(hero, fainted=True)
+
+
+def wounded(rules: Rules, hero: Hero, damage: int) -> Hero:
+    """With a new wound that brings the ticked boxes to `damage`: all care can be tried again."""
+    after = replace(
+        hero,
+        damage=damage,
+        mending=0,
+        had=(),
+        retry_in=(),
+        eased=hero.eased and rules.ease_lasts != "wound",
+        vitalised=hero.vitalised and rules.vitalising_lasts != "wound",
+    )
+    if not after.boxes_left:
+        return replace(after, fainted=True, bleeding=0, treated=False, respite=0)
+    if not (hero.treated or hero.respite):
+        return after
+    if rules.reinjury == "keeps" and after.level == hero.level >= Level.HANDICAPE:
+        return replace(after, had=("stabilise",) if "stabilise" in hero.had else ())
+    return replace(after, treated=False, respite=0)
+
+
+def take_wound(ctx: Ctx, hero: Hero, boxes: int) -> Hero:
+    if boxes <= 0:
+        ctx.tell("wound-none")
+        return hero
+    ctx.tell("wound-taken", boxes=boxes)
+    if hero.bleeds and not hero.boxes_left:
+        ctx.explain("wound-past-the-last")
+        return hero
+    after = wounded(ctx.rules, hero, min(hero.damage + boxes, hero.boxes))
+    cared_for = (hero.treated or hero.respite) and hero.level >= Level.HANDICAPE
+    if cared_for and not (after.treated or after.respite):
+        ctx.tell("wound-reopens")
+    if not after.boxes_left:
+        ctx.tell("wound-mortal", seconds=int(ctx.rules.sequence), inspirations=hero.inspirations)
+        return after
+    if after.bleeds and not hero.bleeds:
+        ctx.tell("wound-agony", seconds=int(ctx.rules.sequence))
+    return stay_conscious(ctx, after) if after.at_hs else after
+
+
+def roll_damage(ctx: Ctx, dice: Dice, purpose: str, armour: int) -> int:
+    rolled = ctx.amount(dice, purpose)
+    if armour:
+        ctx.explain("wound-through-armour", total=terms(damage=rolled, armour=-armour))
+    return max(0, rolled - armour)
+
+
+def _roll_hit(ctx: Ctx, bonus: Terms) -> int:
+    return max(0, roll_d10s(ctx, 1, bonus, "damage", 0))
+
+
+@action(
+    "damage|dégâts|dommages",
+    params.amount("boxes|cases", positional=True, unrolled=True),
+    params.text("label|cause|motif", default=None, high=60),
+    examples=(
+        "damage Ana 7",
+        "damage Ana,Bob 3d10 label=explosion",
+        "damage Bob 1d10 label=drowning | dégâts Bob 1d10 cause=noyade",
+    ),
+    quick=True,
+)
+def damage(ctx: Ctx, who: int, boxes: Dice, label: str | None) -> None:
+    if label:
+        ctx.tell("wound-label", label=label)
+    ctx.change_by(who, take_wound, roll_damage, boxes, "damage", 0)
+
+
+@action(
+    "hit|toucher|frapper|coup",
+    params.amount("weapon|arme"),
+    params.amount("bonus|bonus", default=0, signed=True),
+    examples=("hit Bob weapon=6", "hit Ana weapon=4 bonus=2 dice=7"),
+    quick=True,
+)
+def hit(ctx: Ctx, who: int, weapon: int, bonus: int) -> None:
+    added = terms(weapon=weapon, bonus=bonus, armour=-ctx[who].sheet.armour)
+    ctx.change_by(who, take_wound, _roll_hit, added)
