@@ -164,6 +164,7 @@ def test_a_test_is_a_d100_under_the_score_as_modified(scene):
 def test_a_score_off_the_sheet_is_given_as_a_number(scene):
     assert "passes" in scene.do("test Lia 45 dice=45")
     assert "fails" in scene.do("test Lia 45 dice=46")
+    assert "fails" in scene.do("inflict Lia weak", "test Lia 45 dice=23")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from charpie.engine import Msg, Terms, action, params, terms
 from charpie.games.forum import words
 from charpie.games.forum.ability import must_flee, require_able
 from charpie.games.forum.conditions import pay_for_hatred
-from charpie.games.forum.scores import comes_true, dread, passes, rating
+from charpie.games.forum.scores import comes_true, dread, passes, rating, weakened
 from charpie.games.forum.state import Ctx, Hero, titled
 from charpie.games.forum.wounds import (
     DELIVERY,
@@ -148,7 +148,7 @@ def test(
     if score:
         needed = rating(ctx.rules, hero, score, dread(hero) if attack else ())
     else:
-        needed = terms(value=value or 0)
+        needed = weakened(ctx.rules, hero, "value", value or 0)
     _tested(ctx, needed + terms(difficulty=-difficulty, modifier=modifier))
 
 

@@ -22,14 +22,15 @@ def _percentages(rules: Rules, hero: Hero, score: str) -> list[tuple[str, int]]:
     return found
 
 
+def weakened(rules: Rules, hero: Hero, label: str, full: int) -> Terms:
+    left = full // rules.weakness_divisor if hero.has("weak") else full
+    return Terms(((label, full), ("weak", left - full)))
+
+
 def rating(rules: Rules, hero: Hero, score: str, further: Percentages = ()) -> Terms:
     """A characteristic now: halved by Faiblesse first, then with each bonus and penalty."""
-    base = full = getattr(hero.sheet, score)
-    parts = [(score, full)]
-    if hero.has("weak"):
-        base = full // rules.weakness_divisor
-        parts.append(("weak", base - full))
-    so_far = 0
+    start = weakened(rules, hero, score, getattr(hero.sheet, score))
+    base, parts, so_far = start.total, list(start.parts), 0
     for label, change in (*_percentages(rules, hero, score), *further):
         # Each share is what it adds to the running product, so that it is rounded only once.
         share = base * (so_far + change) // 100 - base * so_far // 100
