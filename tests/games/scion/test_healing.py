@@ -122,3 +122,9 @@ def test_a_century_passes_at_once():
     scene = hurt("6 aggravated", sheet="mortal")
     scene.do("wait 100y")
     assert (scene.clock, scene["Eric"].aggravated) == (36_500 * DAY, 0)
+
+
+def test_a_table_can_change_a_time_in_french():
+    scene = hurt("1 bashing", sheet="mortel")
+    scene.do("règle délai-superficiels.mortel=2j")
+    assert heals_one_in(scene, "attendre", 2 * DAY)

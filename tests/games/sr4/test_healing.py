@@ -260,3 +260,14 @@ def test_care_that_frees_a_box_stops_the_bleeding():
 
 def test_the_unconscious_give_no_care():
     assert hurt("10 stun").refused("treat Joe by=Joe") == "cannot-act"
+
+
+def test_heal_leaves_a_grunt_s_drain_too():
+    scene = hurt()
+    scene.do("sheet Joe grunt", "drain Joe force=6 dice=0", "damage Joe 1 physical")
+    assert after(scene, "heal Joe 4") == "3P"
+
+
+def test_a_table_can_change_an_interval_in_french():
+    scene = hurt("2 stun temporary", rule="récupération-temporaire.étourdissant=1min")
+    assert after(scene, "repos Joe 20tours dés=1") == "1tS"

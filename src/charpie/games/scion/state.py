@@ -1,10 +1,10 @@
 """A character's boxes, the game's numbers, and what follows from them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
-from charpie.engine import Context, Duration, Frozen, Refusal, RuleSet, Status
+from charpie.engine import Context, Duration, Frozen, Refusal, RuleSet, Status, Word
 
 LONGEST_TRACK = 60
 Dots = Annotated[int, Meta(ge=0, le=100)]
@@ -42,6 +42,8 @@ class LethalTime(RuleSet):
 
 
 class Rules(RuleSet):
+    words: ClassVar[tuple[Word, ...]] = (Word("scion|scion"), Word("mortal|mortel"))
+
     ordinary: Sheet
     bashing_penalty: bool
     pushed_off: Literal["upgrade", "convert"]

@@ -31,10 +31,8 @@ def interval(rules: Rules, kind: str) -> int:
 
 def pool(rules: Rules, runner: Runner, kind: str) -> Terms:
     sheet = runner.sheet
-    if kind.startswith("stun"):
-        dice = terms(willpower=sheet.willpower, body=sheet.body, medicine=runner.medicine_dice)
-    else:
-        dice = terms(twice_body=2 * sheet.body, medicine=runner.medicine_dice)
+    first = terms(willpower=sheet.willpower) if kind.startswith("stun") else terms(body=sheet.body)
+    dice = first + terms(body=sheet.body, medicine=runner.medicine_dice)
     if rules.wounds_slow_recovery:
         dice += terms(wounds=penalty(rules, runner))
     return dice

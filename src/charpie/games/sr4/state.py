@@ -1,12 +1,12 @@
 """A character's sheet and boxes, and the game's numbers."""
 
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta
 
 from charpie.dice import Dice
-from charpie.engine import Context, Duration, Frozen, RuleSet
+from charpie.engine import Context, Duration, Frozen, RuleSet, Word
 
 HIGHEST_SCORE = 60
 LOWEST_EXTRA = -10
@@ -62,6 +62,8 @@ class Intervals(RuleSet):
 
 
 class Rules(RuleSet):
+    words: ClassVar[tuple[Word, ...]] = (Word("stun|étourdissant"), Word("physical|physique"))
+
     ordinary: Sheet
     armour_temporary: bool
     armour_track: Literal["physical", "stun"]

@@ -65,7 +65,7 @@ def take(ctx: Ctx, runner: Runner, blow: Blow, quietly: bool = False) -> Runner:
         return runner
     rules, sheet = ctx.rules, runner.sheet
     if sheet.grunt:
-        return _grunt_takes(ctx, runner, normal + temporary, on_physical)
+        return _grunt_takes(ctx, runner, normal + temporary, on_physical, source)
     stun, stun_temp = runner.stun, runner.stun_temp
     if not on_physical:
         stun, stun_temp = stun + normal, stun_temp + temporary
@@ -106,7 +106,7 @@ def _tagged(rules: Rules, runner: Runner, source: str, normal: int, temporary: i
     return runner
 
 
-def _grunt_takes(ctx: Ctx, grunt: Runner, boxes: int, physical: bool) -> Runner:
+def _grunt_takes(ctx: Ctx, grunt: Runner, boxes: int, physical: bool, source: str) -> Runner:
     size = physical_boxes(ctx.rules, grunt.sheet)
     marked = min(size, grunt.physical + boxes)
     dead = False
@@ -114,6 +114,8 @@ def _grunt_takes(ctx: Ctx, grunt: Runner, boxes: int, physical: bool) -> Runner:
         dead = physical and boxes > grunt.sheet.body
         ctx.explain("grunt-is-out", dead=dead, body=grunt.sheet.body)
     after = replace(grunt, physical=marked, dead=dead, wound_age=0, recovery=None, nursed=False)
+    if source:
+        after = tidied(ctx.rules, _tagged(ctx.rules, after, source, marked - grunt.physical, 0))
     if ctx.loud:
         tell_fate(ctx, grunt, after)
     return corpse(after) if dead else after

@@ -74,7 +74,7 @@ roll-recover-physical-temp = Recovery, temporary physical
 roll-glitch = Boxes added by the critical glitch
 recovers = { $who } recovers { $boxes }.
 interval-doubled = This test takes { $who } another { DURATION($interval) } of rest.
-cold-needs-warmth = Boxes from cold heal only somewhere heated ("warm").
+cold-needs-warmth = { $who } recovers from cold only somewhere heated ("warm").
 too-much-cold = Cold is a part of the temporary physical boxes, and { $who } has only { $boxes }.
 
 ## Care
@@ -114,7 +114,6 @@ test-failed = { $who } fails the test.
 test-needs-dice = Which dice? Name scores (logic medicine), or give a number of dice.
 cannot-act = { $who } is unconscious, and cannot act.
 term-body = Body
-term-twice-body = twice Body
 term-willpower = Willpower
 term-logic = Logic
 term-charisma = Charisma
@@ -165,7 +164,7 @@ unconscious = unconscious
 stabilised = stabilised
 next-box = Next box
 death-in = Death
-recovery = Rest: a test every { DURATION($interval) }
+recovery = Recovery: { DURATION($interval) } a test
 recovery-why = Next test ({ $kind }) after { DURATION($left) } of rest: { $dice } dice.
 recovery-held = Glitch: hits { $hits } ({ $kind }), after another { DURATION($left) } of rest.
 cold-boxes = Cold: { marks-grunt }

@@ -90,7 +90,7 @@ roll-recover-physical-temp = Récupération, { kind-physical-temp }
 roll-glitch = Cases ajoutées par l'échec critique
 recovers = { $who } récupère { $boxes }.
 interval-doubled = Ce test demande à { $who } { DURATION($interval) } de repos en plus.
-cold-needs-warmth = Les cases dues au froid ne guérissent que dans un lieu chauffé (« au-chaud »).
+cold-needs-warmth = { $who } ne se remet du froid que dans un lieu chauffé (« au-chaud »).
 too-much-cold = Le froid est une part du physique temporaire, et { $who } n'en a que { $boxes }.
 
 ## Care
@@ -130,7 +130,6 @@ test-failed = { $who } rate son test.
 test-needs-dice = Quels dés ? Nommez des scores (logique médecine), ou donnez un nombre de dés.
 cannot-act = { $who } est { unconscious }, et ne peut pas agir.
 term-body = Constitution
-term-twice-body = double de Constitution
 term-willpower = Volonté
 term-logic = Logique
 term-charisma = Charisme
@@ -193,7 +192,7 @@ stabilised =
     }
 next-box = Prochaine case
 death-in = Mort
-recovery = Repos : un test par { DURATION($interval) }
+recovery = Récupération : { DURATION($interval) } par test
 recovery-why = Prochain test ({ $kind }) après { DURATION($left) } de repos : { $dice } dés.
 recovery-held = Complication : { $hits } succès ({ $kind }) après encore { DURATION($left) } de repos.
 cold-boxes = Froid : { marks-grunt }
