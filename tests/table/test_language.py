@@ -136,3 +136,9 @@ def test_a_refusal_has_the_same_code_in_both_languages(scene):
     assert french["error"]["code"] == english["error"]["code"]
     assert french["error"]["message"] != english["error"]["message"]
     assert french["characters"] == english["characters"]
+
+
+def test_a_number_and_its_kind_may_be_one_word():
+    scene = Scene("game sr4", "add Joe", "damage Joe 3P", "damage Joe 2S")
+    assert (scene["Joe"].physical, scene["Joe"].stun) == (3, 2)
+    assert scene.refused("damage Joe 3Q") == "unreadable-dice"

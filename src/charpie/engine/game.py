@@ -6,9 +6,10 @@ from collections.abc import Hashable, Mapping, Sequence
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, get_type_hints
 
 from msgspec import Struct
+from msgspec.structs import fields as fields_of
 from msgspec.structs import replace
 
 from charpie.engine.actions import Action
@@ -109,7 +110,9 @@ class Game(ABC, Generic[S, R]):
     @cached_property
     def rulebook(self) -> Rulebook:
         rules_type: Any = self.rules_type
-        scores = (f"{p.key}|{p.word.french}|{'|'.join(p.word.spellings)}" for p in self.scores)
+        sheet_type = get_type_hints(rules_type)["ordinary"]
+        keys = {field.name: field.encode_name for field in fields_of(sheet_type)}
+        scores = ("|".join([keys[p.key], p.word.french, *p.word.spellings]) for p in self.scores)
         return Rulebook(self.folder / "rules.toml", rules_type, tuple(map(Word, scores)))
 
     # --- A character's life

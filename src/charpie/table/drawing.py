@@ -6,6 +6,7 @@ from typing import NamedTuple
 from charpie.engine.events import Arg, Msg
 from charpie.engine.game import Status
 from charpie.engine.pieces import Badge, Body, Box, Countdown, Gauge, Piece, Row, Tone, Track
+from charpie.engine.units import HOUR
 from charpie.table.language.values import write_value
 from charpie.table.views import View
 
@@ -86,6 +87,8 @@ def _pieces(pieces: Sequence[Piece], words: Words, view: View, full: bool) -> li
                 badges += [Span(f"[{words(piece.label)}]", piece.tone), Span(" ")]
             case Countdown():
                 text = view.catalog("countdown", label=words(piece.label), left=piece.seconds)
+                if piece.seconds >= HOUR:
+                    text += f" ({view.moment(view.clock + piece.seconds)})"
                 badges += [Span(f"[{text}]", piece.tone), Span(" ")]
     return lines + [badges] * bool(badges) + reasons
 

@@ -1,5 +1,6 @@
 """Reading a line by its verb's declaration. Every word is used, or the line is refused."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
@@ -23,6 +24,7 @@ ON_ANY_LINE = (DICE, ANYWAY, POST)
 
 _LONGEST_PHRASE = 3
 _MAY_HOLD_SPACES = (Kind.AMOUNT, Kind.DURATION, Kind.DISTANCE)
+_NUMBER_AND_WORD = re.compile(r"(\d+)([^\W\d]+)")
 _OPERATORS = tuple("+-−–*x×X/()")
 
 
@@ -71,7 +73,7 @@ class _Parser:
     ) -> None:
         self.action = action
         self.line = line
-        self.tokens = tokens
+        self.tokens = list(tokens)
         self.rules = rules
         self.units = units
         self.position = 0
@@ -134,7 +136,16 @@ class _Parser:
         elif not self.read_lone_word(quoted=True):
             if awaited is None:
                 raise self.unknown("unknown-word", token.text)
+            if awaited.kind is Kind.AMOUNT:
+                self.detach_choice(token)
             self.read(awaited)
+
+    def detach_choice(self, token: Token) -> None:
+        """Players write a number and its kind as one word: `8P`."""
+        found = _NUMBER_AND_WORD.fullmatch(token.value)
+        if found and any(p.kind is Kind.CHOICE and w.matches(found[2]) for w, p in self.lone):
+            halves = [token._replace(value=half) for half in found.groups()]
+            self.tokens[self.position : self.position + 1] = halves
 
     def unknown(self, code: str, text: str) -> Refusal:
         words = [word for word, _ in self.lone] + [p.word for p in options_of(self.action).values()]
