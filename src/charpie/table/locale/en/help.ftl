@@ -9,6 +9,7 @@ usage-integers = N,N…
 usage-duration = DURATION
 usage-distance = METRES
 usage-text = TEXT
+usage-names = WHO[,WHO…]
 
 ## The first line of each is its entry in the list of commands.
 

@@ -9,6 +9,7 @@ usage-integers = N,N…
 usage-duration = DURÉE
 usage-distance = MÈTRES
 usage-text = TEXTE
+usage-names = QUI[,QUI…]
 
 ## The first line of each is its entry in the list of commands.
 
