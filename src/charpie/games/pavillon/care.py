@@ -25,7 +25,7 @@ def skill_for(rules: Rules, level: int) -> str:
 def window_left(rules: Rules, wound: Wound, level: int) -> int:
     """For a wound not yet closed: at least a second, even if a ruling has just shortened it."""
     windows = rules.windows
-    window = windows.surgery if skill_for(rules, level) == SURGERY else windows.first_aid
+    window = windows.chirurgie if skill_for(rules, level) == SURGERY else windows.premiers_soins
     return max(1, window - wound.age)
 
 

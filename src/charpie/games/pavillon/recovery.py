@@ -47,7 +47,7 @@ def dues(rules: Rules, sailor: Sailor, resting: bool) -> list[int]:
 def age_wounds(ctx: Ctx, sailor: Sailor, seconds: int, resting: bool) -> Sailor:
     rules, scale = ctx.rules, scale_of(ctx.rules, sailor)
     wounds, due = list(sailor.wounds), []
-    shortest = min(rules.windows.surgery, rules.windows.first_aid)
+    shortest = min(rules.windows.chirurgie, rules.windows.premiers_soins)
     for location, wound in enumerate(wounds):
         if wound.boxes:
             # The turns of a fight are far from either window, and need not ask which applies.

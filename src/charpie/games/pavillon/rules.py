@@ -1,12 +1,12 @@
 """The types of `rules.toml`."""
 
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, field
 
 from charpie.dice import Dice
-from charpie.engine import Context, Duration, Refusal, RuleSet
+from charpie.engine import Context, Duration, Refusal, RuleSet, Word
 from charpie.games.pavillon.state import (
     HIGHEST_SCORE,
     MOST_BOXES_OF_A_LEVEL,
@@ -17,6 +17,7 @@ from charpie.games.pavillon.state import (
     Sheet,
     Shift,
 )
+from charpie.games.pavillon.words import IN_RULINGS
 
 Characteristic = Literal["resistance", "force", "adresse", "adaptabilite", "erudition"]
 Sides = Annotated[int, Meta(ge=10, le=100)]
@@ -83,8 +84,8 @@ class Penalties(RuleSet):
 
 
 class Windows(RuleSet):
-    first_aid: Duration
-    surgery: Duration
+    premiers_soins: Duration
+    chirurgie: Duration
 
 
 class CareSuccesses(RuleSet):
@@ -152,6 +153,8 @@ class Fall(RuleSet):
 
 
 class Rules(RuleSet, dict=True):
+    words: ClassVar[tuple[Word, ...]] = tuple(map(Word, IN_RULINGS))
+
     ordinary: Sheet
     score_dice: Score
     untrained: Untrained

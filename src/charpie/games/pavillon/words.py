@@ -29,6 +29,20 @@ LOCATION_WORDS = (
     Word("right-arm|bras-droit|bras-droite"),
     Word("head|tête"),
 )
+# The keys and values inside the tables of `rules.toml`.
+IN_RULINGS = (
+    *CHARACTERISTICS,
+    *SKILLS,
+    *("common|commune", "trade|métier"),
+    *("higher|surélevé", "grounded|au-sol", "held|immobilisé", "prone|allongé", "still|immobile"),
+    *("medium|moyenne", "tiny|minuscule", "dim|pénombre", "dark|obscurité"),
+    *("metres|mètres", "modifier|modificateur", "bands|tranches", "damage|dégâts"),
+    *("point-blank|bout-portant", "point-blank-dice|dés-bout-portant", "catch|rattrapage"),
+    *("light|légère", "serious|sérieuse", "critical|critique", "mortal|mortelle"),
+    *("one-level|un-niveau", "two-levels|deux-niveaux", "weekly|hebdomadaire"),
+    *("head|tête", "torso|torse", "arm|bras", "leg|jambe", "from|de", "to|à", "text|texte"),
+    *("cramp|crampe", "exhaustion|épuisement", "cold|froide", "very-cold|très-froide"),
+)
 
 LOCATION = params.choice("location|localisation", LOCATION_WORDS, bare=True, default=None)
 MODIFIER = params.integer("modifier|modificateur|mod", -100, default=0)

@@ -72,7 +72,7 @@ rule-weekly-care = The interval of later care rolls, counted from the wound.
 rule-recovery-time = The rest needed to come down from each level. The text has lost its table; the publisher's forum gives a week for Coma.
 rule-sequela-treated = The sequela die of a wound treated in time with at least one success; 0 is none. Inferred from dice printed without a caption on the Roll20 sheet.
 rule-sequela-untreated = The sequela die of an untreated wound. Inferred from the same sheet.
-rule-sequela-table = Your sequela table, to fill in from the book in a house-rules file: for head, torso, arm and leg, rows of from, to, text. While it is empty, Charpie gives the number rolled.
+rule-sequela-table = Your sequela table, to fill in from the book in a house-rules file: for head, torso, arm and leg, rows such as { "{" } from = 1, to = 3, text = "A scar" { "}" }. While it is empty, Charpie gives the number rolled.
 rule-heat = The modifier of the test against cramp, against exhaustion, and how long a cramp stops someone.
 rule-cold-interval = The time between two tests, in cold and in very cold water.
 rule-revival = Reviving the drowned. penalty: −1 for each turn in the water. literal: the threshold is the number of turns, so that longer is easier.

@@ -72,7 +72,7 @@ rule-weekly-care = Intervalle des jets de soins suivants, compté depuis la bles
 rule-recovery-time = Repos nécessaire pour descendre de chaque niveau. La table manque au texte ; le forum de l'éditeur donne une semaine pour le Coma.
 rule-sequela-treated = Dé de séquelle d'une blessure soignée à temps avec un succès au moins ; 0 : aucun. Déduit de dés imprimés sans légende sur la fiche Roll20.
 rule-sequela-untreated = Dé de séquelle d'une blessure non soignée. Déduit de la même fiche.
-rule-sequela-table = Votre table des séquelles, à remplir d'après le livre dans un fichier de règles maison : pour head, torso, arm et leg, des lignes from, to, text. Vide, Charpie donne le nombre obtenu.
+rule-sequela-table = Votre table des séquelles, à remplir d'après le livre dans un fichier de règles maison : pour tête, torse, bras et jambe, des lignes comme { "{" } de = 1, a = 3, texte = "Cicatrice" { "}" }. Vide, Charpie donne le nombre obtenu.
 rule-heat = Modificateur du test contre la crampe, contre l'épuisement, et durée de l'arrêt après une crampe.
 rule-cold-interval = Temps entre deux tests, en eau froide et très froide.
 rule-revival = Ranimer un noyé. malus : −1 par tour dans l'eau. littérale : le seuil est le nombre de tours, si bien que plus long est plus facile.

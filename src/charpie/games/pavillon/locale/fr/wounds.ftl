@@ -77,7 +77,7 @@ sequela =
         [yes] { $text }
        *[no] voir la table du livre
     }
-sequela-row-backwards = Table des séquelles : une ligne va de { $low } à { $high }. « from » ne doit pas dépasser « to ».
+sequela-row-backwards = Table des séquelles : une ligne va de { $low } à { $high }. « de » ne doit pas dépasser « à ».
 sequela-rows-overlap = Table des séquelles : deux lignes d'une même localisation donnent le résultat { $result }.
 
 ## The GM's word

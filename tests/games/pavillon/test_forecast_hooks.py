@@ -1,0 +1,66 @@
+"""What the odds ask of the game."""
+
+import pytest
+
+from charpie.games.pavillon import GAME
+
+
+def states(scene, *names):
+    world = scene.table.world
+    return world.rules, *(world.characters[scene.table.store.names.find(n)].state for n in names)
+
+
+def test_the_order_of_blows_does_not_show_in_the_state(scene):
+    scene.do("add Twin count=2", "damage Twin1 2 head", "damage Twin1 1 torso")
+    scene.do("damage Twin2 1 torso", "damage Twin2 1 head", "damage Twin2 1 head")
+    _, first, second = states(scene, "Twin1", "Twin2")
+    assert first == second
+
+
+def test_a_healed_character_is_as_one_never_hurt(scene):
+    before = states(scene, "Jack")
+    scene.do("damage Jack 2 head", "wait 9d", "rest Jack 2w")
+    assert states(scene, "Jack") == before
+
+
+@pytest.mark.parametrize(
+    ("lines", "options"),
+    [
+        ((), {"reaction": "counter"}),
+        (("hit Doc by=Jack dice=0",), {"reaction": "dodge"}),
+        (("hit Jack by=Doc dodge dice=0,0",), {}),
+        (("out Jack",), {}),
+    ],
+)
+def test_in_a_skirmish_the_foe_counters_or_else_dodges(fight, lines, options):
+    fight.do(*lines)
+    move = GAME.attack(*states(fight, "Anne", "Jack"))
+    assert (move.verb, move.args) == ("hit", options)
+
+
+def test_in_a_skirmish_one_attacks_once_a_turn(fight):
+    fight.do("hit Anne by=Jack counter dice=0,0")
+    assert GAME.attack(*states(fight, "Anne", "Jack")) is None
+
+
+def test_a_grave_wound_is_one_locations(scene):
+    scene.do("set Jack head=2 torso=2", "set Anne head=3")
+    assert not GAME.gravely_wounded(*states(scene, "Jack"))
+    assert GAME.gravely_wounded(*states(scene, "Anne"))
+
+
+def test_the_cares_are_each_open_wound_worst_first_and_herbs_for_a_herbalist(scene):
+    scene.do("set Jack torso=1 head=4", "set Jack left-leg=2 treated")
+
+    def offered(healer):
+        return [care.moves[0].args for care in GAME.cares(*states(scene, "Jack", healer))]
+
+    plain = [{"location": "head"}, {"location": "torso"}]
+    assert offered("Anne") == plain
+    assert offered("Doc") == plain + [args | {"herbs": True} for args in plain]
+
+
+def test_someone_who_has_just_caught_fire_is_not_fit(scene):
+    scene.do("burn Jack torso")
+    assert not GAME.fit(*states(scene, "Jack"))
+    assert GAME.fit(*states(scene, "Anne"))

@@ -1,0 +1,208 @@
+"""The order of a fight, and the limits on actions."""
+
+import pytest
+from support import Scene
+
+SHOT = "shoot Jack by=Anne distance=5m range=10m"
+
+
+def acting(scene):
+    world = scene.table.world
+    return world.characters[world.setting.fight.acting].name
+
+
+def goes(scene, count):
+    """Who has the go now, and after each of the next `next` lines."""
+    names = [acting(scene)]
+    for _ in range(count - 1):
+        scene.do("next")
+        names.append(acting(scene))
+    return names
+
+
+def test_a_turn_lasts_twelve_seconds(fight):
+    """pn-turn-length"""
+    fight.do("next turn")
+    assert fight.clock == 12
+    fight.do("attendre 5tours")
+    assert fight.clock == 72
+
+
+def test_the_highest_adaptabilite_goes_first(fight):
+    """pn-initiative, pn-action-timing"""
+    assert goes(fight, 3) == ["Anne", "Doc", "Jack"]
+
+
+def test_everyone_has_a_first_go_then_a_second_then_a_new_turn(fight):
+    """pn-two-passes"""
+    assert goes(fight, 6) == ["Anne", "Doc", "Jack"] * 2
+    assert fight.clock == 0
+    fight.do("next")
+    assert (acting(fight), fight.clock) == ("Anne", 12)
+
+
+def test_a_reaction_happens_in_the_attackers_go_and_spends_an_action(fight):
+    """pn-reaction-timing"""
+    assert fight.rolls("hit Jack by=Anne dodge dice=1,1") == ["3F6", "4F4"]
+    assert acting(fight) == "Anne"
+    fight.do("act Jack move")
+    assert fight.refused("act Jack draw") == "no-action-left"
+
+
+def test_those_who_are_down_or_have_no_action_left_get_no_go(fight):
+    fight.do("out Doc", "act Jack move", "act Jack move")
+    assert goes(fight, 2) == ["Anne", "Anne"]
+
+
+def test_delaying_keeps_both_actions_for_the_second_pass(fight):
+    """pn-delay"""
+    fight.do("delay Anne")
+    assert "delaying" in fight.do("show Anne")
+    assert goes(fight, 4) == ["Anne", "Doc", "Jack", "Anne"]
+    fight.do("act Anne move", "hit Jack by=Anne dice=0", "next turn")
+    assert "delaying" not in fight.do("show Anne")
+
+
+def test_delaying_needs_a_fight_and_both_actions(scene):
+    assert scene.refused("delay Anne") == "no-fight"
+    scene.do("fight", "act Anne move")
+    assert scene.refused("delay Anne") == "too-late-to-delay"
+
+
+def test_a_turn_holds_two_actions_which_must_differ(fight):
+    """pn-two-actions"""
+    fight.do("act Anne draw")
+    assert fight.refused("act Anne draw") == "same-action"
+    fight.do("act Anne orders")
+    assert fight.refused("act Anne move") == "no-action-left"
+    fight.do("next turn", "act Anne draw")
+
+
+def test_nothing_is_counted_outside_a_fight(fight):
+    fight.do("act Anne draw", "act Anne move", "fight end")
+    fight.do(*["hit Jack by=Anne dodge dice=0,0"] * 3, "fight")
+    assert "1 left" in fight.do("act Anne draw")
+
+
+def test_the_gm_may_overrule_a_limit_or_give_the_actions_back(fight):
+    fight.do("act Anne draw")
+    assert "overrules" in fight.do("act Anne draw anyway")
+    fight.do("set Anne clear-actions")
+    assert "1 left" in fight.do("act Anne draw")
+
+
+@pytest.mark.parametrize("attack", ["hit Jack by=Anne", SHOT])
+def test_a_second_attack_needs_another_weapon(fight, attack):
+    """pn-one-attack-per-weapon"""
+    fight.do(f"{attack} dice=0")
+    assert fight.refused(attack) == "same-weapon"
+    fight.do(f"{attack} other-weapon dice=0")
+
+
+def test_a_counter_is_an_attack_with_the_weapon(fight):
+    fight.do("hit Anne by=Jack dice=0")
+    assert fight.refused("hit Jack by=Anne counter") == "same-weapon"
+    fight.do("hit Jack by=Anne counter their-weapon=2 dice=0,1,3")
+    assert fight["Anne"].torso == 3
+
+
+def test_one_may_move_twice(fight):
+    """pn-move-twice"""
+    fight.do("act Anne move")
+    assert "0 left" in fight.do("act Anne move")
+
+
+def test_there_is_no_attack_after_a_dodge(fight):
+    """pn-dodge-bars-attack"""
+    fight.do("hit Anne by=Jack dodge dice=0,0")
+    for line in ("hit Doc by=Anne", SHOT, "hit Anne by=Doc counter"):
+        assert fight.refused(line) == "no-attack-after-dodge"
+
+
+def test_one_may_strike_and_then_dodge(fight):
+    fight.do("hit Jack by=Anne dice=0")
+    assert "Anne dodges" in fight.do("hit Anne by=Jack dodge dice=0,1")
+
+
+def test_a_second_dodge_needs_a_ruling(fight):
+    fight.do("hit Jack by=Anne dodge dice=0,0")
+    assert fight.refused("hit Jack by=Doc dodge") == "same-action"
+    fight.do("rule two-dodges=on", "hit Jack by=Doc dodge dice=0,0")
+
+
+def test_with_no_action_left_one_is_undefended(fight):
+    fight.do("act Jack move", "act Jack move")
+    assert fight.refused("hit Jack by=Anne dodge") == "no-action-left"
+    assert fight.rolls("hit Jack by=Anne dice=0") == ["3F6"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "act Anne move",
+        "act Anne acrobatics",
+        "act Anne sneak",
+        "hit Jack by=Anne dice=0",
+        f"{SHOT} dice=0",
+        "act Anne defend",
+        "act Anne cover",
+        "act Anne draw",
+        "act Anne orders",
+        "act Anne reload",
+    ],
+)
+def test_each_listed_action_costs_one(fight, line):
+    """pn-action-melee, pn-action-shoot, pn-action-draw, pn-action-orders, pn-action-reload"""
+    fight.do(line)
+    assert "0 left" in fight.do("act Anne move")
+
+
+def test_one_action_moves_ten_metres(fight):
+    """pn-action-move"""
+    assert fight.refused("act Anne move 11m") == "move-too-far"
+    fight.do("act Anne move 10m")
+
+
+def test_acrobatics_and_silent_movement_roll_their_test(fight):
+    """pn-action-acrobatics, pn-action-sneak"""
+    assert fight.rolls("act Anne acrobatics modifier=-2") == ["4F4"]
+    assert fight.rolls("act Anne sneak") == ["1F6"]
+
+
+def test_a_defensive_action_pays_for_the_dodge_that_follows(fight):
+    """pn-action-defend"""
+    fight.do("act Jack defend", "act Jack move", "hit Jack by=Anne dodge dice=0,0")
+    assert fight.refused("hit Jack by=Doc dodge") == "no-action-left"
+
+
+def test_taking_cover_can_be_a_reaction(fight):
+    """pn-action-cover"""
+    fight.do(f"{SHOT} takes-cover cover=torso dice=2,3")
+    assert fight["Jack"].level == "none"
+    assert "0 left" in fight.do("act Jack move")
+
+
+@pytest.mark.parametrize("deed", ["unmask", "speak", "drop", "dagger", "spot"])
+def test_a_free_action_costs_nothing(fight, deed):
+    """pn-free-unmask, pn-free-speak, pn-free-drop, pn-free-dagger, pn-free-spot"""
+    fight.do(f"act Anne {deed}", "act Anne move", "act Anne move")
+    assert "Free action" in fight.do(f"act Anne {deed}")
+
+
+def test_an_option_that_an_action_cannot_use_is_refused(fight):
+    assert fight.refused("act Anne draw 3m") == "distance-needs-move"
+    assert fight.refused("act Anne draw modifier=1") == "modifier-needs-roll"
+
+
+def test_a_refused_reaction_costs_the_attacker_nothing(fight):
+    fight.do("out Jack")
+    assert fight.refused("hit Jack by=Anne dodge") == "is-out"
+    fight.do("hit Jack by=Anne dice=0")
+
+
+def test_a_restart_in_mid_turn_keeps_the_actions_spent(tmp_path):
+    path = tmp_path / "sea.charpie"
+    Scene("game pavillon", "add Anne", "fight", "act Anne draw", path=path).table.close()
+    reopened = Scene(path=path)
+    assert reopened.refused("act Anne draw") == "same-action"
+    reopened.table.close()
