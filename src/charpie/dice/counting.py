@@ -25,41 +25,51 @@ def ways_of_sum(count: int, sides: int) -> list[int]:
 
 
 def ways_of_kept(count: int, sides: int, keep: int) -> dict[int, int]:
-    """The ways to make each total of the `keep` highest dice."""
-    totals: Counter[int] = Counter()
-    partial = Counter({(0, 0): 1})
-    for face in range(sides, 0, -1):
-        following: Counter[tuple[int, int]] = Counter()
-        for (placed, total), ways in partial.items():
-            left = count - placed
-            for showing in range(left + 1):
-                chosen = ways * comb(left, showing)
-                if placed + showing >= keep:
-                    lower = (face - 1) ** (left - showing)
-                    totals[total + (keep - placed) * face] += chosen * lower
-                else:
-                    following[placed + showing, total + showing * face] += chosen
-        partial = following
-    return {total: ways for total, ways in sorted(totals.items()) if ways}
+    """The ways to make each total of the `keep` highest dice.
+
+    They are counted by the lowest face kept and by how many dice are above it: those are a plain
+    sum of smaller dice.
+    """
+    totals = [0] * (keep * (sides - 1) + 1)
+    for face in range(1, sides + 1):
+        lower = [(face - 1) ** (count - placed) for placed in range(keep)]
+        for above in range(keep if face < sides else 1):
+            rest = count - above
+            too_few = sum([comb(rest, n) * lower[above + n] for n in range(keep - above)])
+            chosen = comb(count, above) * (face**rest - too_few)
+            sums = ways_of_sum(above, sides - face) if above else [1]
+            for place, ways in enumerate(sums, keep * (face - 1) + above):
+                totals[place] += chosen * ways
+    return dict(enumerate(totals, keep))
+
+
+def _ways_of_scores(count: int, scores: list[int]) -> dict[int, int]:
+    """The ways to make each total with dice whose faces have these scores.
+
+    As for a sum, differentiating the power of one die's polynomial gives a short recurrence.
+    """
+    if not (count and scores):
+        return {} if count else {0: 1}
+    low = min(scores)
+    faces = Counter(score - low for score in scores)
+    lowest = faces.pop(0)
+    ways = [lowest**count]
+    for k in range(1, count * (max(scores) - low) + 1):
+        terms = [(j * (count + 1) - k) * n * ways[k - j] for j, n in faces.items() if j <= k]
+        ways.append(sum(terms) // (k * lowest))
+    return {total: each for total, each in enumerate(ways, count * low) if each}
 
 
 def ways_of_pool(
     count: int, scores: tuple[int, ...], bad_faces: tuple[int, ...], bad_needed: int
 ) -> dict[tuple[int, bool], int]:
     """The ways to make each (successes, mishap). All bad faces must score alike."""
-    ordinary = Counter(score for face, score in enumerate(scores, 1) if face not in bad_faces)
-    bad_score = scores[bad_faces[0] - 1] if bad_faces else 0
-    result: Counter[tuple[int, bool]] = Counter()
-    others = {0: 1}
-    for bad in range(count, -1, -1):
+    result = {(total, False): ways for total, ways in _ways_of_scores(count, [*scores]).items()}
+    ordinary = [score for face, score in enumerate(scores, 1) if face not in bad_faces]
+    for bad in range(max(bad_needed, 1), count + 1) if bad_faces else ():
         arrangements = comb(count, bad) * len(bad_faces) ** bad
-        if arrangements:
-            mishap = bad > 0 and bad >= bad_needed
-            for successes, ways in others.items():
-                result[successes + bad * bad_score, mishap] += ways * arrangements
-        one_more: Counter[int] = Counter()
-        for successes, ways in others.items():
-            for score, faces in ordinary.items():
-                one_more[successes + score] += ways * faces
-        others = one_more
-    return dict(sorted(result.items()))
+        for total, ways in _ways_of_scores(count - bad, ordinary).items():
+            total += bad * scores[bad_faces[0] - 1]
+            result[total, False] -= ways * arrangements
+            result[total, True] = result.get((total, True), 0) + ways * arrangements
+    return {outcome: ways for outcome, ways in sorted(result.items()) if ways}

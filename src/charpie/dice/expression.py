@@ -14,6 +14,9 @@ OPERATORS: dict[str, Callable[[int, int], int]] = {
     "/": operator.floordiv,
 }
 _PRECEDENCE = {"+": 1, "−": 1, "×": 2, "/": 2}
+# Past this many pairs of values, adding two distributions repays importing NumPy.
+_MANY_PAIRS = 500_000
+_NUMPY_GAIN = 500
 
 
 class Operation(Struct, frozen=True):
@@ -68,7 +71,13 @@ class Dice:
 
     def distribution(self) -> dict[int, float]:
         """The chance of each value, lowest first."""
-        return dict(sorted(_distribution(self.root).items()))
+        chances = _distribution(self.root)
+        return chances if isinstance(self.root, Sum) else dict(sorted(chances.items()))
+
+    def effort(self) -> tuple[int, int]:
+        """At most how many values `distribution` holds at once, and roughly its operations."""
+        _, most, operations = _effort(self.root)
+        return most, operations
 
 
 def bounds(node: Node) -> tuple[int, int]:
@@ -117,15 +126,54 @@ def _distribution(node: Node) -> dict[int, float]:
     if isinstance(node, int):
         return {node: 1.0}
     if isinstance(node, Sum):
-        return dict(node.outcomes())
+        return node.chances()
     chances: dict[int, float] = {}
     if isinstance(node, Pool):
         for hits, chance in node.outcomes():
             chances[hits.successes] = chances.get(hits.successes, 0.0) + chance
         return chances
-    apply, rights = OPERATORS[node.symbol], _distribution(node.right).items()
-    for left, left_chance in _distribution(node.left).items():
-        for right, right_chance in rights:
+    lefts, rights = _distribution(node.left), _distribution(node.right)
+    if _adds_as_arrays(node, len(lefts), len(rights)):
+        if node.symbol == "−":
+            rights = {-value: chance for value, chance in rights.items()}
+        return _added(lefts, rights)
+    apply = OPERATORS[node.symbol]
+    for left, left_chance in lefts.items():
+        for right, right_chance in rights.items():
             value = apply(left, right)
             chances[value] = chances.get(value, 0.0) + left_chance * right_chance
     return chances
+
+
+def _span(node: Node) -> int:
+    low, high = bounds(node)
+    return high - low + 1
+
+
+def _adds_as_arrays(node: Operation, lefts: int, rights: int) -> bool:
+    dense = _span(node) <= 10 * (lefts + rights)
+    return node.symbol in "+−" and lefts * rights > _MANY_PAIRS and dense
+
+
+def _added(*both: dict[int, float]) -> dict[int, float]:
+    import numpy
+
+    left, right = ([each.get(n, 0.0) for n in range(min(each), max(each) + 1)] for each in both)
+    sums = enumerate(numpy.convolve(left, right).tolist(), sum(map(min, both)))
+    return {total: chance for total, chance in sums if chance}
+
+
+def _effort(node: Node) -> tuple[int, int, int]:
+    """Its values, the most that any part has, and the operations."""
+    span = _span(node)
+    if isinstance(node, Sum):
+        keep, digits = abs(node.keep), node.count * node.sides.bit_length()
+        counts = ((keep - 1) * node.sides) ** 2 // 2 + keep**2 * node.sides if keep else span
+        return span, span, counts * (1 + digits // 150)
+    if not isinstance(node, Operation):
+        return span, span, span
+    (lefts, *left), (rights, *right) = _effort(node.left), _effort(node.right)
+    values, pairs = min(span, lefts * rights), lefts * rights
+    if _adds_as_arrays(node, lefts, rights):
+        pairs = _span(node.left) * _span(node.right) // _NUMPY_GAIN
+    return values, max(values, left[0], right[0]), pairs + left[1] + right[1]

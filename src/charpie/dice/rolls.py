@@ -106,17 +106,21 @@ class Sum(Struct, frozen=True, cache_hash=True):
     def outcomes(self) -> tuple[tuple[int, float], ...]:
         return _sum_outcomes(self)
 
+    def chances(self) -> dict[int, float]:
+        """The same, worked out afresh: typed dice may have too many totals to be kept."""
+        if self.keep:
+            counted = list(ways_of_kept(self.count, self.sides, abs(self.keep)).values())
+            if self.keep < 0:
+                counted.reverse()
+        else:
+            counted = ways_of_sum(self.count, self.sides)
+        everything = self.sides**self.count
+        return {total: ways / everything for total, ways in enumerate(counted, self.low)}
+
 
 @lru_cache(maxsize=256)
 def _sum_outcomes(roll: Sum) -> tuple[tuple[int, float], ...]:
-    if roll.keep:
-        counted = list(ways_of_kept(roll.count, roll.sides, abs(roll.keep)).items())
-        if roll.keep < 0:
-            counted = [(roll.low + roll.high - total, ways) for total, ways in reversed(counted)]
-    else:
-        counted = list(enumerate(ways_of_sum(roll.count, roll.sides), roll.low))
-    everything = roll.sides**roll.count
-    return tuple([(total, ways / everything) for total, ways in counted])
+    return tuple(roll.chances().items())
 
 
 class Exploding(Struct, frozen=True, cache_hash=True):

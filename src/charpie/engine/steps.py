@@ -1,6 +1,7 @@
 """What a line does to characters, in a form that any context can run."""
 
 from collections.abc import Hashable, Mapping
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from charpie.dice import Dice
 from charpie.engine.actions import Action
 from charpie.engine.context import Context
 from charpie.engine.game import Beat, Status
-from charpie.engine.params import Kind
+from charpie.engine.params import Kind, Param
 
 _ENDED_BY = {
     Beat.EPISODE: (Beat.SCENE, Beat.EPISODE),
@@ -17,30 +18,42 @@ _ENDED_BY = {
 }
 
 
-class Call(Struct, frozen=True):
+class Call(Struct, frozen=True, dict=True):
     """A game's action. `args` has every parameter, by Python name; a typed amount is `Dice`."""
 
     action: Action
     targets: tuple[int, ...]
     args: Mapping[str, Any]
 
-    @property
+    @cached_property
     def others(self) -> list[int]:
         """The characters that its parameters name."""
         named = (p.key for p in self.action.params if p.kind is Kind.CHARACTER)
         return [self.args[key] for key in named if self.args[key] is not None]
 
+    @cached_property
+    def _prepared(self) -> tuple[dict[str, Any], list[Param]]:
+        """The arguments with plain numbers read, and the amounts left to roll.
+
+        The odds run one call many thousands of times.
+        """
+        args, rolled = dict(self.args), []
+        for param in self.action.params:
+            if isinstance(dice := args[param.key], Dice):
+                if dice.constant is None:
+                    rolled.append(param)
+                elif not param.unrolled:
+                    args[param.key] = dice.constant
+        return args, rolled
+
     def run(self, ctx: Context[Any, Any]) -> None:
         targets = self.targets if self.action.on_dead else _alive(ctx, self.targets)
-        args = dict(self.args)
-        for param in self.action.params:
-            if isinstance(dice := args[param.key], Dice) and not (
-                param.unrolled and len(targets) == 1 and dice.low >= param.low
-            ):
-                value = dice.constant
-                if value is None:
-                    value = _roll_amount(ctx, dice, param.low)
-                args[param.key] = Dice(value) if param.unrolled else value
+        args, rolled = self._prepared
+        for param in rolled:
+            dice = args[param.key]
+            if not (param.unrolled and len(targets) == 1 and dice.low >= param.low):
+                value = _roll_amount(ctx, dice, param.low)
+                args = args | {param.key: Dice(value) if param.unrolled else value}
         run = self.action.run
         ctx.each(targets, lambda who: run(ctx, who, **args), apart=not self.others)
 
@@ -75,6 +88,10 @@ class Wait(Struct, frozen=True):
     options: Mapping[str, Any] = {}
 
     def run(self, ctx: Context[Any, Any]) -> None:
+        self.finish(ctx, self.begin(ctx))
+
+    def begin(self, ctx: Context[Any, Any]) -> dict[int, Hashable]:
+        """How each one rests. Only this part reads characters, and may refuse."""
         game = ctx.game
         rests: dict[int, Hashable] = {}
 
@@ -82,6 +99,9 @@ class Wait(Struct, frozen=True):
             rests[who] = game.begin_rest(ctx, who, self.seconds, **self.options)
 
         ctx.each(_alive(ctx, self.resting) if self.resting else (), begin)
+        return rests
+
+    def finish(self, ctx: Context[Any, Any], rests: Mapping[int, Hashable]) -> None:
         elapsed = ctx.pass_time(self.seconds, rests, is_turn=False)
         ctx.each(rests, lambda who: ctx.change(who, end_rest, elapsed, rests[who]))
 

@@ -1,27 +1,40 @@
 """The context that follows every way in which a step can go."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from heapq import heappop, heappush
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from functools import partial
 from typing import Any, TypeVar, TypeVarTuple
 
-from charpie.dice import Roll
-from charpie.engine.context import Context
+from charpie.dice import Dice, Roll
 from charpie.engine.events import Refusal
-from charpie.engine.game import Game, Status
+from charpie.engine.game import Game
 from charpie.engine.steps import Step
+from charpie.odds.budget import RUN, Budget, OverBudgetError
+from charpie.odds.waiting import live_through
+from charpie.odds.ways import Branch, Ctx, Outcomes, Spreads, Ways, bare, certain, merged, mixed
+
+__all__ = ["Explorer", "OverBudgetError", "distribution"]
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
-Ctx = Context[Any, Any]
-Outcomes = Sequence[tuple[T, float]]
-Spreads = dict[int, Outcomes[Any]]
+
+# Outcomes kept of stages: about 200 MB if all are states.
+_MOST_KEPT = 600_000
+_OPERATIONS_PER_STATE = 80
+_VALUES_PER_STATE = 4
 
 
-class OverBudgetError(Exception):
-    """There are more ways than the explorer was allowed to follow."""
+class _ForkError(Exception):
+    """A rule that was hoped to need no dice does."""
 
 
-class Explorer(Context[Any, Any]):
+def distribution(dice: Dice, budget: Budget) -> dict[int, float]:
+    """The chance of each value, if the budget allows; that is known before any work."""
+    values, operations = dice.effort()
+    budget.hold(max(values // _VALUES_PER_STATE, operations // _OPERATIONS_PER_STATE))
+    return dice.distribution()
+
+
+class Explorer(Ways):
     """Runs a step once for each path through its rolls.
 
     A character's state is held as a spread of outcomes, and only becomes a fork in the path if
@@ -29,73 +42,102 @@ class Explorer(Context[Any, Any]):
     """
 
     def __init__(
-        self, game: Game[Any, Any], rules: Any, *, fighting: bool, anyway: bool, budget: int
+        self,
+        game: Game[Any, Any],
+        rules: Any,
+        *,
+        budget: Budget | int,
+        fighting: bool = False,
+        anyway: bool = False,
+        kept: int = _MOST_KEPT,
     ) -> None:
-        self.game = game
-        self.rules = rules
-        self.fighting = fighting
-        self.anyway = anyway
-        self._budget = budget
-        self._cache: dict[Hashable, Outcomes[Any]] = {}
+        super().__init__(
+            game, rules, Budget(budget, runs=budget) if isinstance(budget, int) else budget
+        )
+        self._caches: dict[tuple[bool, bool], dict[Hashable, Outcomes[Any]]] = {}
+        self._kept, self._most_kept = 0, kept
+        self._rolling: set[Callable[..., Any]] = set()
         self._spreads: Spreads = {}
-        self._path: list[list[int]] = []
+        # At each fork, the index taken and how many there are; `None` where none is expected.
+        self._path: list[list[int]] | None = None
         self._depth = 0
         self._chance = 1.0
+        self.set_mode(fighting=fighting, anyway=anyway)
+
+    def set_mode(self, *, fighting: bool, anyway: bool) -> None:
+        super().set_mode(fighting=fighting, anyway=anyway)
+        self._cache = self._caches.setdefault((fighting, anyway), {})
 
     def explore(self, step: Step, states: Mapping[int, Any]) -> Iterator[tuple[Spreads, float]]:
-        """Each branch: everyone's spread, independent of the others, and the branch's chance.
+        """Each branch of a step: everyone's spread, and the branch's chance."""
+        return ((spreads, chance) for (spreads, _), chance in self.branches(step.run, states))
 
-        Where the rules refuse the step, nothing changes.
-        """
-        start: Spreads = {who: ((state, 1.0),) for who, state in states.items()}
+    def branches(self, run: Callable[[Ctx], Any], states: Mapping[int, Any]) -> list[Branch]:
+        return self._paths(self._attempt, run, certain(states))
 
-        def run() -> Spreads:
-            self._spreads = dict(start)
-            try:
-                step.run(self)
-            except Refusal:
-                return start
-            return self._spreads
+    def _attempt(self, run: Callable[[Ctx], Any], start: Spreads) -> tuple[Spreads, Any]:
+        spreads = self._spreads = start.copy()
+        try:
+            return spreads, run(self)
+        except Refusal as refusal:
+            return start, bare(refusal)
 
-        return iter(self._paths(run))
+    def outcomes(self, rule: Callable[..., T], /, *args: Any) -> Outcomes[T]:
+        key = (rule, args)
+        found = self._cache.get(key)
+        if found is None:
+            found = self._paths(rule, self, *args)
+            if len(found) > 1:
+                chances = merged(found)
+                # The chances of a sure thing may not add up to exactly 1.
+                found = [*chances.items()] if len(chances) > 1 else [(found[0][0], 1.0)]
+            self._keep(key, found)
+        return found
 
-    def _paths(self, run: Callable[[], T]) -> list[tuple[T, float]]:
+    def _keep(self, key: Hashable, outcomes: Outcomes[Any]) -> None:
+        self._kept += len(outcomes) + 1
+        if self._kept > self._most_kept:
+            self._kept = 0
+            for cache in self._caches.values():
+                cache.clear()
+        self._cache[key] = outcomes
+
+    def _paths(self, run: Callable[..., T], *args: Any) -> list[tuple[T, float]]:
         outer = self._path, self._depth, self._chance
         path: list[list[int]] = []
         found = []
         try:
             while True:
-                self._budget -= 1
-                if self._budget < 0:
-                    raise OverBudgetError
+                self.budget.spend(RUN)
                 self._path, self._depth, self._chance = path, 0, 1.0
-                found.append((run(), self._chance))
+                found.append((run(*args), self._chance))
                 while path and path[-1][0] + 1 == path[-1][1]:
                     path.pop()
                 if not path:
                     return found
                 path[-1][0] += 1
+                self.budget.hold(len(found))
         finally:
             self._path, self._depth, self._chance = outer
 
     def _choose(self, outcomes: Outcomes[T]) -> T:
         if len(outcomes) == 1:
             return outcomes[0][0]
-        if self._depth == len(self._path):
-            self._path.append([0, len(outcomes)])
-        value, chance = outcomes[self._path[self._depth][0]]
+        path = self._path
+        if path is None:
+            raise _ForkError
+        if self._depth == len(path):
+            path.append([0, len(outcomes)])
+        value, chance = outcomes[path[self._depth][0]]
         self._depth += 1
         self._chance *= chance
         return value
 
-    def _outcomes(self, rule: Callable[..., T], *args: Any) -> Outcomes[T]:
-        key = (rule, args)
-        if key not in self._cache:
-            self._cache[key] = _merged(self._paths(lambda: rule(self, *args)))
-        return self._cache[key]
-
     def __getitem__(self, who: int) -> Any:
-        self[who] = state = self._choose(self._spreads[who])
+        spread = self._spreads[who]
+        if len(spread) == 1:
+            return spread[0][0]
+        self[who] = state = self._choose(tuple(merged(spread).items()))
         return state
 
     def __setitem__(self, who: int, state: Any) -> None:
@@ -107,11 +149,20 @@ class Explorer(Context[Any, Any]):
     def roll(self, roll: Roll[T], purpose: str, *, by: int = 0, secret: bool = False) -> T:
         return self._choose(roll.outcomes())
 
+    def amount(self, dice: Dice, purpose: str, *, by: int = 0, secret: bool = False) -> int:
+        return self._choose(self.values(dice))
+
+    def values(self, dice: Dice) -> Outcomes[int]:
+        found = self._cache.get(dice)
+        if found is None:
+            self._keep(dice, found := tuple(distribution(dice, self.budget).items()))
+        return found
+
     def stage(self, rule: Callable[[Ctx, *Args], T], /, *args: *Args) -> T:
-        return self._choose(self._outcomes(rule, *args))
+        return self._choose(self.outcomes(rule, *args))
 
     def change(self, who: int, rule: Callable[[Ctx, Any, *Args], Any], /, *args: *Args) -> None:
-        self._spread(who, lambda state: self._outcomes(rule, state, *args))
+        self._spread(who, lambda state: self.outcomes(rule, state, *args))
 
     def change_by(
         self,
@@ -121,11 +172,27 @@ class Explorer(Context[Any, Any]):
         /,
         *args: *Args,
     ) -> None:
-        drawn = self._outcomes(stage, *args)
-        self._spread(who, lambda state: _mixed(drawn, lambda one: self._outcomes(rule, state, one)))
+        self._spread(who, partial(self._take, rule, self.outcomes(stage, *args)))
+
+    def _take(self, rule: Callable[..., Any], blows: Outcomes[Any], state: Any) -> Outcomes[Any]:
+        """Most blows are taken without a roll: then there are no paths to keep track of."""
+        if rule not in self._rolling:
+            self.budget.spend(RUN * len(blows))
+            path, self._path = self._path, None
+            try:
+                return [(rule(self, state, blow), chance) for blow, chance in blows]
+            except _ForkError:
+                self._rolling.add(rule)
+            finally:
+                self._path = path
+        return tuple(mixed(blows, lambda blow: self.outcomes(rule, state, blow)).items())
 
     def _spread(self, who: int, outcomes_of: Callable[[Any], Outcomes[Any]]) -> None:
-        self._spreads[who] = _mixed(self._spreads[who], outcomes_of)
+        spread = self._spreads[who]
+        if len(spread) == 1:
+            self._spreads[who] = outcomes_of(spread[0][0])
+        else:
+            self._spreads[who] = tuple(mixed(spread, outcomes_of).items())
 
     def pass_time(self, seconds: int, rests: Mapping[int, Hashable], *, is_turn: bool) -> int:
         for who, spread in self._spreads.items():
@@ -133,34 +200,8 @@ class Explorer(Context[Any, Any]):
         return seconds
 
     def _live_through(self, spread: Outcomes[Any], seconds: int, rest: Hashable) -> Outcomes[Any]:
-        """From due moment to due moment, merging the equal states that reach the same one."""
-        game, rules = self.game, self.rules
-        moments, at = [0], {0: dict(spread), seconds: {}} if seconds else {0: dict(spread)}
-        while moments and (now := heappop(moments)) < seconds:
-            for state, chance in at.pop(now).items():
-                self._budget -= 1
-                if self._budget < 0:
-                    raise OverBudgetError
-                alive = game.status(rules, state) is not Status.DEAD
-                due = game.next_due(rules, state, rest) if alive else None
-                then = seconds if due is None else min(seconds, now + due)
-                if then not in at:
-                    at[then] = {}
-                    heappush(moments, then)
-                outcomes = self._outcomes(game.elapse, state, then - now, rest) if due else None
-                for after, share in outcomes or ((state, 1.0),):
-                    at[then][after] = at[then].get(after, 0.0) + chance * share
-        return tuple(at[seconds].items())
+        def elapse(state: Any, delay: int) -> Outcomes[Any]:
+            return self.outcomes(self.game.elapse, state, delay, rest)
 
-
-def _merged(outcomes: Iterable[tuple[T, float]]) -> Outcomes[T]:
-    merged: dict[T, float] = {}
-    for value, chance in outcomes:
-        merged[value] = merged.get(value, 0.0) + chance
-    return tuple(merged.items())
-
-
-def _mixed(outcomes: Outcomes[T], then: Callable[[T], Outcomes[Any]]) -> Outcomes[Any]:
-    return _merged(
-        (after, chance * share) for value, chance in outcomes for after, share in then(value)
-    )
+        due = partial(self.due, rest=rest)
+        return tuple(live_through(merged(spread), seconds, due, elapse, self.budget).items())

@@ -1,0 +1,62 @@
+"""How much work an answer may take, and the reports of its progress."""
+
+from collections.abc import Callable
+
+# Work is counted, never timed, so that an answer is the same on every machine. The unit is one
+# chance moved from a situation to the next; running a rule costs this many.
+RUN = 32
+_RUNS_PER_STATE = 40
+_BETWEEN_REPORTS = 2_000 * RUN
+
+
+class OverBudgetError(Exception):
+    """There are more ways than could be followed."""
+
+
+class StoppedError(Exception):
+    """Carries out what a progress callback raised, which must not pass for a rule's refusal."""
+
+    def __init__(self, cause: Exception) -> None:
+        super().__init__()
+        self.cause = cause
+
+
+class Budget:
+    """At most `states` situations at once, and by default work in proportion."""
+
+    def __init__(
+        self,
+        states: int,
+        progress: Callable[[float], None] | None = None,
+        runs: float | None = None,
+    ) -> None:
+        self.states = states
+        self.spent = 0
+        # The share of the answer that is done, for whoever knows it to set.
+        self.done = 0.0
+        self._progress = progress
+        self.allow(RUN * (states * _RUNS_PER_STATE if runs is None else runs))
+
+    def allow(self, work: float) -> None:
+        """So much from now on."""
+        self._most = self.spent + work
+        self._next_check = min(self._most, self.spent + _BETWEEN_REPORTS)
+
+    def hold(self, states: int) -> None:
+        if states > self.states:
+            raise OverBudgetError
+
+    def spend(self, work: int) -> None:
+        self.spent += work
+        if self.spent > self._next_check:
+            if self.spent > self._most:
+                raise OverBudgetError
+            self._next_check = min(self._most, self.spent + _BETWEEN_REPORTS)
+            self.report()
+
+    def report(self) -> None:
+        if self._progress:
+            try:
+                self._progress(self.done)
+            except Exception as error:
+                raise StoppedError(error) from None

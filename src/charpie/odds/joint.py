@@ -1,0 +1,239 @@
+"""The chances of several characters together, moved on one step at a time."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import Any, NoReturn, TypeVarTuple
+
+from charpie.engine.context import Context
+from charpie.engine.events import Refusal
+from charpie.engine.steps import Wait
+from charpie.odds.budget import RUN, OverBudgetError
+from charpie.odds.explorer import Explorer
+from charpie.odds.waiting import live_through
+from charpie.odds.ways import Ctx, Outcomes, Spreads
+
+Args = TypeVarTuple("Args")
+# What a step adds to a situation, the chance of each, and the refusals among them.
+Row = tuple[Sequence[int], Sequence[float], Sequence[tuple[Refusal, float]]]
+Refused = dict[str, tuple[Refusal, float]]
+
+_BITS = 21
+_ONE = (1 << _BITS) - 1
+# These two hold memory to about 300 MB and 150 MB.
+_MOST_STATES = 1_000_000
+_MOST_KEPT = 3_000_000
+# A situation of this many characters weighs as much as two of one.
+_WIDE = 24
+
+
+class Atlas(dict[Any, int]):
+    """Numbers the states met in one question, and keeps where each step leads from them."""
+
+    def __init__(self, explorer: Explorer) -> None:
+        self.explorer = explorer
+        self.states: list[Any] = []
+        self.rows: defaultdict[Hashable, dict[int, Row]] = defaultdict(dict)
+        self._kept = 0
+
+    def __missing__(self, state: Any) -> int:
+        number = self[state] = len(self.states)
+        if number > _MOST_STATES:
+            raise OverBudgetError
+        self.states.append(state)
+        return number
+
+    def make_room(self, row: Row) -> None:
+        self._kept += len(row[0]) + 6
+        if self._kept > _MOST_KEPT:
+            self._kept = 0
+            for rows in self.rows.values():
+                rows.clear()
+
+
+class Joint(Context[Any, Any]):
+    """A situation is one integer, in which each character's bits hold the number of their state.
+
+    Equal situations then merge at the price of an addition. As a context, it runs what reads no
+    character, a wait or a beat, on all situations at once.
+    """
+
+    def __init__(self, atlas: Atlas, shifts: dict[int, int], chances: dict[int, float]) -> None:
+        self.atlas = atlas
+        self.explorer = atlas.explorer
+        self.game, self.rules = self.explorer.game, self.explorer.rules
+        self.shifts = shifts
+        self.chances = chances
+
+    @classmethod
+    def of(cls, atlas: Atlas, states: Mapping[int, Any]) -> "Joint":
+        shifts = {who: place * _BITS for place, who in enumerate(states)}
+        situation = sum([atlas[state] << shifts[who] for who, state in states.items()])
+        return cls(atlas, shifts, {situation: 1.0})
+
+    def state(self, situation: int, who: int) -> Any:
+        return self.atlas.states[situation >> self.shifts[who] & _ONE]
+
+    def _mask(self, ids: Iterable[int]) -> int:
+        return sum([_ONE << self.shifts[who] for who in ids])
+
+    def only(self, ids: Iterable[int]) -> "Joint":
+        """The chances of some of the characters, whatever becomes of the others."""
+        shifts = {who: self.shifts[who] for who in ids}
+        chances = self.chances
+        if len(shifts) < len(self.shifts):
+            self.explorer.budget.spend(len(chances) * self._weight)
+            mask, chances = self._mask(shifts), defaultdict(float)
+            for situation, chance in self.chances.items():
+                chances[situation & mask] += chance
+        return Joint(self.atlas, shifts, chances)
+
+    def spread(self, who: int) -> Outcomes[Any]:
+        states, shift = self.atlas.states, self.shifts[who]
+        return [(states[key >> shift], chance) for key, chance in self.only([who]).chances.items()]
+
+    @property
+    def _weight(self) -> int:
+        return 1 + len(self.shifts) // _WIDE
+
+    # --- Steps that read characters
+
+    def rows(
+        self, name: Hashable, run: Callable[[Ctx], Any], ids: Sequence[int]
+    ) -> Callable[[int], Row]:
+        """Where a step on some characters leads. Steps of one `name` are the same but for ids."""
+        atlas, explorer, mask = self.atlas, self.explorer, self._mask(set(ids))
+        shifts = {who: self.shifts[who] for who in ids}
+        known = atlas.rows[name, explorer.fighting, tuple([shifts[who] for who in ids])]
+
+        def row_of(situation: int) -> Row:
+            situation &= mask
+            row = known.get(situation)
+            if row is None:
+                states = {who: atlas.states[situation >> at & _ONE] for who, at in shifts.items()}
+                moves: list[int] = []
+                shares: list[float] = []
+                refused = []
+                for (spreads, result), chance in explorer.branches(run, states):
+                    more_moves, more_shares = self._crossed(spreads, -situation, chance)
+                    moves += more_moves
+                    shares += more_shares
+                    explorer.budget.hold(len(moves) // 8)
+                    if isinstance(result, Refusal):
+                        refused.append((result, chance))
+                atlas.make_room(row := (moves, shares, refused))
+                known[situation] = row
+            return row
+
+        return row_of
+
+    def _crossed(self, spreads: Spreads, base: int, chance: float) -> tuple[list[int], list[float]]:
+        """Every combination of independent spreads, as situations added to `base`."""
+        atlas, moves, shares = self.atlas, [0], [chance]
+        several = []
+        for who, spread in spreads.items():
+            if len(spread) == 1:
+                base += atlas[spread[0][0]] << self.shifts[who]
+            else:
+                several.append((spread, self.shifts[who]))
+        if len(several) == 1:
+            ((spread, shift),) = several
+            moves = [(atlas[state] << shift) + base for state, _ in spread]
+            return moves, [s for _, s in spread] if chance == 1 else [s * chance for _, s in spread]
+        moves = [base]
+        for spread, shift in several:
+            own: defaultdict[int, float] = defaultdict(float)
+            for state, share in spread:
+                own[atlas[state] << shift] += share
+            self.explorer.budget.hold(len(moves) * len(own) * self._weight)
+            moves = [move + more for move in moves for more in own]
+            shares = [share * more for share in shares for more in own.values()]
+        return moves, shares
+
+    def advance(self, row_of: Callable[[int], Row]) -> Refused:
+        """Take a step in every situation; returns the chance of each refusal, by its code."""
+        budget, weight = self.explorer.budget, self._weight
+        most = budget.states // weight
+        following: defaultdict[int, float] = defaultdict(float)
+        refused: Refused = {}
+        for situation, chance in self.chances.items():
+            if not chance:
+                continue
+            moves, shares, refusals = row_of(situation)
+            for move, share in zip(moves, shares):  # noqa: B905 (a keyword is slow to pass)
+                following[situation + move] += chance * share
+            for refusal, share in refusals:
+                first, so_far = refused.get(refusal.code, (refusal, 0.0))
+                refused[refusal.code] = first, so_far + chance * share
+            budget.spend((len(moves) + RUN // 4) * weight)
+            if len(following) > max(most, 1):
+                raise OverBudgetError
+        self.chances = following
+        return refused
+
+    def wait(self, step: Wait) -> Refused:
+        """Situations in which all rest alike go through the time together."""
+        by_rests: defaultdict[Hashable, defaultdict[int, float]]
+        by_rests = defaultdict(lambda: defaultdict(float))
+        following: defaultdict[int, float] = defaultdict(float)
+        refused: Refused = {}
+        mask = self._mask(step.resting)
+        for situation, chance in self.chances.items():
+            states = {who: self.state(situation, who) for who in step.resting}
+            for (spreads, rests), share in self.explorer.branches(step.begin, states):
+                if isinstance(rests, Refusal):
+                    first, so_far = refused.get(rests.code, (rests, 0.0))
+                    refused[rests.code] = first, so_far + chance * share
+                    following[situation] += chance * share
+                    continue
+                moves, shares = self._crossed(spreads, situation & ~mask, chance * share)
+                for begun, part in zip(moves, shares, strict=True):
+                    by_rests[tuple(rests.items())][begun] += part
+        for pairs, self.chances in by_rests.items():
+            step.finish(self, dict(pairs))  # type: ignore[call-overload]
+            for situation, chance in self.chances.items():
+                following[situation] += chance
+        self.explorer.budget.hold(len(following))
+        self.chances = following
+        return refused
+
+    # --- As a context
+
+    def everyone(self) -> Iterable[int]:
+        return self.shifts
+
+    def change(self, who: int, rule: Callable[[Ctx, Any, *Args], Any], /, *args: *Args) -> None:
+        name = (rule, args, self.explorer.anyway)
+        self.advance(self.rows(name, lambda ctx: ctx.change(who, rule, *args), [who]))
+
+    def pass_time(self, seconds: int, rests: Mapping[int, Hashable], *, is_turn: bool) -> int:
+        for who in self.shifts:
+            self._live_through(who, seconds, rests.get(who))
+        return seconds
+
+    def _live_through(self, who: int, seconds: int, rest: Hashable) -> None:
+        atlas, explorer, shift = self.atlas, self.explorer, self.shifts[who]
+        delays: dict[int, int | None] = {}
+        known = atlas.rows["elapse", rest, explorer.fighting, explorer.anyway]
+
+        def due(situation: int) -> int | None:
+            number = situation >> shift & _ONE
+            if number not in delays:
+                delays[number] = explorer.due(atlas.states[number], rest)
+            return delays[number]
+
+        def elapse(situation: int, delay: int) -> Outcomes[int]:
+            number = situation >> shift & _ONE
+            row = known.get(key := delay << _BITS | number)
+            if row is None:
+                found = explorer.outcomes(self.game.elapse, atlas.states[number], delay, rest)
+                row = [atlas[state] - number for state, _ in found], [s for _, s in found], ()
+                atlas.make_room(row)
+                known[key] = row
+            return [(situation + (move << shift), share) for move, share in zip(*row[:2])]  # noqa: B905
+
+        self.chances = live_through(self.chances, seconds, due, elapse, explorer.budget)
+
+    def _reads(self, *args: Any, **options: Any) -> NoReturn:
+        raise TypeError("a step that reads characters goes through `rows`")
+
+    __getitem__ = __setitem__ = roll = _reads

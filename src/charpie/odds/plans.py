@@ -1,0 +1,249 @@
+"""What some lines, played in order, would do to each character."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from charpie.engine.events import Refusal
+from charpie.engine.game import Game, Status
+from charpie.engine.steps import Call, EndBeat, Step, Wait
+from charpie.odds.explorer import Explorer
+from charpie.odds.findings import Findings
+from charpie.odds.joint import Atlas, Joint, Refused
+from charpie.odds.sampler import Sampler
+from charpie.odds.solving import Job
+from charpie.odds.ways import Outcomes, Ways
+
+SKIPPED = "skipped"
+_ALL_DEAD = "target-dead"
+
+
+class Line(Struct, frozen=True, eq=False, dict=True):
+    """A step of a plan. Those of one `number` were typed once, and are repeated."""
+
+    number: int
+    step: Step
+    fighting: bool = False
+    anyway: bool = False
+
+    @cached_property
+    def targets(self) -> dict[int, int]:
+        """Each with their place on the line."""
+        step = self.step
+        ids = (
+            ()
+            if isinstance(step, EndBeat)
+            else step.targets
+            if isinstance(step, Call)
+            else step.resting
+        )
+        return {who: place for place, who in enumerate(ids)}
+
+    @cached_property
+    def named(self) -> frozenset[int]:
+        return frozenset(self.targets).union(
+            self.step.others if isinstance(self.step, Call) else ()
+        )
+
+    def touches(self, ids: frozenset[int]) -> bool:
+        return not isinstance(self.step, Call) or not self.named.isdisjoint(ids)
+
+    def among(self, ids: Iterable[int]) -> tuple[int, ...]:
+        return tuple(
+            sorted([who for who in ids if who in self.targets], key=self.targets.__getitem__)
+        )
+
+
+class Plan(Job):
+    """Finds the chance of each `(who, field, value)`, and of each `(SKIPPED, number, code)`.
+
+    That last is summed over a line's repeats. Only the characters in `states` are followed:
+    `twins` gives, for each of the others, one of them who would fare alike.
+    """
+
+    def __init__(
+        self, game: Game[Any, Any], rules: Any, states: Mapping[int, Any], lines: Sequence[Line]
+    ) -> None:
+        self.game, self.rules, self.lines = game, rules, lines
+        distinct = set(lines)
+        self.named = frozenset().union(*[line.named for line in distinct])
+        beats = any(isinstance(line.step, EndBeat) for line in distinct)
+        waits = any(isinstance(line.step, Wait) for line in distinct)
+        self.states = {who: state for who, state in states.items() if who in self.named}
+        self.untouched: dict[int, Any] = {}
+        self.twins: dict[int, int] = {}
+        firsts: dict[Any, int] = {}
+        for who, state in states.items():
+            if who in self.named:
+                continue
+            if (first := firsts.setdefault(state, who)) != who:
+                self.twins[who] = first
+            elif beats or (waits and self._time_matters(state)):
+                self.states[who] = state
+            else:
+                self.untouched[who] = state
+
+    def _time_matters(self, state: Any) -> bool:
+        alive = self.game.status(self.rules, state) is not Status.DEAD
+        return alive and self.game.next_due(self.rules, state, None) is not None
+
+    def exact(self, explorer: Explorer) -> Findings:
+        atlas, ties = Atlas(explorer), dict[int, str]()
+        while True:
+            try:
+                return _Enumeration(self, atlas, ties).run()
+            except _TiedError as tied:
+                ties[tied.number] = tied.code
+
+    def sample(self, sampler: Sampler, count: int) -> Findings:
+        findings = Findings()
+        ends: dict[int, Counter[Any]] = {who: Counter() for who in self.states}
+        for _ in range(count):
+            sampler.states = dict(self.states)
+            for line in self.lines:
+                sampler.set_mode(fighting=line.fighting, anyway=line.anyway)
+                if refusal := sampler.attempt(line.step.run):
+                    _skip(findings, line, refusal, 1)
+            for who, state in sampler.states.items():
+                ends[who][state] += 1
+        for who, state in self.untouched.items():
+            _tally(findings, sampler, who, ((state, count),))
+        for who, counted in ends.items():
+            _tally(findings, sampler, who, list(counted.items()))
+        return findings
+
+
+class _TiedError(Exception):
+    """A line was refused for one character's sake, and that is a refusal for others too."""
+
+    def __init__(self, number: int, code: str) -> None:
+        super().__init__()
+        self.number, self.code = number, code
+
+
+class _Enumeration:
+    """Each character's chances are wanted, not everyone's together. So each is followed with
+    only those on whom they depend, and only for as long as they do.
+
+    A line on several targets is first hoped to tie none to another; `ties` holds the code of the
+    refusal that has proved otherwise, by line number.
+    """
+
+    def __init__(self, plan: Plan, atlas: Atlas, ties: Mapping[int, str]) -> None:
+        self.plan, self.atlas, self.ties = plan, atlas, ties
+        self.explorer = atlas.explorer
+        self.findings = Findings()
+        self._shared: dict[Hashable, Joint] = {}
+        self._skips_known: set[int] = set()
+        self._done = 0
+
+    def run(self) -> Findings:
+        for who, state in self.plan.untouched.items():
+            _tally(self.findings, self.explorer, who, ((state, 1.0),))
+        for who in self.plan.states:
+            _tally(self.findings, self.explorer, who, self._follow(who).spread(who))
+            self._done += 1
+        return self.findings
+
+    def _tied(self, line: Line, ids: frozenset[int]) -> frozenset[int]:
+        """Those whom a line must be run with, to tell what it does to these."""
+        if not line.touches(ids):
+            return frozenset()
+        if isinstance(line.step, Call) and line.step.others:
+            return line.named
+        code = self.ties.get(line.number)
+        # That all who rest are dead only matters to those who would have waited meanwhile.
+        return line.named if code and (code != _ALL_DEAD or not ids <= line.named) else frozenset()
+
+    def _follow(self, who: int) -> Joint:
+        lines, alone = self.plan.lines, frozenset([who])
+        ids, last = alone, -1
+        self.explorer.budget.spend(len(lines))
+        for index in reversed(range(len(lines))):
+            if tied := self._tied(lines[index], alone):
+                ids, last = tied if who in tied else tied | alone, index
+                break
+        if (last, ids) not in self._shared:
+            # Only the latest is kept: those who share one are mostly neighbours.
+            self._shared = {(last, ids): self._together(ids, last)}
+        joint = self._shared[last, ids].only(alone)
+        for index in range(last + 1, len(lines)):
+            self._play(joint, index)
+        return joint
+
+    def _together(self, ids: frozenset[int], last: int) -> Joint:
+        """The chances of these characters after the line at `last`."""
+        needed = [ids]
+        for line in reversed(self.plan.lines[: last + 1]):
+            tied = self._tied(line, needed[-1])
+            needed.append(needed[-1] if tied <= needed[-1] else needed[-1] | tied)
+        # With those who are named first, a bystander's situations reuse the others' rows.
+        order = sorted(needed.pop(), key=lambda who: (who not in self.plan.named, who))
+        joint = Joint.of(self.atlas, {who: self.plan.states[who] for who in order})
+        for index in range(last + 1):
+            self._play(joint, index)
+            joint = joint.only(needed.pop())
+        return joint
+
+    def _play(self, joint: Joint, index: int) -> None:
+        line, plan = self.plan.lines[index], self.plan
+        if not line.touches(frozenset(joint.shifts)):
+            return
+        self.explorer.budget.done = (self._done + index / len(plan.lines)) / len(plan.states)
+        self.explorer.set_mode(fighting=line.fighting, anyway=line.anyway)
+        step, targets = line.step, line.among(joint.shifts)
+        whole = len(targets) == len(line.targets)
+        refused: Refused = {}
+        if isinstance(step, Call):
+            call = step if whole else replace(step, targets=targets)
+            refused = joint.advance(joint.rows(line.number, call.run, (*targets, *call.others)))
+        elif isinstance(step, EndBeat):
+            step.run(joint)
+        elif targets:
+            refused = joint.wait(replace(step, resting=targets))
+        else:
+            step.finish(joint, {})
+        for code in refused:
+            if self._concerns_others(line, code):
+                raise _TiedError(line.number, code)
+        if whole and index not in self._skips_known:
+            self._skips_known.add(index)
+            for refusal, chance in refused.values():
+                _skip(self.findings, line, refusal, chance)
+
+    def _concerns_others(self, line: Line, code: str) -> bool:
+        """Whether a refusal undoes the line for someone who is being followed apart."""
+        known, everyone = self.ties.get(line.number), len(self.plan.states)
+        if code == _ALL_DEAD:
+            return not known and isinstance(line.step, Wait) and everyone > len(line.targets)
+        if isinstance(line.step, Call):
+            return not known and not line.step.others and len(line.targets) > 1
+        return known in (None, _ALL_DEAD) and everyone > 1
+
+
+def _skip(findings: Findings, line: Line, refusal: Refusal, chance: float) -> None:
+    key = (SKIPPED, line.number, refusal.code)
+    findings.chances[key] += chance
+    findings.reasons.setdefault(key, refusal.message)
+
+
+def _tally(findings: Findings, ways: Ways, who: int, spread: Outcomes[Any]) -> None:
+    """Of a field that is a list, the chance of having each item."""
+    game, rules = ways.game, ways.rules
+    status, fields = game.status, game.fields
+    columns: defaultdict[str, defaultdict[Any, float]] = defaultdict(lambda: defaultdict(float))
+    statuses = columns["status"]
+    for done, (state, chance) in enumerate(spread, 1):
+        statuses[status(rules, state)] += chance
+        for name, value in fields(rules, state).items():
+            columns[name][value] += chance
+        if not done % 10_000:
+            ways.budget.report()
+    for name, column in columns.items():
+        for value, chance in column.items():
+            for item in value if isinstance(value, tuple) else (value,):
+                findings.chances[who, name, item] += chance

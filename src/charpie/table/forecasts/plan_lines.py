@@ -1,0 +1,117 @@
+"""Reading `LINE then LINE…` into steps."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from charpie.engine.actions import Action
+from charpie.engine.context import Context
+from charpie.engine.events import Refusal
+from charpie.engine.game import Beat
+from charpie.engine.steps import Call, EndBeat, Step
+from charpie.engine.words import Word, fold_word
+from charpie.engine.world import World
+from charpie.odds.plans import Line
+from charpie.table.command import Effect, Request, bind
+from charpie.table.commands.fight import beat_of
+from charpie.table.commands.odds import EFFORT, REPEAT
+from charpie.table.forecasts.forecast import refuse_extras
+from charpie.table.language.parser import options_of
+from charpie.table.language.tokens import tokenise
+from charpie.table.language.values import spelt
+from charpie.table.names import Names
+from charpie.table.vocabulary import read_line, vocabulary
+
+THEN = Word("then|puis|ensuite")
+# Lines played, times the characters that each may change.
+_LONGEST_PLAN = 1_000_000
+
+
+class Typed(NamedTuple):
+    """A line of a plan. One that starts or ends a fight says whether there is then a `fight`."""
+
+    text: str
+    step: Step | None
+    anyway: bool = False
+    fight: bool | None = None
+
+
+def read_plan(text: str, world: World, names: Names) -> list[Typed]:
+    return [_typed(line, world, names) for line in _split(text)]
+
+
+def _split(text: str) -> Iterator[str]:
+    lines, start = [], 0
+    for token in tokenise(text):
+        if not token.key and THEN.matches(token.value.rstrip(",")):
+            lines.append(text[start : token.start])
+            start = token.end
+    for line in (*lines, text[start:]):
+        if not line.strip():
+            raise Refusal("odds-then-what")
+        yield line.strip()
+
+
+def _typed(line: str, world: World, names: Names) -> Typed:
+    verb, *tokens = tokenise(line)
+    own = options_of(action) if (action := vocabulary(world.game).find(verb.value)) else {}
+    for token in (verb, *tokens):
+        for param in (REPEAT, *EFFORT):
+            if (key := fold_word(token.key or "")) in param.word.spellings and key not in own:
+                raise Refusal("odds-option-first", name=spelt(param.word))
+    request = bind(line, read_line(line, world), names)
+    refuse_extras(request, anyway=True)
+    name, anyway = request.action.name, request.parsed.anyway
+    if request.effect is Effect.STEP:
+        return Typed(line, request.step(), anyway)
+    if name == "next" and (beat := beat_of(request)):
+        return Typed(line, EndBeat(beat), anyway)
+    if name == "fight" and not (request.args["end"] and request.targets):
+        ends = request.args["end"]
+        return Typed(line, EndBeat(Beat.FIGHT) if ends else None, anyway, not ends)
+    if name in ("set", "sheet") and (edit := _edit(request, world)):
+        return Typed(line, edit, anyway)
+    code = "odds-next-what" if name == "next" else "odds-not-a-step"
+    raise Refusal(code, text=line)
+
+
+def _edit(request: Request, world: World) -> Call | None:
+    """`set` and `sheet`, if all that they change is the game's."""
+    given, settable = request.given, world.game.settable if request.action.name == "set" else ()
+    fields = {param.key: given[param.key] for param in settable if param.key in given}
+    scored = given.keys() - fields.keys()
+    scores = {param.key: given[param.key] for param in world.game.scores if param.key in scored}
+    if not given or len(fields) + len(scores) < len(given):
+        return None
+    action = Action(request.action.word, (), _overrule, on_dead=True)
+    return Call(action, request.targets, {"scores": scores, "fields": fields})
+
+
+def _overrule(
+    ctx: Context[Any, Any], who: int, scores: dict[str, Any], fields: dict[str, Any]
+) -> None:
+    if scores:
+        ctx[who] = ctx.game.resheet(ctx, ctx[who], replace(ctx[who].sheet, **scores))
+    if fields:
+        ctx[who] = ctx.game.overrule(ctx, ctx[who], dict(fields))
+
+
+def unroll(plan: list[Typed], repeat: int, world: World) -> list[Line]:
+    """Every line to be played, each knowing whether a fight is under way."""
+    size = sum(
+        len(typed.step.targets if isinstance(typed.step, Call) else world.characters) or 1
+        for typed in plan
+    )
+    if size * repeat > _LONGEST_PLAN:
+        raise Refusal("odds-too-long")
+    fighting = world.setting.fight is not None
+    distinct: dict[tuple[int, bool], Line] = {}
+    lines = []
+    for number, typed in list(enumerate(plan)) * repeat:
+        if typed.step and typed.fight is not fighting:
+            if (number, fighting) not in distinct:
+                distinct[number, fighting] = Line(number, typed.step, fighting, typed.anyway)
+            lines.append(distinct[number, fighting])
+        fighting = fighting if typed.fight is None else typed.fight
+    return lines

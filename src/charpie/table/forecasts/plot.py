@@ -1,0 +1,122 @@
+"""Curves as SVG. With no style, script or id, it fits in a page under a strict policy."""
+
+from collections.abc import Callable, Iterator, Sequence
+from html import escape
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+# Each stands out on white and on black, and differs by its dashes too.
+_COLOURS = ("#2f7fd1", "#d9542b", "#2a9660", "#a062c9", "#a8830c", "#7d8590")
+_DASHES = ("none", "8 4", "2 4", "10 4 2 4", "14 4", "4 4")
+MOST_CURVES = len(_COLOURS)
+
+_WIDTH, _LEFT, _RIGHT = 560, 62, 34
+_TITLE, _LEGEND_ROW, _AREA, _FOOT = 26, 20, 170, 52
+_LETTER = 7.5
+
+Ticks = Sequence[tuple[float, str]]
+
+
+class Curve(NamedTuple):
+    """A `None` is a gap."""
+
+    label: str
+    points: Sequence[tuple[float, float | None]]
+
+
+class Panel(NamedTuple):
+    """The first and last ticks are an axis's ends. With `steps`, a value holds until the next."""
+
+    title: str
+    curves: Sequence[Curve]
+    x_title: str
+    x_ticks: Ticks
+    y_ticks: Ticks
+    steps: bool = False
+
+
+def round_ticks(low: float, high: float, *, whole: bool = False) -> list[float]:
+    """A few round numbers that cover a range."""
+    if high <= low:
+        return [low, low + 1]
+    power = 10.0 ** floor(log10((high - low) / 5))
+    step = next(n * power for n in (1, 2, 5, 10) if n * power * 5 >= high - low)
+    step = max(step, 1) if whole else step
+    return [n * step for n in range(floor(low / step + 1e-9), ceil(high / step - 1e-9) + 1)]
+
+
+def svg(title: str, panels: Sequence[Panel], note: str = "") -> str:
+    parts, top = [], 0
+    for panel in panels:
+        legend, rows = _legend(panel.curves, top + _TITLE)
+        area = top + _TITLE + rows * _LEGEND_ROW + 12
+        parts += [_text(_LEFT, top + 18, panel.title, 'font-weight="bold"'), *legend]
+        parts += _area(panel, area)
+        top = area + _AREA + _FOOT
+    if note:
+        parts.append(_text(8, top + 8, note, 'font-size="11"'))
+        top += 16
+    head = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="plot" viewBox="0 0 {_WIDTH} {top}" '
+        'role="img" font-family="sans-serif" font-size="13" fill="currentColor">'
+    )
+    return "\n".join([head, f"<title>{_escaped(title)}</title>", *parts, "</svg>"])
+
+
+def _escaped(text: str) -> str:
+    """XML has no way to write these two characters."""
+    return escape(text).replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd")
+
+
+def _text(x: float, y: float, text: str, attributes: str = "") -> str:
+    return f'<text x="{x:.1f}" y="{y:.1f}" {attributes}>{_escaped(text)}</text>'
+
+
+def _stroke(place: int, path: str) -> str:
+    return (
+        f'<path class="series-{place}" d="{path}" fill="none" stroke="{_COLOURS[place]}" '
+        f'stroke-width="2.5" stroke-dasharray="{_DASHES[place]}"/>'
+    )
+
+
+def _legend(curves: Sequence[Curve], top: float) -> tuple[list[str], int]:
+    parts, x, row = [], float(_LEFT), 0
+    for place, curve in enumerate(curves):
+        if curve.label:
+            width = 48 + _LETTER * len(curve.label)
+            if not row or x + width > _WIDTH:
+                x, row = _LEFT, row + 1
+            y = top + row * _LEGEND_ROW - 6
+            parts += [_stroke(place, f"M{x:.1f} {y - 4}h28"), _text(x + 34, y, curve.label)]
+            x += width
+    return parts, row
+
+
+def _scale(ticks: Ticks, start: float, end: float) -> Callable[[float], float]:
+    low, high = ticks[0][0], ticks[-1][0]
+    return lambda value: start + (end - start) * (value - low) / ((high - low) or 1)
+
+
+def _area(panel: Panel, top: float) -> Iterator[str]:
+    bottom, right = top + _AREA, _WIDTH - _RIGHT
+    x_of, y_of = _scale(panel.x_ticks, _LEFT, right), _scale(panel.y_ticks, bottom, top)
+    lines = [f"M{_LEFT} {y_of(value):.1f}H{right}" for value, _ in panel.y_ticks]
+    lines += [f"M{x_of(value):.1f} {bottom}v5" for value, _ in panel.x_ticks]
+    yield f'<path class="grid" d="{"".join(lines)}" stroke="currentColor" stroke-opacity="0.25"/>'
+    for value, label in panel.y_ticks:
+        yield _text(_LEFT - 6, y_of(value) + 4, label, 'text-anchor="end"')
+    for value, label in panel.x_ticks:
+        yield _text(x_of(value), bottom + 19, label, 'text-anchor="middle"')
+    yield _text((_LEFT + right) / 2, bottom + 38, panel.x_title, 'text-anchor="middle"')
+    for place, curve in enumerate(panel.curves):
+        path, joined = [], False
+        for x, y in curve.points:
+            if y is not None:
+                left, up = f"{x_of(x):.1f}", f"{y_of(y):.1f}"
+                line = f"H{left}V{up}" if panel.steps else f"L{left} {up}"
+                path.append(line if joined else f"M{left} {up}")
+                if not panel.steps:
+                    yield f'<circle cx="{left}" cy="{up}" r="3" fill="{_COLOURS[place]}"/>'
+            joined = y is not None
+        if path:
+            yield _stroke(place, "".join(path))

@@ -1,0 +1,91 @@
+"""`odds DICE`, and `odds DICE >= N`."""
+
+import operator
+import re
+from collections.abc import Callable, Mapping
+
+from charpie.dice import Dice, DiceError, parse_dice
+from charpie.dice.expression import Operation
+from charpie.engine.events import Refusal
+from charpie.odds.amounts import Amount
+from charpie.odds.findings import Findings, quantile
+from charpie.odds.solving import Effort, solve
+from charpie.table.forecasts.wording import Writer
+from charpie.table.language.values import refusal_of
+from charpie.table.report import Bar, Bars, Report
+from charpie.table.views import View
+
+_SIGN = re.compile(r"([<>=!]=|[<>=≤≥≠])")
+_WRITTEN = {">=": "≥", "<=": "≤", "==": "=", "!=": "≠"}
+_TESTS: dict[str, Callable[[int, int], bool]] = {
+    "≥": operator.ge,
+    "≤": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+    "=": operator.eq,
+    "≠": operator.ne,
+}
+_MOST_BARS = 20
+# The rows at either end gather what is rarer than this.
+_TAIL = 0.001
+
+
+def answer_dice(view: View, text: str, effort: Effort) -> Report:
+    left, *rest = _SIGN.split(text)
+    if len(rest) > 2 or not all(part.strip() for part in (left, *rest)):
+        raise Refusal("odds-unreadable-comparison", text=text)
+    dice, out = _parsed(left), Writer(view)
+    if rest:
+        return _comparison(out, dice, _WRITTEN.get(rest[0], rest[0]), _parsed(rest[1]), effort)
+    findings = solve(Amount(view.world.game, dice), effort)
+    chances = dict(sorted(findings.chances.items())) if findings.samples else findings.chances
+    mean = out.number(sum(map(operator.mul, chances, chances.values())), 2)
+    title = out.words("odds-dice", dice=str(dice), mean=mean, median=quantile(chances, 0.5) or 0)
+    out.blocks.append(Bars(title, number_bars(out, findings, chances, _MOST_BARS, scaled=True)))
+    values = dict(zip(map(str, chances), chances.values(), strict=True))
+    return out.report(odds=out.small_print([findings]) | {"values": values})
+
+
+def _parsed(text: str) -> Dice:
+    try:
+        return parse_dice(text)
+    except DiceError as error:
+        raise refusal_of(error) from None
+
+
+def _comparison(out: Writer, left: Dice, sign: str, right: Dice, effort: Effort) -> Report:
+    gap = Dice(Operation("−", left.root, right.root))
+    findings, holds = solve(Amount(out.view.world.game, gap), effort), _TESTS[sign]
+    yes = [chance for value, chance in findings.chances.items() if holds(value, 0)]
+    chance = 1.0 if len(yes) == len(findings.chances) else min(sum(yes, 0.0), 1.0)
+    out.blocks.append(
+        Bars(f"{left} {sign} {right}", (out.bar(findings, out.words("odds-yes"), chance),))
+    )
+    return out.report(odds=out.small_print([findings]) | {"p": chance})
+
+
+def number_bars(
+    out: Writer,
+    findings: Findings,
+    chances: Mapping[int, float],
+    most: int,
+    *,
+    scaled: bool = False,
+) -> tuple[Bar, ...]:
+    """A bar a value, or past `most` of them a bar a range. If `scaled`, the longest is full."""
+    values = sorted(chances)
+    groups = [[value] for value in values]
+    if len(values) > most:
+        total = sum(chances.values())
+        low, high = (quantile(chances, total * share) or 0 for share in (_TAIL, 1 - _TAIL))
+        width, by_place = (high - low) // most + 1, dict[int, list[int]]()
+        for value in values:
+            by_place.setdefault((min(max(value, low), high) - low) // width, []).append(value)
+        groups = list(by_place.values())
+    sums = [sum(map(chances.__getitem__, group)) for group in groups]
+    number, scale = out.view.catalog.number, max(sums) if scaled else 1
+    labels = [" … ".join(map(number, sorted({group[0], group[-1]}))) for group in groups]
+    return tuple(
+        Bar(label, min(chance / scale, 1.0), out.chance(findings, chance))
+        for label, chance in zip(labels, sums, strict=True)
+    )

@@ -1,0 +1,144 @@
+"""Putting findings into a report: figures, small print, and the whole in characters."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from charpie.engine.events import Arg, Audience, Event, Item, Msg, Weight
+from charpie.engine.pieces import Tone
+from charpie.engine.world import World
+from charpie.odds.findings import Findings
+from charpie.table.language.values import spelt
+from charpie.table.report import Bar, Bars, Block, Grid, Option, Report, Text
+from charpie.table.store import Record
+from charpie.table.views import View
+
+# Sums of floats miss 1 by this much.
+ROUNDING = 1e-12
+_BAR_WIDTH = 20
+_MOST_NAMED = 6
+
+
+class Writer:
+    """Gathers blocks in the reader's language."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.blocks: list[Block] = []
+
+    def words(self, id: str, /, **args: Arg) -> str:
+        return self.view.text(Msg(id, args))
+
+    def say(self, id: str, /, **args: Arg) -> None:
+        self.blocks.append(Text(self.words(id, **args)))
+
+    def explain(self, id: str, /, **args: Arg) -> None:
+        self.blocks.append(Text(self.words(id, **args), detail=True))
+
+    def name(self, who: int) -> str:
+        return self.view.characters[who].name
+
+    def number(self, value: float, decimals: int = 1) -> str:
+        text = f"{round(value, decimals) + 0:.{decimals}f}"
+        text = (text.rstrip("0").rstrip(".") if decimals else text).replace("-", "−")
+        return text.replace(".", ",") if self.view.catalog.lang == "fr" else text
+
+    def percent(self, chance: float) -> str:
+        """What may happen is never shown as 0, nor what may not as 100."""
+        if 0 < chance < 0.0001:
+            figure = f"< {self.number(0.01, 2)}"
+        elif 0.9999 < chance < 1 - ROUNDING:
+            figure = f"> {self.number(99.99, 2)}"
+        else:
+            figure = self.number(100 * chance, 1 if 0.01 <= chance <= 0.99 else 2)
+        return f"{figure}\u00a0%" if self.view.catalog.lang == "fr" else f"{figure}%"
+
+    def chance(self, findings: Findings, chance: float) -> str:
+        if not findings.samples:
+            return self.percent(chance)
+        low, high = (
+            self.number(100 * end, 2 if chance < 0.01 or chance > 0.99 else 1)
+            for end in findings.interval(chance)
+        )
+        return f"{self.percent(chance)} ({low}–{high})"
+
+    def bar(self, findings: Findings, label: str, chance: float, tone: Tone = Tone.PLAIN) -> Bar:
+        return Bar(label, min(chance, 1.0), self.chance(findings, chance), tone)
+
+    def sureness(self, found: Sequence[Findings]) -> str:
+        if sampled := next((findings for findings in found if findings.samples), None):
+            margin = self.number(100 * sampled.margin, 2)
+            return self.words("odds-estimated", samples=sampled.samples, margin=margin)
+        return self.words("odds-exact")
+
+    def small_print(
+        self, found: Sequence[Findings], people: Iterable[int] = (), world: World | None = None
+    ) -> dict[str, Any]:
+        """Say how sure an answer is and what it rests on, and return the same for its JSON."""
+        json = marks(found)
+        self.blocks.append(Text(self.sureness(found), detail=True))
+        if limit := max(findings.limit for findings in found):
+            self.explain("odds-over-budget", budget=limit)
+        read = set[str]().union(*[findings.read for findings in found])
+        world = world or self.view.world
+        if keys := world.game.rulebook.assumed(world.rulings, read):
+            json["assumed"] = list(keys)
+            self.explain("rests-on-assumed", rules=tuple(map(self._ruling, keys)))
+        guessed = [who for who in people if world.characters[who].assumed]
+        for who in guessed[:_MOST_NAMED]:
+            names = world.characters[who].assumed
+            scores = tuple(spelt(p.word) for p in world.game.scores if p.name in names)
+            self.explain("odds-scores-assumed", who=who, scores=scores)
+        if len(guessed) > _MOST_NAMED:
+            self.explain("odds-more-assumed", count=len(guessed) - _MOST_NAMED)
+        return json
+
+    def _ruling(self, key: str) -> Item:
+        rulebook, value = self.view.world.game.rulebook, self.view.world.rulings.values[key]
+        if isinstance(value, dict):
+            return rulebook.spelt(key)
+        return Msg("key-value", {"key": rulebook.spelt(key), "value": rulebook.shown(key, value)})
+
+    def report(self, **extras: Any) -> Report:
+        lines = [line for block in self.blocks for line in _lines(block)]
+        return Report(_record(lines), extras=extras, blocks=tuple(self.blocks))
+
+
+def marks(found: Sequence[Findings]) -> dict[str, Any]:
+    sampled = next((findings for findings in found if findings.samples), None)
+    if sampled is None:
+        return {"exact": True}
+    return {
+        "exact": False,
+        "samples": sampled.samples,
+        "seed": sampled.seed,
+        "margin": sampled.margin,
+    }
+
+
+def document(kind: str, text: str, **extras: Any) -> Report:
+    return Report(_record([(text, Weight.STORY)]), extras=extras, document=kind)
+
+
+def _record(lines: Iterable[tuple[str, Weight]]) -> Record:
+    events = [Event("plain", {"text": text}, weight, Audience.ALL) for text, weight in lines]
+    return Record(events=tuple(events))
+
+
+def _lines(block: Block) -> Iterator[tuple[str, Weight]]:
+    match block:
+        case Text():
+            yield block.text, Weight.DETAIL if block.detail else Weight.STORY
+        case Bars():
+            yield block.title, Weight.STORY
+            width = max(len(bar.label) for bar in block.bars)
+            for bar in block.bars:
+                drawn = ("█" * round(bar.length * _BAR_WIDTH)).ljust(_BAR_WIDTH, "░")
+                yield f"  {bar.label:{width}} {drawn} {bar.figure}", Weight.STORY
+        case Grid():
+            rows = (block.head, *block.rows)
+            widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+            for row in rows:
+                yield "  ".join(map(str.rjust, row, widths)), Weight.STORY
+        case Option():
+            yield block.title, Weight.STORY
+            yield block.outcome, Weight.DETAIL

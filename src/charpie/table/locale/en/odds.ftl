@@ -1,0 +1,114 @@
+help-odds =
+    Gives the chances of dice, or of lines to be played; changes nothing.
+    odds DICE [>= N], or odds [repeat=N] LINE [then LINE…]. It is exact up to budget=250000 situations; past that, it is estimated from samples=10000.
+help-prognosis =
+    Tells whether a patient will live, and when they will be fit.
+    They rest unaided; with by=WHO, the same with that healer.
+help-advise = Ranks the care that is open now, best first.
+help-skirmish = Forecasts a fight, side against side: winner, length, wounds.
+help-compare =
+    Asks one question for several values of a score or a ruling.
+    compare [WHO] KEY=2..6 [KEY=a,b] [csv|svg], followed by odds, prognosis or skirmish.
+
+odds-exact = Exact.
+odds-estimated = Estimated from { $samples } samples: within { $margin } points at most, with 95% confidence.
+odds-over-budget = An exact answer was past its budget of { $budget } situations.
+odds-scores-assumed = { $who }, assumed scores: { $scores }
+odds-more-assumed = Other characters with assumed scores: { $count }.
+odds-margin = 95% margin
+odds-dice = { $dice }: mean { $mean }, median { $median }
+odds-yes = yes
+odds-no = no
+odds-none = none
+odds-then = then
+odds-means = On average: { $means }
+odds-mean-of = { $field } (mean)
+odds-with-mean = { $title } (mean { $mean })
+odds-more-people = Other characters concerned: { $count }.
+odds-nothing-changes = That would change nothing for anyone.
+odds-always-refused = "{ $line }" would be refused, so it does not count: { $reason }
+odds-skipped = "{ $line }" is skipped { $chance } of the time: { $reason }
+
+odds-interrupted = The calculation was interrupted.
+odds-too-long = That calculation would never end. Ask for fewer repeats, characters or samples, or less time.
+odds-needs-question = The odds of what? For instance: odds 2d10 >= 12, or odds wait 1h.
+odds-unreadable-comparison = "{ $text }" is not a comparison. Example: 2d10 >= 12.
+odds-dice-not-repeated = "repeat" is only for lines to be played. For dice, write more of them: 3d6.
+odds-only-dice = Only the GM can ask for a character's odds. You can ask for those of dice: odds 2d10 >= 12.
+odds-then-what = "then" needs a line on each side.
+odds-option-first = "{ $name }" goes at the start: odds { $name }=N LINE.
+odds-takes-no-dice = A forecast tries every roll: leave out "dice=".
+odds-changes-nothing = A question changes nothing: leave out "anyway" or "post=".
+odds-next-what = In a forecast, say which: next turn, scene, episode or adventure.
+odds-not-a-step = "{ $text }" cannot be forecast. These can: the game's actions, wait, rest, next, fight, kill, and setting a score or a wound.
+
+## Prognosis
+
+prognosis-horizon = The horizon goes from a second to { $limit } years.
+prognosis-unaided = unaided
+prognosis-aided = cared for by { $by }
+prognosis-title = { $who }, { $how }: survival { $chance }
+prognosis-fit = fit
+prognosis-neither = unresolved after { $horizon }
+prognosis-death = If death comes, at least half the time it is within { $time }.
+prognosis-death-now = If death comes, it is most often at once.
+prognosis-fit-now = { $who } is fit as of now.
+prognosis-within = within { $time }
+prognosis-beyond = past the horizon, or never
+prognosis-times =
+    { $risk ->
+        [yes] If { $who } lives, fit
+       *[no] { $who } will be fit
+    }: half the time, { $median }; 9 times in 10, { $most }.
+prognosis-fit-by = { $who } fit within…
+prognosis-method = Resting day after day, with no new wound, for at most { $horizon }.
+prognosis-care-method = { $by } tries each possible care once, in its plainest form: now, whenever something falls due, and each day.
+prognosis-plot = Prognosis for { $who }
+prognosis-time = time passed
+prognosis-seconds = seconds
+prognosis-column-fit = fit
+prognosis-column-dead = dead
+prognosis-survival = survival
+prognosis-median = fit, median
+prognosis-nine-in-ten = fit, 9 times in 10
+prognosis-unresolved = unresolved
+
+## Advice
+
+advise-title = What { $by } can do for { $who }, best first:
+advise-no-care = { $by } can do nothing for { $who }. { $reason }
+advise-nothing = do nothing
+advise-death = dead within a day: { $dead }
+advise-outcome = dead within a day: { $dead }; left to heal: { $now } at once, { $later } a day later
+advise-method = Ranked by the risk of death within a day of rest with no other care; then by how much is left to heal on average, at once and a day later.
+
+## Skirmish
+
+skirmish-no-combat = This game's text has no whole combat system. Try "odds repeat=N" followed by an attack.
+skirmish-too-many = A skirmish has at most { $limit } combatants.
+skirmish-nobody-stands = Nobody is standing on { $who }'s side.
+skirmish-winner = Winner
+skirmish-draw = all down
+skirmish-undecided = undecided at turn { $turns }
+skirmish-length = Length in turns: mean { $mean }, median { $median }
+skirmish-grave = Grave wound or worse
+skirmish-out = Out of the fight at the end
+skirmish-win-of = winner: { $side }
+skirmish-grave-of = { $who } · grave wound
+skirmish-mean-turns = turns (mean)
+skirmish-method = In order of initiative, each attacks the foe opposite, or else the next one standing, until one side is down. { $tactic }
+
+## Comparisons
+
+compare-needs-question = After the values to compare comes a question about characters: odds LINE, prognosis or skirmish. See "help compare".
+compare-needs-axis = Give one or two scores or rulings to vary: KEY=2..6 or KEY=a,b.
+compare-needs-values = It takes several values, all different: { $name }=2..6 or { $name }=a,b.
+compare-needs-score = No score varies: leave the name out, or add SCORE=2..6.
+compare-whose-score = Whose score? Write: compare WHO { $name }=…
+compare-unknown-key =
+    "{ $text }" is neither a score nor a ruling. { $guessed ->
+        [yes] Did you mean: { $guesses }?
+       *[no] See "help sheet" and "rules".
+    }
+compare-too-many = A comparison has at most { $limit } cases.
+compare-too-many-curves = A plot has at most { $limit } curves: put the key with the most values first.

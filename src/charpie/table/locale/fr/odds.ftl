@@ -1,0 +1,118 @@
+help-odds =
+    Donne les chances de dés, ou de lignes à jouer ; ne change rien.
+    chances DÉS [>= N], ou chances [répéter=N] LIGNE [puis LIGNE…]. Le calcul est exact jusqu'à budget=250000 situations ; au-delà, il est estimé sur tirages=10000.
+help-prognosis =
+    Dit si un blessé survivra, et quand il sera rétabli.
+    Il se repose sans soins ; avec par=QUI, le même pronostic avec ce soigneur.
+help-advise = Classe les soins possibles maintenant, du meilleur au pire.
+help-skirmish = Prévoit un combat, camp contre camp : vainqueur, durée, blessures.
+help-compare =
+    Pose la même question pour plusieurs valeurs d'un score ou d'une règle.
+    comparer [QUI] CLÉ=2..6 [CLÉ=a,b] [csv|svg], suivi de chances, pronostic ou escarmouche.
+
+odds-exact = Calcul exact.
+odds-estimated = Estimé sur { $samples } tirages : à { $margin } point près au plus, avec 95 % de confiance.
+odds-over-budget = Le calcul exact dépassait son budget de { $budget } situations.
+odds-scores-assumed = { $who }, scores supposés : { $scores }
+odds-more-assumed = Autres personnages aux scores supposés : { $count }.
+odds-margin = marge à 95 %
+odds-dice = { $dice } : moyenne { $mean }, médiane { $median }
+odds-yes = oui
+odds-no = non
+odds-none = rien
+odds-then = puis
+odds-means = En moyenne : { $means }
+odds-mean-of = { $field } (moyenne)
+odds-with-mean = { $title } (moyenne { $mean })
+odds-more-people = Autres personnages concernés : { $count }.
+odds-nothing-changes = Cela ne changerait rien pour personne.
+odds-always-refused = « { $line } » serait refusé, et ne compte donc pas : { $reason }
+odds-skipped = « { $line } » est sauté dans { $chance } des cas : { $reason }
+
+odds-interrupted = Calcul interrompu.
+odds-too-long = Ce calcul n'en finirait pas. Demandez moins de répétitions, de personnages, de temps ou de tirages.
+odds-needs-question = Les chances de quoi ? Par exemple : chances 2d10 >= 12, ou chances attendre 1h.
+odds-unreadable-comparison = « { $text } » n'est pas une comparaison. Exemple : 2d10 >= 12.
+odds-dice-not-repeated = « répéter » ne vaut que pour des lignes à jouer. Pour des dés, écrivez-en davantage : 3d6.
+odds-only-dice = Seul le MJ peut demander les chances d'un personnage. Vous pouvez demander celles de dés : chances 2d10 >= 12.
+odds-then-what = Il faut une ligne de chaque côté de « puis ».
+odds-option-first = « { $name } » se place au début : chances { $name }=N LIGNE.
+odds-takes-no-dice = Une prévision essaie tous les jets : retirez « dés= ».
+odds-changes-nothing = Une question ne change rien : retirez « quand-même » ou « lien= ».
+odds-next-what = Dans une prévision, précisez : suivant tour, scène, épisode ou aventure.
+odds-not-a-step = « { $text } » ne se prévoit pas. Conviennent : les actions du jeu, attendre, repos, suivant, combat, tuer, et modifier un score ou une blessure.
+
+## Prognosis
+
+prognosis-horizon = L'horizon va d'une seconde à { $limit } ans.
+prognosis-unaided = sans soins
+prognosis-aided = avec les soins { DE($by) }
+prognosis-title = { $who }, { $how } : survie { $chance }
+prognosis-fit =
+    { $gender ->
+        [f] rétablie
+       *[m] rétabli
+    }
+prognosis-neither = en suspens après { $horizon }
+prognosis-death = Si la mort vient, c'est d'ici { $time } une fois sur deux au moins.
+prognosis-death-now = Si la mort vient, c'est le plus souvent sur-le-champ.
+prognosis-fit-now = { $who } est { prognosis-fit } dès maintenant.
+prognosis-within = d'ici { $time }
+prognosis-beyond = au-delà de l'horizon, ou jamais
+prognosis-times =
+    { $risk ->
+        [yes] En cas de survie, { $who }
+       *[no] { $who }
+    } sera { prognosis-fit } : une fois sur deux, { $median } ; 9 fois sur 10, { $most }.
+prognosis-fit-by = { $who } { prognosis-fit } d'ici…
+prognosis-method = Au repos, jour après jour, sans autre blessure, pendant { $horizon } au plus.
+prognosis-care-method = { $by } tente une fois chaque soin possible, sous sa forme la plus simple : maintenant, à chaque échéance et chaque jour.
+prognosis-plot = Pronostic { DE($who) }
+prognosis-time = temps écoulé
+prognosis-seconds = secondes
+prognosis-column-fit = guérison
+prognosis-column-dead = mort
+prognosis-survival = survie
+prognosis-median = guérison, médiane
+prognosis-nine-in-ten = guérison, 9 fois sur 10
+prognosis-unresolved = en suspens
+
+## Advice
+
+advise-title = Ce que { $by } peut faire pour { $who }, du meilleur au pire :
+advise-no-care = { $by } ne peut rien faire pour { $who }. { $reason }
+advise-nothing = ne rien faire
+advise-death = mort d'ici un jour : { $dead }
+advise-outcome = mort d'ici un jour : { $dead } ; reste à guérir : { $now } aussitôt, { $later } le lendemain
+advise-method = Classé par risque de mort d'ici un jour de repos sans autre soin ; à égalité, par ce qui reste à guérir en moyenne, aussitôt puis le lendemain.
+
+## Skirmish
+
+skirmish-no-combat = Le texte de ce jeu n'a pas de règles de combat complètes. Essayez « chances répéter=N » suivi d'une attaque.
+skirmish-too-many = Une escarmouche compte { $limit } combattants au plus.
+skirmish-nobody-stands = Personne n'est debout dans le camp { DE($who) }.
+skirmish-winner = Victoire
+skirmish-draw = tous à terre
+skirmish-undecided = indécis au tour { $turns }
+skirmish-length = Durée en tours : moyenne { $mean }, médiane { $median }
+skirmish-grave = Blessure grave ou pire
+skirmish-out = Hors de combat à la fin
+skirmish-win-of = victoire : { $side }
+skirmish-grave-of = { $who } · blessure grave
+skirmish-mean-turns = tours (moyenne)
+skirmish-method = Par ordre d'initiative, chacun attaque son vis-à-vis, ou à défaut le suivant encore debout, jusqu'à ce qu'un camp soit à terre. { $tactic }
+
+## Comparisons
+
+compare-needs-question = Après les valeurs à comparer, il faut une question sur des personnages : chances LIGNE, pronostic ou escarmouche. Voyez « aide comparer ».
+compare-needs-axis = Donnez un ou deux scores ou règles à faire varier : CLÉ=2..6 ou CLÉ=a,b.
+compare-needs-values = Il faut plusieurs valeurs, toutes différentes : { $name }=2..6 ou { $name }=a,b.
+compare-needs-score = Aucun score ne varie : retirez le nom, ou ajoutez SCORE=2..6.
+compare-whose-score = Le score de qui ? Écrivez : comparer QUI { $name }=…
+compare-unknown-key =
+    « { $text } » n'est ni un score ni une règle. { $guessed ->
+        [yes] Vouliez-vous dire : { $guesses } ?
+       *[no] Voyez « aide fiche » et « règles ».
+    }
+compare-too-many = Une comparaison compte { $limit } cas au plus.
+compare-too-many-curves = Un graphique compte { $limit } courbes au plus : mettez en premier la clé qui a le plus de valeurs.
