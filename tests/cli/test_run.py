@@ -122,3 +122,9 @@ def test_a_reader_that_goes_away_is_no_error_to_report():
         process.stdin.write(b"game scion\n" + b"help\n" * 50)
         process.stdin.close()
         assert process.stderr.read() == b""
+
+
+def test_a_redirected_plot_is_the_whole_output():
+    script = "game scion\nadd Ana\ndamage Ana 2 lethal\nprognosis Ana svg\nshow"
+    output = charpie("run", "-", stdin=script).out
+    assert (output[:4], output[-7:]) == ("<svg", "</svg>\n")

@@ -1,5 +1,6 @@
 """`charpie run`: a script, as one transaction."""
 
+import codecs
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -25,7 +26,6 @@ class _RefusedError(Exception):
 
 @contextmanager
 def _output(held: bool) -> Iterator[IO[bytes]]:
-    """Replies about a file wait for its commit: an "ok" that was printed has been stored."""
     if not held:
         yield sys.stdout.buffer
         return
@@ -38,9 +38,31 @@ def _output(held: bool) -> Iterator[IO[bytes]]:
         copyfileobj(spool, sys.stdout.buffer)
 
 
-def _as_text(line: str, response: Response, echo: bool) -> bytes:
-    parts = [f"> {line.strip()}" * echo, response.text * response.ok]
-    return "".join([f"{harmless(part)}\n" for part in parts if part]).encode()
+class _Transcript:
+    """Replies as text. Redirected, a CSV table or an SVG plot takes the place of all the rest."""
+
+    def __init__(self, output: IO[bytes]) -> None:
+        self._output = output
+        self._redirected = not sys.stdout.isatty()
+        self._is_document = False
+
+    def add(self, line: str, response: Response) -> None:
+        document = self._redirected and getattr(response.outcome, "document", "")
+        if document and not self._is_document:
+            self._is_document = True
+            self._output.seek(0)
+            self._output.truncate()
+            # Excel takes a CSV without this mark for Windows-1252.
+            self._output.write(codecs.BOM_UTF8 if document == "csv" else b"")
+        if not self._redirected:
+            self._output.write(f"> {harmless(line.strip())}\n".encode())
+        if response.ok and response.text and (document or not self._is_document):
+            self._output.write(f"{harmless(response.text)}\n".encode())
+
+
+def _show_progress(share: float) -> None:
+    """In four characters, which the next line covers."""
+    click.echo(f"{share:4.0%}\r", err=True, nl=False)
 
 
 @command("run")
@@ -58,23 +80,25 @@ def run(
     lang: str,
 ) -> None:
     lines = split_lines(decode(read_file(script, limits.SCRIPT_SIZE)))
-    # Redirected, the replies stand alone: one may be a CSV table or an SVG plot.
-    echo = sys.stdout.isatty()
+    # Replies about a file wait for its commit: an "ok" that was printed has been stored.
+    held = campaign is not None or not (as_json or sys.stdout.isatty())
+    progress = _show_progress if sys.stderr.isatty() else None
     problems = []
     with (
         opened(campaign, lang=lang, seed=seed) as table,
-        _output(held=campaign is not None) as output,
+        _output(held) as output,
         suppress(_RefusedError),
         table.transaction(),
     ):
+        transcript = _Transcript(output)
         for number, line in enumerate(lines, 1):
             if is_blank(line):
                 continue
-            response = table.send(line)
+            response = table.send(line, progress=progress)
             if as_json:
                 output.write(msgspec.json.encode(response.json(number)) + b"\n")
             else:
-                output.write(_as_text(line, response, echo))
+                transcript.add(line, response)
             if not response.ok:
                 problems.append(table.catalog()("cli-line", number=number, reason=response.error))
                 if not keep_going:

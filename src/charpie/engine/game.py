@@ -223,6 +223,10 @@ class Game(ABC, Generic[S, R]):
 
     # --- Forecasts
 
+    def essence(self, state: S) -> S:
+        """The state without what is only kept to be shown, so that a prognosis can merge more."""
+        return state
+
     def fit(self, rules: R, state: S) -> bool:
         """Whether a prognosis counts them as recovered."""
         return self.status(rules, state) is Status.UP and not self.hurt(rules, state)

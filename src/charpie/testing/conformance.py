@@ -12,7 +12,8 @@ from charpie.engine.catalog import LANGUAGES, Catalog, catalog, read_messages
 from charpie.engine.game import Game
 from charpie.engine.registry import find_game
 from charpie.engine.steps import Wait
-from charpie.odds.explorer import Explorer, OverBudgetError
+from charpie.odds.budget import Budget, OverBudgetError
+from charpie.odds.explorer import Explorer
 from charpie.table.command import Effect, bind
 from charpie.table.folder import play_example
 from charpie.table.language.help import examples
@@ -124,7 +125,7 @@ class Conformance:
             world.rules,
             fighting=world.setting.fight is not None,
             anyway=request.parsed.anyway,
-            budget=_EXPLORER_BUDGET,
+            budget=Budget(_EXPLORER_BUDGET, runs=3 * _EXPLORER_BUDGET),
         )
         try:
             branches = list(explorer.explore(step, before))

@@ -113,7 +113,11 @@ def _die(ctx: Context[Any, Any], state: Any) -> Any:
     return ctx.game.kill(ctx, state)
 
 
-_KILL = Action(Word("kill|tuer"), (), lambda ctx, who: ctx.change(who, _die), on_dead=True)
+def _kill(ctx: Context[Any, Any], who: int) -> None:
+    ctx.change(who, _die)
+
+
+_KILL = Action(Word("kill|tuer"), (), _kill, on_dead=True)
 
 
 @command("kill|tuer", examples=("kill Bob",), targets=Targets.MANY, effect=Effect.STEP)
