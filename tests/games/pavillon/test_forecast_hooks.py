@@ -64,3 +64,10 @@ def test_someone_who_has_just_caught_fire_is_not_fit(scene):
     scene.do("burn Jack torso")
     assert not GAME.fit(*states(scene, "Jack"))
     assert GAME.fit(*states(scene, "Anne"))
+
+
+def test_a_prognosis_merges_states_that_differ_only_by_a_sequela(scene):
+    scene.do("add Twin count=2", "damage Twin1,Twin2 3 head", "wait 1h anyway dice=1,6")
+    _, first, second = states(scene, "Twin1", "Twin2")
+    assert first != second
+    assert GAME.essence(first) == GAME.essence(second)

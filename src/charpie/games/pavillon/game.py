@@ -146,6 +146,9 @@ class PavillonNoir(Game[Sailor, Rules]):
         able = len(state.acts) < rules.actions and health.can_act(rules, state)
         return rules.actions if able else 0
 
+    def essence(self, state: Sailor) -> Sailor:
+        return replace(state, sequelae=()) if state.sequelae else state
+
     def fit(self, rules: Rules, state: Sailor) -> bool:
         return super().fit(rules, state) and not (state.fire or state.cold or state.cramp)
 

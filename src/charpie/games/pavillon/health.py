@@ -2,8 +2,11 @@
 
 from charpie.engine import Msg, Status, msg, replace
 from charpie.games.pavillon.rules import Ctx, Rules
-from charpie.games.pavillon.state import COMA, FRESH, GRAVE, MORTAL, NONE, Sailor, Sheet, Wound
+from charpie.games.pavillon.state import COMA, FRESH, GRAVE, MORTAL, Sailor, Sheet, Wound
 from charpie.games.pavillon.words import level_name
+
+# Python 3.11 is slow to look a member up on its enum, and the odds ask every state its status.
+_UP, _DOWN = Status.UP, Status.DOWN
 
 
 def scale_of(rules: Rules, sailor: Sailor) -> tuple[int, ...]:
@@ -21,37 +24,35 @@ def levels(rules: Rules, sailor: Sailor) -> list[int]:
     return [scale[wound.boxes] for wound in sailor.wounds]
 
 
-def level_of_wounds(rules: Rules, sailor: Sailor) -> int:
-    ranked = levels(rules, sailor)
-    ranked.sort()
-    second, worst = ranked[-2:]
-    if second == NONE or worst == MORTAL:
-        return worst
-    if rules.several == "same-level":
-        return worst + (second == worst)
-    return worst + (rules.several == "any-two" or second >= GRAVE)
-
-
 def general_level(rules: Rules, sailor: Sailor) -> int:
-    level = level_of_wounds(rules, sailor)
-    if sailor.water and level < COMA:
+    """The worst wound, raised by a second one and by drowning. The odds ask it of every state."""
+    most = next_most = 0
+    for wound in sailor.wounds:
+        if (boxes := wound.boxes) > most:
+            most, next_most = boxes, most
+        elif boxes > next_most:
+            next_most = boxes
+    scale = rules.scales[sailor.sheet.resistance]
+    level = scale[most]
+    if next_most and level < MORTAL:
+        if rules.several == "same-level":
+            level += scale[next_most] == level
+        else:
+            level += rules.several == "any-two" or scale[next_most] >= GRAVE
+    if sailor.water is not None and level < COMA:
         return min(level + sailor.water.levels, COMA)
     return level
 
 
 def why_level(rules: Rules, sailor: Sailor) -> Msg:
-    worst, wounded = max(levels(rules, sailor)), level_of_wounds(rules, sailor)
-    general = general_level(rules, sailor)
+    worst, general = max(levels(rules, sailor)), general_level(rules, sailor)
+    wounded = general_level(rules, replace(sailor, water=None))
     steps = [msg("why-worst", level=level_name(worst))] if worst else []
     if wounded > worst:
         steps.append(msg("why-several"))
     if general > wounded:
         steps.append(msg("why-water", levels=general - wounded))
     return msg("why-level", level=level_name(general), steps=tuple(steps))
-
-
-def penalty(rules: Rules, sailor: Sailor) -> int:
-    return rules.penalty_by_level[general_level(rules, sailor)]
 
 
 def is_down(sailor: Sailor, level: int) -> bool:
@@ -64,7 +65,7 @@ def status(rules: Rules, sailor: Sailor) -> Status:
     level = general_level(rules, sailor)
     if level == MORTAL:
         return Status.DYING
-    return Status.DOWN if is_down(sailor, level) else Status.UP
+    return _DOWN if is_down(sailor, level) else _UP
 
 
 def hindrance(sailor: Sailor, level: int) -> str | None:
