@@ -1,73 +1,115 @@
 """What a ruling may hold, put into words from the types that a game gives its rules."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
 from msgspec import inspect
 
 from charpie.dice import Dice
-from charpie.engine.events import Msg, msg
+from charpie.engine.events import Item, Msg, Spelt, msg
 from charpie.engine.game import Game
 
 Shape = inspect.Type
 
 
-def shapes(game: Game[Any, Any]) -> dict[str, Shape]:
-    """The type of each ruling."""
+@cache
+def _shapes(game: Game[Any, Any]) -> dict[str, Shape]:
     return _fields(inspect.type_info(game.rules_type))
 
 
-def shape_at(shape: Shape, steps: Sequence[str]) -> Shape:
-    """The part that keys and indexes lead to, or the last one on the way."""
-    shape = _bare(shape)
-    if steps and (inner := _fields(shape).get(steps[0]) or _items(shape)):
-        return shape_at(inner, steps[1:])
-    return shape
+class Allowed:
+    """The form of one ruling."""
+
+    def __init__(self, game: Game[Any, Any], key: str) -> None:
+        self._rulebook = game.rulebook
+        self._key = key
+        self._shape = _bare(_shapes(game)[key])
+
+    @property
+    def is_table(self) -> bool:
+        return isinstance(self._shape, inspect.StructType)
+
+    @property
+    def takes_entries(self) -> bool:
+        """Whether a GM can add tables of their own to it, such as toxins."""
+        shape = self._shape
+        return isinstance(shape, inspect.DictType) and bool(_fields(_bare(shape.value_type)))
+
+    def word(self, name: str) -> Spelt:
+        """A key or a word within the ruling."""
+        return Spelt(name, self._rulebook.translated(self._key, [name], "fr")[0])
+
+    def path(self, steps: Sequence[str]) -> Spelt:
+        """`ruling.key.key`, as `rule` would take it."""
+        words = [self._rulebook.spelt(self._key), *map(self.word, steps)]
+        return Spelt(".".join(word.en for word in words), ".".join(word.fr for word in words))
+
+    def at(self, steps: Sequence[str] = ()) -> Msg:
+        """What the part that these keys and indexes lead to may hold."""
+        if (ruling := self._rulebook.rulings[self._key]).choices:
+            return _one_of([Spelt(word.name, word.french) for word in ruling.words])
+        shape = self._shape
+        for step in steps:
+            shape = _bare(_fields(shape).get(step) or _items(shape) or shape)
+        return self._allowed(shape)
+
+    def parts(self, shape: Shape | None = None, depth: int = 0) -> Iterator[tuple[int, Msg]]:
+        """Each key of the tables within, with how deep it lies. Keys that are alike go together."""
+        shape = _bare(shape or self._shape)
+        if not isinstance(shape, inspect.StructType):
+            if inner := _items(shape):
+                yield from self.parts(inner, depth)
+            return
+        alike: dict[str, list[inspect.Field]] = {}
+        for field in shape.fields:
+            alike.setdefault(repr((field.type, field.required)), []).append(field)
+        for fields in alike.values():
+            names, first = tuple(self.word(field.encode_name) for field in fields), fields[0]
+            is_table = _fields(_bare(first.type))
+            what = Msg("allows-keys-below") if is_table else self._allowed(first.type)
+            yield depth, msg("allows-key", keys=names, what=what, needed=first.required)
+            yield from self.parts(first.type, depth + 1)
+
+    def _allowed(self, shape: Shape) -> Msg:
+        match shape := _bare(shape):
+            case inspect.BoolType():
+                return Msg("allows-flag")
+            case inspect.IntType(ge=low, le=high):
+                return msg("allows-integer", range=_range(low, high))
+            case inspect.FloatType(ge=low, le=high):
+                return msg("allows-number", range=_range(low, high))
+            case inspect.LiteralType(values=values):
+                return _one_of([self._choice(value) for value in values if value != ""])
+            case inspect.EnumType(cls=members):
+                return _one_of([self._choice(member.value) for member in members])
+            case inspect.CustomType(cls=kind):
+                return Msg("allows-dice" if kind is Dice else "allows-duration")
+            case inspect.StructType():
+                return msg("allows-table", keys=tuple(map(self.word, _fields(shape))))
+            case inspect.DictType(value_type=inner):
+                return msg("allows-named", each=self._allowed(inner))
+            case inspect.TupleType(item_types=(first, *others)):
+                return self._list(first, len(others) + 1, len(others) + 1)
+            case inspect.CollectionType(item_type=inner, min_length=low, max_length=high):
+                return self._list(inner, low, high)
+            case inspect.UnionType(types=kinds):
+                return msg("allows-one-of", values=tuple(map(self._allowed, kinds)))
+        return Msg("allows-text")
+
+    def _choice(self, value: Any) -> Item:
+        choice: Item = self.word(value) if isinstance(value, str) else value
+        return choice
+
+    def _list(self, item: Shape, low: int | None, high: int | None) -> Msg:
+        keys = tuple(msg("key-value", key=self.word(k), value="…") for k in _fields(_bare(item)))
+        each = msg("allows-row", keys=keys) if keys else self._allowed(item)
+        return msg("allows-list", each=each, length=_length(low, high))
 
 
-def allowed(shape: Shape) -> Msg:
-    """A table is told by its keys; `keys_allowed` tells what they hold."""
-    match shape := _bare(shape):
-        case inspect.BoolType():
-            return Msg("allows-flag")
-        case inspect.IntType(ge=low, le=high):
-            return msg("allows-integer", range=_range(low, high))
-        case inspect.FloatType(ge=low, le=high):
-            return msg("allows-number", range=_range(low, high))
-        case inspect.LiteralType(values=values):
-            return msg("allows-one-of", values=tuple(map(_quoted, values)))
-        case inspect.EnumType(cls=members):
-            return msg("allows-one-of", values=tuple(_quoted(each.value) for each in members))
-        case inspect.CustomType(cls=kind):
-            return Msg("allows-dice" if kind is Dice else "allows-duration")
-        case inspect.StructType():
-            return msg("allows-table", keys=tuple(_fields(shape)))
-        case inspect.DictType(value_type=inner):
-            return msg("allows-named", each=allowed(inner))
-        case inspect.TupleType(item_types=(first, *others)):
-            size = len(others) + 1
-            return msg("allows-list", each=allowed(first), length=_length(size, size))
-        case inspect.CollectionType(item_type=inner, min_length=low, max_length=high):
-            return msg("allows-list", each=allowed(inner), length=_length(low, high))
-        case inspect.UnionType(types=kinds):
-            return msg("allows-one-of", values=tuple(map(allowed, kinds)))
-    return Msg("allows-text")
-
-
-def keys_allowed(shape: Shape, depth: int = 0) -> Iterator[tuple[int, Msg]]:
-    """Each key of the tables within, with how deep it lies. Keys that are alike go together."""
-    shape = _bare(shape)
-    if not isinstance(shape, inspect.StructType):
-        if inner := _items(shape):
-            yield from keys_allowed(inner, depth)
-        return
-    alike: dict[str, list[inspect.Field]] = {}
-    for field in shape.fields:
-        alike.setdefault(repr((field.type, field.required)), []).append(field)
-    for fields in alike.values():
-        keys, first = tuple(field.encode_name for field in fields), fields[0]
-        yield depth, msg("allows-key", keys=keys, what=allowed(first.type), needed=first.required)
-        yield from keys_allowed(first.type, depth + 1)
+def _one_of(values: list[Item]) -> Msg:
+    quoted = [Spelt(f'"{v.en}"', f'"{v.fr}"') if isinstance(v, Spelt) else v for v in values]
+    return msg("allows-one-of", values=tuple(quoted))
 
 
 def _bare(shape: Shape) -> Shape:
@@ -94,18 +136,12 @@ def _items(shape: Shape) -> Shape | None:
     return None
 
 
-def _quoted(value: object) -> str:
-    return f'"{value}"' if isinstance(value, str) else str(value)
-
-
 def _range(low: float | None, high: float | None) -> Msg | str:
     if low is None:
         return "" if high is None else msg("allows-range-up-to", high=high)
-    return (
-        msg("allows-range-from", low=low)
-        if high is None
-        else msg("allows-range", low=low, high=high)
-    )
+    if high is None:
+        return msg("allows-range-from", low=low)
+    return msg("allows-range", low=low, high=high)
 
 
 def _length(low: int | None, high: int | None) -> Msg | str:

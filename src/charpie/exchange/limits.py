@@ -12,7 +12,7 @@ CELLS = 1_000_000
 SHEETS = 100
 WORKBOOK_UNZIPPED = 40 * MB
 # A workbook's styles and texts are read whole, and slowly, before any cell.
-TAGS_OUTSIDE_SHEETS = 300_000
+TAGS_BESIDE_CELLS = 300_000
 
 
 def check_size(size: int, limit: int) -> None:

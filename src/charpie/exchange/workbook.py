@@ -4,7 +4,8 @@ import io
 import re
 import warnings
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
+from functools import cache
 from typing import Any
 from zipfile import ZipFile
 
@@ -21,6 +22,7 @@ _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 _CELL = re.compile(rb"<(?:\w+:)?c[ >/]")
 _SHEET_PART = re.compile(r"xl/worksheets/[^/]*\.xml")
+_TAGS_OF_A_CELL = 6
 _LAST_ROW = 1_048_576
 
 
@@ -49,26 +51,28 @@ def _check_expansion(archive: ZipFile) -> None:
         raise Refusal("workbook-expands")
     tags = cells = 0
     for part in parts:
-        if _SHEET_PART.fullmatch(part.filename):
-            cells += len(_CELL.findall(archive.read(part)))
-        elif part.filename.endswith((".xml", ".rels")):
-            tags += archive.read(part).count(b"<")
-    if tags > limits.TAGS_OUTSIDE_SHEETS:
+        source = archive.read(part)
+        own = len(_CELL.findall(source)) if _SHEET_PART.fullmatch(part.filename) else 0
+        tags += max(source.count(b"<") - _TAGS_OF_A_CELL * own, 0)
+        cells += own
+    if tags > limits.TAGS_BESIDE_CELLS:
         raise Refusal("workbook-expands")
     check_cells(cells)
 
 
-def _open(content: bytes, *, results: bool) -> "closing[Workbook]":
-    source = io.BytesIO(content)
-    return closing(load_workbook(source, read_only=True, data_only=results, keep_links=False))
-
-
 def _sheets(content: bytes, archive: ZipFile) -> Iterator[Grid]:
-    with _open(content, results=True) as book:
-        sheets: list[Any] = book.worksheets
+    with ExitStack() as stack:
+
+        @cache
+        def book(*, results: bool) -> Workbook:
+            source = io.BytesIO(content)
+            opened = load_workbook(source, read_only=True, data_only=results, keep_links=False)
+            return stack.enter_context(closing(opened))
+
+        sheets: list[Any] = book(results=True).worksheets
         if len(sheets) > limits.SHEETS:
             raise Refusal("workbook-expands")
-        cells = 0
+        cells = length = 0
         for sheet in sheets:
             title = sheet.title if len(sheets) > 1 else ""
             if sheet.sheet_state != "visible":
@@ -76,9 +80,12 @@ def _sheets(content: bytes, archive: ZipFile) -> Iterator[Grid]:
                 continue
             rows = [[_text(cell) for cell in row] for row in _cells(sheet)]
             check_cells(cells := cells + sum(map(len, rows)))
+            # A stray format on the very last row is common enough, but not on every sheet.
+            if (length := length + len(rows)) > 3 * _LAST_ROW:
+                raise Refusal("workbook-expands")
             source = archive.read(sheet._worksheet_path)
             if _FORMULA.search(source):
-                _mark_uncomputed(rows, content, sheet)
+                _mark_uncomputed(rows, book(results=False)[sheet.title], sheet)
             _fill_merged(rows, source)
             yield Grid(rows, title)
 
@@ -107,15 +114,13 @@ def _text(cell: Any) -> str:
     return f"{value:.12g}"
 
 
-def _mark_uncomputed(rows: list[list[str]], content: bytes, results: Any) -> None:
+def _mark_uncomputed(rows: list[list[str]], formulas: Any, results: Any) -> None:
     """A formula saved without its result would pass for an empty cell."""
-    with _open(content, results=False) as book:
-        formulas = _cells(book[results.title])
-        for row, written, computed in zip(rows, formulas, _cells(results), strict=True):
-            for column, (formula, result) in enumerate(zip(written, computed, strict=True)):
-                # A result that is empty text has the type "str".
-                if formula.data_type == "f" and result.value is None and result.data_type == "n":
-                    row[column] = Uncomputed(formula.value)
+    for row, written, computed in zip(rows, _cells(formulas), _cells(results), strict=True):
+        for column, (formula, result) in enumerate(zip(written, computed, strict=True)):
+            # A result that is empty text has the type "str".
+            if formula.data_type == "f" and result.value is None and result.data_type == "n":
+                row[column] = Uncomputed(formula.value)
 
 
 def _fill_merged(rows: list[list[str]], source: bytes) -> None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from charpie.engine.events import Refusal
+from charpie.engine.words import fold
 from charpie.engine.world import World
 from charpie.exchange import limits
 from charpie.exchange.decoding import decode
@@ -24,17 +25,12 @@ if TYPE_CHECKING:
     from charpie.table.service import Table
 
 
-def is_campaign(file: File) -> bool:
-    return file.content.startswith(SQLITE_HEADER) or file.ending in (".json", ".charpie")
-
-
 def _is_archive(file: File) -> bool:
     return not file.content.startswith(SQLITE_HEADER) and file.ending != ".charpie"
 
 
 @contextmanager
 def _opened(file: File) -> Iterator[Store]:
-    limits.check_size(len(file.content), limits.CAMPAIGN)
     with ExitStack() as stack:
         path = None
         if not _is_archive(file):
@@ -62,13 +58,30 @@ def _fill(store: Store, archive: str) -> None:
         read_archive(store.history, archive)
         store.catch_up()
         check_store(store)
+        _check_playable(store)
+
+
+def _check_playable(store: Store) -> None:
+    """An archive can be edited into values of the right types that no play would lead to."""
+    if (world := store.world) is None:
+        return
+    fighters = {who for who, _ in world.setting.fight.order} if world.setting.fight else set()
+    names = {fold(character.name) for character in world.characters.values()}
+    if fighters - world.characters.keys() or len(names) < len(world.characters):
+        raise store.database.error("campaign-damaged")
+    try:
+        for state in {character.state for character in world.characters.values()}:
+            world.game.fields(world.rules, state)
+            world.game.draw(world.rules, state)
+    except (ArithmeticError, LookupError, TypeError, ValueError):
+        raise store.database.error("campaign-damaged") from None
 
 
 def restore(table: "Table", file: File) -> None:
     """Make an empty campaign the one in an archive or a backup, history included."""
     with naming(file):
+        limits.check_size(len(file.content), limits.CAMPAIGN)
         if _is_archive(file):
-            limits.check_size(len(file.content), limits.CAMPAIGN)
             archive = decode(file.content)
         else:
             with _opened(file) as source:

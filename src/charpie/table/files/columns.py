@@ -1,6 +1,7 @@
 """A roster's columns: what their headers may say, and how people fill their cells."""
 
 import re
+from decimal import Decimal
 from functools import cache
 from typing import Any
 
@@ -24,7 +25,7 @@ _LONGEST_HEADER = 60
 _NOTHING = frozenset(["", "-", "–", "—", "/", "n/a"])
 _TICKS = dict.fromkeys("xoyv1✓✔☑", "on") | dict.fromkeys("nf0☐", "off")
 _GENDERS = {"m": Word("man|homme|mâle|masculine"), "f": Word("woman|femme|femelle|feminine")}
-_WHOLE = re.compile(r"'?([-+−]?) ?(\d+)(?:[.,](?:0{1,2}|0{4,}))? ?%?")
+_NUMBER = re.compile(r"'?([-+−]? ?\d{1,15}(?:[.,]\d{0,15})?(?:[eE][-+]?\d\d?)?) ?%?")
 _GROUPED = re.compile(r"\d{1,3}( \d{3})+")
 _DECIMAL_OR_GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
@@ -75,8 +76,9 @@ def _as_typed(param: Param, text: str) -> str:
             raise Refusal("cell-ambiguous", text=text, name=spelt(param.word))
         case Kind.INTEGER if _GROUPED.fullmatch(text):
             return text.replace(" ", "")
-        case Kind.INTEGER if whole := _WHOLE.fullmatch(text):
-            return whole[1] + whole[2]
+        case Kind.INTEGER if found := _NUMBER.fullmatch(text):
+            number = Decimal(found[1].replace(",", ".").replace("−", "-").replace(" ", ""))
+            return str(int(number)) if number == int(number) else text
         case Kind.INTEGERS:
             return re.sub(r" ?[,;/|] ?| |(?<=\d)-", ",", text.strip("[]() "))
         case Kind.FLAG if text.lower() in _TICKS:

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from charpie.exchange.delimited import write_delimited
-from charpie.exchange.house_rules import write_house_rules
 from charpie.journal.archive import write_archive
 from charpie.journal.backup import snapshot
 from charpie.table.files.file import File
@@ -37,6 +36,8 @@ def export(table: "Table", what: str, lang: str | None = None) -> File:
         if form == "json":
             return File(name, write_archive(table.store.history))
     if form == "toml":
+        from charpie.exchange.rules_writer import write_house_rules
+
         return File(name, write_house_rules(world.game, world.rulings, say))
     characters = list(world.characters.values()) if subject == "roster" else []
     rows = roster_rows(world, characters, say.lang)

@@ -36,6 +36,22 @@ class File(NamedTuple):
         return Path(self.title).suffix.lower()
 
     @property
+    def is_campaign(self) -> bool:
+        return self.content.startswith(SQLITE_HEADER) or self.ending in (".json", ".charpie")
+
+    @property
+    def is_rules(self) -> bool:
+        # Notepad adds its own ending.
+        return self.title.lower().endswith((".toml", ".toml.txt"))
+
+    @property
+    def largest(self) -> int:
+        """How many bytes a file of its kind may have."""
+        if self.is_campaign:
+            return limits.CAMPAIGN
+        return limits.HOUSE_RULES if self.is_rules else limits.FILE
+
+    @property
     def media_type(self) -> str:
         return _MEDIA_TYPES.get(self.ending, "application/octet-stream")
 
@@ -65,12 +81,12 @@ def naming(file: File) -> Iterator[None]:
 def read_path(path: Path) -> File:
     """A file on this machine. A campaign is read whole even while it is played."""
     try:
-        with naming(File(path.name, b"")):
-            limits.check_size(path.stat().st_size, limits.CAMPAIGN)
-        with path.open("rb") as file:
-            head = file.read(len(SQLITE_HEADER))
-            if head != SQLITE_HEADER:
-                return File(path.name, head + file.read(limits.CAMPAIGN))
+        with path.open("rb") as opened:
+            file = File(path.name, opened.read(len(SQLITE_HEADER)))
+            with naming(file):
+                limits.check_size(path.stat().st_size, file.largest)
+            if file.content != SQLITE_HEADER:
+                return File(path.name, file.content + opened.read(file.largest))
     except FileNotFoundError:
         raise Refusal("no-such-file", file=str(path)) from None
     except (OSError, ValueError):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from charpie.engine.events import Msg, Refusal, msg
@@ -9,6 +10,7 @@ from charpie.engine.game import Game
 from charpie.engine.registry import all_games, find_game
 from charpie.engine.words import fold
 from charpie.exchange import limits
+from charpie.exchange.allowed import Allowed
 from charpie.exchange.house_rules import HouseRules, overlay
 from charpie.journal.history import Kind
 from charpie.table.commands import fight
@@ -137,30 +139,22 @@ def _take_rules(draft: Draft, file: HouseRules, title: str) -> None:
     confirmed = [key for key in new.house if key not in (*old.house, *changed)]
     draft.say("imported-rules", file=title, count=len(changed) + len(confirmed))
     for key in changed:
-        for change in _changes(draft, key, "", old.values[key], new.values[key]):
-            draft.play.explain("plain", text=change)
+        for steps, was, now in islice(_changes(old.values[key], new.values[key]), _MOST_SHOWN):
+            name = Allowed(game, key).path(steps)
+            shown = {"old": rulebook.shown(key, was), "new": rulebook.shown(key, now)}
+            kind = "house-rule-added" if was is None else "rule-changed"
+            draft.play.explain("house-rule-removed" if now is None else kind, key=name, **shown)
     for key in confirmed:
         draft.play.explain("house-rule-confirmed", key=rulebook.spelt(key))
 
 
-def _changes(draft: Draft, key: str, path: str, old: Any, new: Any) -> list[Msg]:
-    """What differs within a ruling, which may be a long table."""
+def _changes(old: Any, new: Any, *steps: str) -> Iterator[tuple[tuple[str, ...], Any, Any]]:
+    """What differs within a ruling, which may be a long table, and the keys that lead there."""
     if isinstance(old, dict) and isinstance(new, dict):
-        differing = [name for name in old | new if old.get(name) != new.get(name)]
-        return [
-            change
-            for name in differing
-            for change in _changes(draft, key, f"{path}.{name}", old.get(name), new.get(name))
-        ]
-    rulebook = draft.world.game.rulebook
-    name = msg("house-rule-part", key=rulebook.spelt(key), path=path)
-    if new is None:
-        return [msg("house-rule-removed", key=name)]
-    if old is None:
-        return [msg("house-rule-added", key=name, new=rulebook.shown(key, new))]
-    return [
-        msg("rule-changed", key=name, old=rulebook.shown(key, old), new=rulebook.shown(key, new))
-    ]
+        for key in old | new:
+            yield from _changes(old.get(key), new.get(key), *steps, key)
+    elif old != new:
+        yield steps, old, new
 
 
 def _admit(draft: Draft, newcomers: list[Newcomer]) -> None:

@@ -197,13 +197,15 @@ def _lone(cells: Sequence[str]) -> bool:
 
 
 def _is_aside(cells: Sequence[str], header: Header) -> bool:
-    """A comment, a row of totals, or one with nothing in the columns that are read."""
+    """A comment, a row of totals, or one with no word or number in the columns that are read."""
     known = {param: cells[at].strip() for at, param in header.columns.items() if at < len(cells)}
     name = known.pop(NAME, "")
     others = "".join(known.values())
     if _TOTAL.matches(name.rstrip(" :")):
         return not any(map(str.isalpha, others))
-    return not others and (not name or name.startswith(("# ", "//")))
+    if not any(map(str.isalnum, name + others)):
+        return True
+    return not others and name.startswith(("# ", "//"))
 
 
 def _check_cut(cells: Sequence[str], width: int) -> None:

@@ -31,15 +31,14 @@ class Source:
         self.campaign: World | None = None
         if not file.content:
             raise Refusal("file-empty")
-        if campaigns.is_campaign(file):
+        limits.check_size(len(file.content), file.largest)
+        if file.is_campaign:
             self.campaign = campaigns.world_in(file)
             self.game = self.campaign.game
             return
-        limits.check_size(len(file.content), limits.FILE)
         if file.content.startswith(_OLD_OFFICE) or file.ending in (".xls", ".ods", ".numbers"):
             raise Refusal("workbook-other-format")
-        # Notepad adds its own ending.
-        if file.title.lower().endswith((".toml", ".toml.txt")):
+        if file.is_rules:
             self.rules = read_house_rules(file.content)
             self.game = find_game(self.rules.game) if self.rules.game else None
         elif file.ending not in ROSTERS:

@@ -3,12 +3,16 @@ rules-file-head =
     Change a value, save, then import this file: it applies from then on, and "undo" takes it back.
     A ruling left out stays as it is. In a table, a key left out has the game's value.
 rules-file-confirmed = Assumed rulings that you have checked in your own book and keep as they are: put their keys here, in quotes, and Charpie no longer calls them assumed.
-rules-file-about =
-    { $text }
-    Source: { $source }. Allowed: { $allowed }.
+rules-file-source = Source: { $source }.
+rules-file-allowed = Allowed: { $allowed }.
+rules-file-keys = Its keys:
+rules-file-same-keys = Its keys are those of [{ $key }], above.
+rules-file-entries = To add one of your own, write a line [{ $key }."Its name"] and under it its keys:
+allows-row = written {"{"} { $keys } {"}"}
+allows-keys-below = a table with these keys
 rules-file-syntax =
     Line { $number } cannot be read: { $text }
-    Write key = value. Text, durations and dice go in quotes ("5min"), yes and no are true and false, a decimal has a point (1.5), and a key with an accent or a space goes in quotes.
+    Write key = value. Text, durations and dice go in quotes ("5min"), yes and no are true and false, a decimal has a point (1.5), and a name with a space goes in quotes.
 rules-file-twice =
     Line { $number } gives again a key that the file already has: { $text }
     Keep only one of the two.

@@ -3,12 +3,16 @@ rules-file-head =
     Changez une valeur, enregistrez, puis importez ce fichier : il s'applique à partir de là, et « annuler » le retire.
     Une règle absente reste comme elle est. Dans une table, une clé absente a la valeur du jeu.
 rules-file-confirmed = Les règles supposées que vous avez vérifiées dans votre livre et gardez telles quelles : mettez leurs clés ici, entre guillemets, et Charpie ne les dira plus supposées.
-rules-file-about =
-    { $text }
-    Provenance : { $source }. Permis : { $allowed }.
+rules-file-source = Provenance : { $source }.
+rules-file-allowed = Permis : { $allowed }.
+rules-file-keys = Ses clés :
+rules-file-same-keys = Ses clés sont celles de [{ $key }], plus haut.
+rules-file-entries = Pour ajouter une entrée à vous, écrivez une ligne [{ $key }."Son nom"] et dessous ses clés :
+allows-row = écrit {"{"} { $keys } {"}"}
+allows-keys-below = une table aux clés suivantes
 rules-file-syntax =
     La ligne { $number } est illisible : { $text }
-    Écrivez clé = valeur. Le texte, les durées et les dés vont entre guillemets ("5min"), oui et non s'écrivent true et false, un nombre décimal prend un point (1.5), et une clé avec un accent ou une espace va entre guillemets.
+    Écrivez clé = valeur. Le texte, les durées et les dés vont entre guillemets ("5min"), oui et non s'écrivent true et false, un nombre décimal prend un point (1.5), et un nom avec une espace va entre guillemets.
 rules-file-twice =
     La ligne { $number } redonne une clé déjà présente dans le fichier : { $text }
     N'en gardez qu'une des deux.

@@ -30,7 +30,6 @@ imported-rules =
         [one] one ruling changes
        *[other] { $count } rulings change
     }.
-house-rule-part = { $key }{ $path }
 house-rule-added = Added: { $key }={ $new }
 house-rule-removed = Removed: { $key }
 house-rule-confirmed = Confirmed as it is: { $key }

@@ -30,7 +30,6 @@ imported-rules =
         [one] une règle change
        *[other] { $count } règles changent
     }.
-house-rule-part = { $key }{ $path }
 house-rule-added = Ajouté : { $key }={ $new }
 house-rule-removed = Retiré : { $key }
 house-rule-confirmed = Confirmé tel quel : { $key }

@@ -1,0 +1,166 @@
+import pytest
+from file_support import cast, file, imported
+from support import Scene
+
+from charpie.table.commands.amend import amend_line
+from charpie.table.log import read_log
+from charpie.table.store import Record
+
+
+@pytest.fixture
+def scene():
+    """The blow is entry 4."""
+    return Scene(
+        "game scion",
+        "add Garde count=3 medicine=2",
+        "add Ana",
+        "damage Garde2 1d6 lethal dice=4",
+        "damage Ana 1d6 bashing",
+    )
+
+
+def log(scene):
+    return read_log(scene.table, scene.table.view(), 99)
+
+
+def test_a_preview_shows_what_changes_and_stores_nothing(scene):
+    before = scene.table.world, scene.table.store.history.last_number()
+    text = scene.do("amend -2 damage Garde3 1d6 lethal")
+    assert "Garde2: 4 lethal, −2 dice → unhurt" in text
+    assert "Garde3: unhurt → 4 lethal, −2 dice" in text
+    assert (scene.table.world, scene.table.store.history.last_number()) == before
+
+
+def test_the_blow_moves_with_its_die_and_later_dice_stay(scene):
+    bruises = scene["Ana"].bashing
+    scene.do(scene.json("corriger #4 dégâts Garde3 1d6 graves")["amend"]["confirm"])
+    assert (scene["Garde2"].lethal, scene["Garde3"].lethal, scene["Ana"].bashing) == (0, 4, bruises)
+
+
+def test_new_real_dice_on_the_line_replace_the_old(scene):
+    scene.do("amend 4 damage Garde2 1d6 lethal dice=1 confirm")
+    assert scene["Garde2"].lethal == 1
+
+
+def test_a_second_target_needs_no_one_else_s_dice():
+    scene = Scene("game scion", "add A,B", "test A wits dice=2")
+    scene.do("amend -1 test B,A wits rolls=0 confirm")
+    rolls = scene.table.store.decode(scene.table.store.last.record, Record).rolls
+    assert [(rolled.ask.who, rolled.answer.said) for rolled in rolls] == [(2, 0), (1, 2)]
+
+
+def test_it_is_one_undo_and_one_redo(scene):
+    before = cast(scene)
+    scene.do("amend 4 strike confirm")
+    after = cast(scene)
+    scene.do("undo")
+    assert cast(scene) == before != after
+    scene.do("redo")
+    assert cast(scene) == after
+
+
+def test_the_old_entries_stay_with_who_corrected_them_and_why(scene):
+    scene.do("amend 4 strike why=it was a dream confirm")
+    old, later, rewind, again = log(scene)[-4:]
+    assert (old.struck, later.struck, again.struck, again.typed) == (True, True, False, later.typed)
+    assert (rewind.sender, rewind.lines[1].text) == ("gm", "Why: it was a dream")
+
+
+def test_players_see_only_the_corrected_story(scene):
+    scene.do("amend 4 damage Garde3 1 lethal why=secret confirm")
+    told = Scene("game scion", "add Garde count=3", "add Ana", "damage Garde3 1 lethal")
+    told.do(f"damage Ana {scene['Ana'].bashing} bashing")
+    assert scene.do("log", viewer=scene.seat("Ana")) == told.do("log", viewer=told.seat("Ana"))
+    assert scene.refused("amend", viewer=scene.seat("Ana", acts=True)) == "gm-only"
+
+
+def test_a_line_that_no_longer_applies_is_named_and_dropped(scene):
+    scene.do("damage Garde3 7 lethal", "stabilise Garde3 by=Garde1 dice=2")
+    assert '#7 "stabilise Garde3 by=Garde1 dice=2" no longer applies.' in scene.do("amend 6 strike")
+    scene.do("amend 6 strike confirm")
+    assert "no longer applies" in log(scene)[-1].lines[1].text
+
+
+@pytest.fixture
+def rescued():
+    """Unhurt, Doc rolls 4 dice; with the blow of entry 3 he rolled 3."""
+    lines = "damage Doc 2 lethal", "damage Ana 7 lethal", "stabilise Ana by=Doc dice=2"
+    return Scene("game scion", "add Ana,Doc medicine=2", *lines, seed=None)
+
+
+def test_a_roll_of_other_dice_is_new_and_falls_as_the_preview_showed(rescued):
+    preview = rescued.do("amend 3 strike").splitlines()
+    done = rescued.do("amend 3 strike confirm").splitlines()
+    assert preview[1].startswith("#5 needs a new roll")
+    assert preview[1] == done[1]
+    assert log(rescued)[-1].typed == "stabilise Ana by=Doc"
+
+
+def test_the_gm_can_give_real_dice_for_the_new_rolls(rescued):
+    assert rescued.refused("amend 3 strike rolls=0,1") == "answers-left-over"
+    rescued.do("amend 3 strike rolls=0 confirm")
+    assert rescued["Ana"].status == "dead"
+
+
+def test_a_character_added_again_keeps_their_seat(scene):
+    seat = scene.seat("Ana")
+    scene.do("amend 2 add Garde count=4 confirm")
+    assert scene.seat("Ana") == seat
+    assert scene.table.store.names.find("Garde4") == 5
+
+
+def test_an_import_keeps_its_stored_result(scene):
+    imported(scene, file("r.csv", "name,wits\nZoé,5"), file("r.toml", "success-from = 8"))
+    scene.do("damage Zoé 1 lethal", "amend 4 rule tens-double=off confirm")
+    assert (scene["Zoé"].scores["wits"], scene["Zoé"].lethal) == (5, 1)
+    assert scene.table.world.rulings.house == ("tens-double", "success-from")
+    scene.do("amend -2 strike confirm")
+    assert "Zoé" not in [each.name for each in cast(scene)]
+
+
+def test_an_amendment_can_be_amended(scene):
+    scene.do(
+        "amend 4 damage Garde3 1d6 lethal confirm", "amend -2 damage Garde1 1d6 lethal confirm"
+    )
+    assert [scene[f"Garde{n}"].lethal for n in (1, 2, 3)] == [4, 0, 0]
+    scene.do("undo")
+    assert [scene[f"Garde{n}"].lethal for n in (1, 2, 3)] == [0, 0, 4]
+
+
+def test_a_wait_that_the_gm_stopped_stops_again():
+    scene = Scene("game sr4", "add Joe,Bob", "damage Joe 3 stun", "dice manual", "rest Joe 5h")
+    scene.do("answer 1", "stop")
+    before = scene.clock, scene["Joe"]
+    scene.do("amend 2 add Joe,Bob,Ana confirm")
+    assert (scene.clock, scene["Joe"]) == before
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        ("amend 1 game sr4", "amend-no-such-line"),
+        ("amend 99 strike", "amend-no-such-line"),
+        ("amend -5 strike", "amend-no-such-line"),
+        ("amend 4", "amend-usage"),
+        ("amend 4 confirm", "amend-usage"),
+        ("amend two strike", "amend-usage"),
+        ("amend 4 undo confirm", "amend-not-a-change"),
+        ("amend 4 amend 3 strike confirm", "amend-not-a-change"),
+        ("amend 4 damage Zed 1 lethal confirm", "unknown-name"),
+        ("amend 4 strike rolls=x", "unreadable-answer"),
+    ],
+)
+def test_a_wrong_amendment_changes_nothing(scene, line, code):
+    assert scene.refused(line) == code
+    assert scene.table.store.history.last_number() == 5
+
+
+def test_an_undone_line_cannot_be_amended(scene):
+    scene.do("undo")
+    assert scene.refused("amend 5 strike") == "amend-no-such-line"
+
+
+def test_a_form_s_fields_make_a_line(scene):
+    scene.do(amend_line(4, "wait 1h # oops", 'il a dit "confirm"', confirm=True, lang="fr"))
+    assert scene.clock == 3_600
+    assert log(scene)[-3].lines[1].text == 'Why: il a dit "confirm"'

@@ -1,0 +1,272 @@
+import io
+import re
+import zipfile
+
+import pytest
+from file_support import GAMES, cast, file, imported, refusal, workbook
+from support import Scene
+
+from charpie.exchange import limits
+from charpie.table.files import export
+
+PLAIN = "name,stamina,wits\nZoé,5,4\nd'Artagnan,6,3\n"
+EXPECTED = {"Zoé": (5, 4), "d'Artagnan": (6, 3)}
+
+
+@pytest.fixture
+def scene():
+    return Scene("game scion")
+
+
+def scores(scene):
+    return {each.name: (each.state.sheet.stamina, each.state.sheet.wits) for each in cast(scene)}
+
+
+SAVED = {
+    "plain": PLAIN.encode(),
+    "French Excel": "Mes PJ;;\r\n;;\r\nNom;VIGUEUR;Astuce \r\nZoé;5;4\r\n;;\r\nd'Artagnan;6,0;3\r\n".encode("cp1252"),
+    "Unicode text": PLAIN.replace(",", "\t").encode("utf-16"),
+    "old Mac": PLAIN.replace("\n", "\r").encode("utf-8-sig"),
+    "declared separator": f"sep=|\n{PLAIN.replace(',', '|')}".encode(),
+    "typed by hand": b'Personnage, Vigueur :, Astuce\n"Zo\xc3\xa9" , +5, 4.0\nd\'Artagnan, 6, 3',
+    "no title over the names": PLAIN.removeprefix("name").encode(),
+    "a title that is a header's word": f"Personnages\n{PLAIN}".encode(),
+    "a column each": "Nom;Zoé;d'Artagnan\nVigueur;5;6\nAstuce;4;3\n".encode(),
+    "two tables": "Nom;Vigueur;Astuce\nZoé;5;4\n\nPNJ\nNom;Astuce;Vigueur\nd'Artagnan;3;6".encode(),
+    "totals and a comment": f"{PLAIN}# à revoir\nTotal,11,7\n".encode(),
+    "from a chat": f"```csv\n{PLAIN}```\n".encode(),
+    "Markdown": "|Nom|Vigueur|Astuce|\n|--|--|--|\n|Zoé|5|4|\n|d'Artagnan|6|3|".encode(),
+    "guarded and exponents": "name,stamina,wits\n\"=\"\"Zoé\"\"\",5E+00,'4\nd'Artagnan,6,3".encode(),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("content", SAVED.values(), ids=SAVED)
+def test_a_roster_reads_alike_however_it_was_saved(scene, content):
+    imported(scene, file("r.csv", content))
+    assert scores(scene) == EXPECTED
+
+
+def test_an_import_of_several_files_is_one_undo(scene):
+    imported(scene, file("a.csv", PLAIN), file("b.TXT", "nom\nBob"))
+    assert scene.do("undo") == "Undone: import a.csv, b.TXT"
+    assert not cast(scene)
+
+
+def test_one_wrong_file_keeps_the_others_out(scene):
+    code, text = refusal(scene, file("a.csv", PLAIN), file("b.csv", "name,wits\nBob,x"))
+    assert (code, text[:6]) == ("not-an-integer", "b.csv:")
+
+
+def test_unknown_columns_are_named_and_left(scene):
+    text = imported(scene, file("r.csv", "Nom;Joueur;;Vigueur\nZoé;Léa;x;5"))
+    assert "Columns left aside: Joueur, column C." in text
+    assert scores(scene) == {"Zoé": (5, 2)}
+
+
+def test_an_empty_cell_is_said_to_be_assumed(scene):
+    imported(scene, file("r.csv", "name,stamina,wits\nZoé,,4"))
+    assert cast(scene)[0].assumed == ("stamina", "track")
+
+
+def test_traits_lists_and_notes_are_read_as_people_write_them(scene):
+    rows = 'Nom;PNJ;Caché;Sexe;Mortel;Piste;Notes\nZoé;x;VRAI;Femme;0;0/1 / 2;"boite\nronfle"'
+    imported(scene, file("r.csv", rows))
+    (zoe,) = cast(scene)
+    assert (zoe.npc, zoe.hidden, zoe.gender, zoe.notes) == (True, True, "f", ("boite", "ronfle"))
+    assert (zoe.state.sheet.mortal, zoe.state.sheet.track) == (False, (0, 1, 2))
+
+
+@pytest.mark.parametrize(
+    ("rows", "code", "place"),
+    [
+        ("Bob;4,5;1", "not-an-integer", "row 3, column B"),
+        ("Bob;1.000;1", "cell-ambiguous", "row 3, column B"),
+        ("Bob;4;2000", "out-of-range", "row 3, column C"),
+        ("Bob;4;03-févr", "not-an-integer", "row 3, column C"),
+        (";4;1", "roster-no-name", "row 3, column A"),
+        ("Bob;4;0;1", "roster-row-too-long", "row 3"),
+        ("Bob,4,1", "roster-other-separator", "row 3"),
+        ("Bob;4;1\nBOB;3;1", "name-taken", "row 4"),
+        ("tous;4;1", "name-reserved", "row 3"),
+        ("B\x1b[2Job;4;1", "control-character", "row 3, column A"),
+        ('"Bob;4;1\nAna;3;1', "csv-open-quote", "Row 3"),
+    ],
+)
+def test_a_wrong_cell_is_refused_with_its_place(scene, rows, code, place):
+    found, text = refusal(scene, file("r.csv", f"Titre\nNom;Vigueur;Astuce\n{rows}"))
+    assert found == code
+    assert place in text
+
+
+def test_several_wrong_cells_are_listed_at_once(scene):
+    _, text = refusal(scene, file("r.csv", "name,wits\nA,x\nB,2\nC,y"))
+    assert "row 2, column B" in text
+    assert "row 4, column B" in text
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "code"),
+    [
+        ("r.csv", "name,wits,astuce\nA,1,2", "given-twice"),
+        ("r.csv", "Bob,3,4", "roster-no-header"),
+        ("r.csv", "name,wits", "roster-empty"),
+        ("r.csv", "", "file-empty"),
+        ("r.csv", b"\x89PNG\0\0\0\x81", "not-text"),
+        ("r.pdf", "%PDF", "file-unknown-kind"),
+        ("r.xls", b"\xd0\xcf\x11\xe0", "workbook-other-format"),
+        ("r.xlsx", "name,wits", "workbook-unreadable"),
+        ("r.csv", b"x" * (limits.FILE + 1), "file-too-large"),
+        ("r.csv", "name" + ";" * (limits.CELLS + 1), "too-many-cells"),
+        ("r.csv", "name\n" + "a\n" * 20_001, "too-many-characters"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_what_is_no_roster_is_refused(scene, name, content, code):
+    assert refusal(scene, file(name, content))[0] == code
+
+
+def test_a_name_already_in_the_campaign_is_refused(scene):
+    scene.do("add zoe")
+    assert refusal(scene, file("r.csv", PLAIN))[0] == "name-taken"
+
+
+def test_nothing_is_imported_while_dice_are_awaited(scene):
+    scene.do("add Bob", "dice manual", "damage Bob 1d6 lethal")
+    assert refusal(scene, file("r.csv", PLAIN))[0] == "dice-awaited"
+
+
+def test_newcomers_join_a_fight_under_way(scene):
+    scene.do("add Bob", "fight")
+    imported(scene, file("r.csv", PLAIN))
+    assert len(scene.table.view().fight()) == 3
+
+
+def test_players_hear_nothing_of_an_import(scene):
+    scene.do("add Bob")
+    imported(scene, file("secret.csv", "name,hidden\nOmbre,yes"))
+    assert scene.do("log", viewer=scene.seat("Bob")) == ""
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("form", ["csv", "xlsx"])
+def test_a_blank_roster_has_a_column_for_each_score_and_nobody(game, form):
+    scene = Scene(f"game {game}")
+    assert refusal(scene, export(scene.table, f"blank.{form}", "fr"))[0] == "roster-empty"
+    filled, other = export(scene.table, "blank.csv", "fr").content + b"Bob", Scene()
+    assert "left aside" not in imported(other, file("r.csv", filled))
+    assert other.table.world.game.name == game
+
+
+def test_a_campaign_with_no_game_asks_for_one_if_the_files_do_not_tell():
+    scene = Scene()
+    assert refusal(scene, file("r.csv", "name\nBob"))[0] == "import-which-game"
+    assert refusal(scene, file("r.csv", "name,wits\nBob,x"), game="scion")[0] == "not-an-integer"
+    imported(scene, file("r.csv", "name\nBob"), game="scion")
+    assert refusal(scene, file("r.csv", "name\nAna"), game="sr4")[0] == "game-already-chosen"
+
+
+# --- Workbooks
+
+HEAD = ["Nom", "Vigueur", "Astuce"]
+
+
+def rezipped(book, part, change):
+    saved = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(book.content)) as old,
+        zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)) if name.endswith(part) else old.read(name))
+    return file("r.xlsx", saved.getvalue())
+
+
+def test_every_sheet_with_scores_is_read_and_the_others_are_named(scene):
+    def hide(book):
+        book["Feuille4"].sheet_state = "hidden"
+
+    sheets = [["Nom", "Prix"], ["Épée", 3]], [HEAD, ["Zoé", 5.0, "4"]], [HEAD, ["d'Artagnan", 6, 3]]
+    text = imported(scene, workbook(*sheets, [HEAD, ["Ancien", 1, 1]], prepare=hide))
+    assert scores(scene) == EXPECTED
+    assert "Sheets left aside: Feuille1, Feuille4." in text
+
+
+def test_a_value_merged_down_a_column_is_each_row_s(scene):
+    rows = [HEAD, ["A", 5, 1], ["B", None, 3]]
+    imported(scene, workbook(rows, prepare=lambda book: book.active.merge_cells("B2:B3")))
+    assert scores(scene) == {"A": (5, 1), "B": (5, 3)}
+
+
+def test_a_percentage_is_the_number_that_is_shown():
+    def as_percent(book):
+        book.active["B2"].number_format = "0%"
+
+    scene = Scene("game forum")
+    imported(scene, workbook([["Nom", "Force", "Magie"], ["A", 0.57, "35 %"]], prepare=as_percent))
+    assert (scene["A"].scores["force"], scene["A"].scores["magie"]) == (57, 35)
+
+
+def test_a_formula_counts_for_its_result_and_is_refused_without_one(scene):
+    book = workbook([HEAD, ["A", "=2+3", 1]])
+    code, text = refusal(scene, book)
+    assert (code, "row 2, column B" in text) == ("cell-uncomputed", True)
+    computed = rezipped(
+        book, "sheet1.xml", lambda xml: re.sub(rb"<v ?/>|<v></v>", b"<v>5</v>", xml)
+    )
+    imported(scene, computed)
+    assert scores(scene) == {"A": (5, 1)}
+
+
+def test_a_sheet_that_declares_too_small_a_size_is_read_whole(scene):
+    book = workbook([HEAD, ["Zoé", 5, 4], ["d'Artagnan", 6, 3]])
+    imported(scene, rezipped(book, "sheet1.xml", lambda xml: xml.replace(b"A1:C3", b"A1:A1")))
+    assert scores(scene) == EXPECTED
+
+
+ENTITIES = b'<!DOCTYPE x [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;&a;">]>'
+
+
+@pytest.mark.parametrize(
+    ("part", "change"),
+    [
+        ("sheet1.xml", lambda xml: xml + b" " * limits.WORKBOOK_UNZIPPED),
+        ("sheet1.xml", lambda xml: ENTITIES + xml),
+        ("workbook.xml", lambda xml: ENTITIES + xml),
+        ("styles.xml", lambda xml: xml.replace(b"<font>", b"<font/>" * 400_000 + b"<font>", 1)),
+        ("sheet1.xml", lambda xml: xml.replace(b'<row r="2"', b'<row r="99999999999"')),
+        ("sheet1.xml", lambda xml: xml.replace(b"<row", b"<a/>" * 400_000 + b"<row", 1)),
+    ],
+    ids=["padding", "entities in a sheet", "entities", "styles", "a far row", "junk"],
+)
+def test_a_workbook_that_expands_is_refused(scene, part, change):
+    book = rezipped(workbook([HEAD, ["A", 1, 1]]), part, change)
+    assert refusal(scene, book)[0] == "workbook-expands"
+
+
+# --- Chummer
+
+CHUM = """<?xml version="1.0" encoding="utf-16"?><character><alias>Lame, dite Zéro</alias>
+<attributes>{}</attributes><physicalcmfilled>4</physicalcmfilled></character>""".format(
+    "".join(
+        f"<attribute><name>{name}</name><totalvalue>5</totalvalue></attribute>"
+        for name in ("BOD", "WIL", "LOG", "CHA")
+    )
+).encode("utf-16")
+
+
+def test_a_chummer_file_starts_a_shadowrun_campaign_with_its_wounds():
+    scene = Scene()
+    imported(scene, file("lame.CHUM", CHUM))
+    runner = scene["Lame, dite Zéro"]
+    assert (runner.physical_boxes, runner.physical, runner.penalty) == (11, 4, -1)
+
+
+def test_a_chummer_file_is_for_shadowrun_only(scene):
+    assert refusal(scene, file("lame.chum", CHUM))[0] == "file-other-game"
+
+
+def test_a_game_s_refusal_is_worded_though_the_game_is_taken_back():
+    code, text = refusal(Scene(), file("x.chum", "<character>"))
+    assert code.startswith("chummer-")
+    assert text.startswith("x.chum: ")
+    assert code not in text
