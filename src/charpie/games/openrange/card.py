@@ -55,23 +55,23 @@ def _wound(rules: Rules, hero: Hero) -> Iterator[Piece]:
 def _recovery(rules: Rules, hero: Hero) -> Iterator[Piece]:
     if hero.treated:
         yield Badge(msg("card-treated"), Tone.GOOD)
-    rate = healing.rate(rules, hero)
+    rate, working = healing.rate(rules, hero), healing.rate_working(rules, hero)
     if healing.by_scene(rules, hero):
-        yield Badge(msg("card-heals-by-scene", boxes=rate.total), Tone.PLAIN, rate)
+        yield Badge(msg("card-heals-by-scene", boxes=rate), Tone.PLAIN, working)
         return
     period, at_rest = int(rules.healing_time[hero.level - 1]), healing.needs_rest(rules, hero)
-    label = msg("card-heals", boxes=rate.total, seconds=period, rest=at_rest)
-    yield Badge(label, Tone.PLAIN, rate)
+    label = msg("card-heals", boxes=rate, seconds=period, rest=at_rest)
+    yield Badge(label, Tone.PLAIN, working)
     if seconds := healing.healed_in(rules, hero):
         yield Countdown(msg("card-healed-in"), seconds)
 
 
 def _afflictions(rules: Rules, hero: Hero) -> Iterator[Piece]:
     for exposure in hero.exposures:
-        name, effect = toxins.name_of(rules, exposure.toxin), toxins.describe(rules, exposure)
+        name, effect = toxins.name_of(exposure.toxin), toxins.describe(rules, exposure)
         yield Countdown(msg("card-exposure", toxin=name, effect=effect), exposure.left, Tone.DANGER)
     for influence in hero.influences:
-        name, what = toxins.name_of(rules, influence.toxin), toxins.symptoms(influence)
+        name, what = toxins.name_of(influence.toxin), toxins.symptoms(influence)
         yield Countdown(msg("card-influence", toxin=name, what=what), influence.left, Tone.WARNING)
     if hero.corrosive:
         yield Badge(msg("card-corrosive", dice=str(rules.corrosive.then)), Tone.DANGER)

@@ -6,7 +6,6 @@ from charpie.games.openrange.rules import HIGHEST_SCORE, Rules
 from charpie.games.openrange.state import Ctx, Hero, penalties
 
 D10 = Sum(1, 10)
-SPHERES = ("physique|physique", "mental|mental")
 MOST_EXPLOITS = 20
 MODIFIER = params.integer("modifier|modificateur|mod", -HIGHEST_SCORE, HIGHEST_SCORE, default=0)
 OPTIONS = (

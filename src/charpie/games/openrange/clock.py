@@ -47,7 +47,7 @@ def _count_down(ctx: Ctx, hero: Hero, seconds: int) -> Hero:
     if hero.influences:
         lasting = [replace(i, left=i.left - seconds) for i in hero.influences if i.left > seconds]
         for name in sorted({i.toxin for i in hero.influences} - {i.toxin for i in lasting}):
-            ctx.tell("toxin-wears-off", toxin=toxins.name_of(ctx.rules, name))
+            ctx.tell("toxin-wears-off", toxin=toxins.name_of(name))
         hero = replace(hero, influences=tuple(lasting))
     return hero
 

@@ -42,8 +42,7 @@ def bleed(ctx: Ctx, hero: Hero) -> Hero:
 
 
 def _faces_death(rules: Rules, hero: Hero) -> bool:
-    in_last_sequence = hero.bleeds and death_in(rules, hero) <= rules.sequence
-    return hero.dead or in_last_sequence or not hero.boxes_left
+    return hero.dead or (hero.bleeds and death_in(rules, hero) <= rules.sequence)
 
 
 def _spend(hero: Hero) -> Hero:

@@ -1,10 +1,13 @@
 """Acting while hurt: the ordinary Test, and what an effort costs at HS."""
 
+from typing import Any
+
 from charpie.engine import action, params, replace, terms
-from charpie.games.openrange.checks import OPTIONS, SPHERES, declare, passes, require_able, twice
+from charpie.games.openrange.checks import OPTIONS, declare, passes, require_able, twice
 from charpie.games.openrange.rules import HIGHEST_SCORE
 from charpie.games.openrange.sequelae import SPHERE, escapes_sequela, suffer_sequela
 from charpie.games.openrange.state import Ctx, Hero, Level, penalties
+from charpie.games.openrange.words import SPHERES
 from charpie.games.openrange.wounds import stay_conscious
 
 _RUPTURES_WITH_A_TORMENTOR = ("torture", "social")
@@ -68,7 +71,7 @@ def test(
     effort: bool,
     social: bool,
     tormentor: bool,
-    **options: int,
+    **options: Any,
 ) -> None:
     rules = ctx.rules
     if not (score or skill):
@@ -87,7 +90,7 @@ def test(
     bonus += penalties(rules, hero, sphere, social or tormentor)
     if difficulty is None:
         difficulty = rules.ordinary_difficulty
-    check = declare(rules, "test", bonus, difficulty, by=who, secret=False, **options)
+    check = declare(rules, "test", bonus, difficulty, **options)
     if tormentor:
         raised = check.difficulty + terms(rupture=rules.tormentor_difficulty)
         check = replace(check, difficulty=raised)

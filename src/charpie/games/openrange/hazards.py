@@ -7,15 +7,10 @@ from charpie.games.openrange.checks import OPTIONS, Check, declare, moving, pass
 from charpie.games.openrange.death import die
 from charpie.games.openrange.rules import Fall, Rules
 from charpie.games.openrange.state import Contact, Ctx, Hero, penalties
+from charpie.games.openrange.words import HEAT
 from charpie.games.openrange.wounds import roll_damage, take_wound
 
 _ARMOUR = params.flag("armour|armure|armor")
-_HEAT = (
-    "torch|torche|hearth|cheminée",
-    "pitch|poix|feu-grégeois|greek-fire",
-    "blaze|incendie|feu-de-forêt|forest-fire",
-    "lava|lave|métal-en-fusion|molten-metal",
-)
 
 
 def _row(rules: Rules, metres: float) -> Fall | None:
@@ -71,7 +66,7 @@ def _protection(hero: Hero, armoured: bool) -> int:
 
 @action(
     "burn|brûler",
-    params.choice("source|source", _HEAT, bare=True),
+    params.choice("source|source", HEAT, bare=True),
     _ARMOUR,
     examples=("burn Ana torch", "burn Bob blaze armour"),
 )

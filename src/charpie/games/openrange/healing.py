@@ -1,6 +1,6 @@
 """Natural healing: by the worst row, so many boxes a day or a Scène."""
 
-from charpie.engine import Terms, replace, terms
+from charpie.engine import Msg, msg, replace
 from charpie.games.openrange.rules import Rules
 from charpie.games.openrange.state import Ctx, Hero, Level
 
@@ -25,15 +25,25 @@ def regain(ctx: Ctx, hero: Hero, boxes: int) -> Hero:
     return after
 
 
-def rate(rules: Rules, hero: Hero) -> Terms:
-    """The boxes that one period gives back."""
+def _share(rules: Rules, hero: Hero) -> int:
     physique, divisor = hero.sphere("physique"), rules.healing_divisor[hero.level - 1]
-    if divisor == 1:
-        own = terms(physique=physique)
-    else:
-        share = -(-physique // divisor) if rules.half_rounding == "up" else physique // divisor
-        own = Terms(((f"Physique/{divisor}", share),))
-    return own + terms(hastened=hero.hastened, remedy=int(hero.healing_remedy))
+    return -(-physique // divisor) if rules.half_rounding == "up" else physique // divisor
+
+
+def rate(rules: Rules, hero: Hero) -> int:
+    """The boxes that one period gives back."""
+    return _share(rules, hero) + hero.hastened + hero.healing_remedy
+
+
+def rate_working(rules: Rules, hero: Hero) -> Msg:
+    return msg(
+        "healing-rate",
+        physique=hero.sphere("physique"),
+        divisor=rules.healing_divisor[hero.level - 1],
+        share=_share(rules, hero),
+        hastened=hero.hastened,
+        remedy=hero.healing_remedy,
+    )
 
 
 def by_scene(rules: Rules, hero: Hero) -> bool:
@@ -52,7 +62,7 @@ def next_boxes_in(rules: Rules, hero: Hero, resting: bool) -> int | None:
     """Seconds until boxes come back, if time is healing the wound at all."""
     if not hero.damage or needs_care(hero) or by_scene(rules, hero):
         return None
-    if (needs_rest(rules, hero) and not resting) or not rate(rules, hero).total:
+    if (needs_rest(rules, hero) and not resting) or not rate(rules, hero):
         return None
     return max(1, rules.healing_time[hero.level - 1] - hero.mending)
 
@@ -60,8 +70,10 @@ def next_boxes_in(rules: Rules, hero: Hero, resting: bool) -> int | None:
 def mend(ctx: Ctx, hero: Hero) -> Hero:
     """A period has passed. What is left over from one row goes to the next."""
     boxes = rate(ctx.rules, hero)
-    ctx.explain("healing-natural", rate=boxes, boxes=min(boxes.total, hero.damage))
-    return regain(ctx, replace(hero, mending=0), boxes.total)
+    if ctx.loud:
+        working = rate_working(ctx.rules, hero)
+        ctx.explain("healing-natural", rate=working, boxes=min(boxes, hero.damage))
+    return regain(ctx, replace(hero, mending=0), boxes)
 
 
 def healed_in(rules: Rules, hero: Hero) -> int | None:
@@ -72,5 +84,5 @@ def healed_in(rules: Rules, hero: Hero) -> int | None:
         if period is None:
             return None
         seconds += period
-        hero = healed(replace(hero, mending=0), rate(rules, hero).total)
+        hero = healed(replace(hero, mending=0), rate(rules, hero))
     return seconds

@@ -12,18 +12,12 @@ from charpie.games.openrange.checks import (
     require_able,
 )
 from charpie.games.openrange.state import Ctx, Hero, Task, in_order
+from charpie.games.openrange.words import CONDITIONS
 
-_CONDITIONS = (
-    "improvised|improvisé|improvisés",
-    "basic|sommaire|trousse|kit",
-    "field|cabinet|campagne|tente",
-    "hospital|hôpital",
-    "advanced|moderne|ultra-moderne|avancé",
-)
 HEALER = params.character()
 # The care of a body takes the conditions into account; brewing and Sang-froid do not.
 BODY_OPTIONS = (
-    params.choice("care|soins|soin|conditions", _CONDITIONS, default="field"),
+    params.choice("care|soins|soin|conditions|matériel", CONDITIONS, default="field", bare=True),
     *OPTIONS,
 )
 

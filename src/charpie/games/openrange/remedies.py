@@ -13,17 +13,9 @@ from charpie.games.openrange.procedures import (
     undertake,
 )
 from charpie.games.openrange.state import Ctx, Doses, Hero, Level, Task, in_order, wound_penalty
+from charpie.games.openrange.words import REMEDIES
 
-_REMEDY = params.choice(
-    "remedy|remède",
-    (
-        "healing|soins|soin",
-        "vitalising|vitalisant|vitalizing",
-        "boost|coup-de-fouet|fouet",
-        "last-chance|dernière-chance",
-    ),
-    bare=True,
-)
+_REMEDY = params.choice("remedy|remède", REMEDIES, bare=True)
 _BOXES = params.integer("boxes|cases", 0, 2 * MOST_EXPLOITS, default=0)
 
 
@@ -135,12 +127,12 @@ def _require_useful(ctx: Ctx, hero: Hero, remedy: str) -> None:
 @action(
     "take|prendre",
     _REMEDY,
-    params.character("from|de", default=None),
-    examples=("take Ana boost", "take Ana last-chance from=Doc"),
+    params.character(default=None),
+    examples=("take Ana boost", "take Ana last-chance by=Doc"),
 )
-def take(ctx: Ctx, who: int, remedy: str, from_: int | None) -> None:
+def take(ctx: Ctx, who: int, remedy: str, by: int | None) -> None:
     _require_useful(ctx, ctx[who], remedy)
-    bearer = from_ or who
+    bearer = by or who
     carried = [doses for doses in ctx[bearer].doses if doses.remedy == remedy]
     dose = Doses(remedy, max((doses.boxes for doses in carried), default=0))
     if not carried:

@@ -1,12 +1,13 @@
 """The types of `rules.toml`, whose bounds keep a house rule from breaking a rule."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
 from charpie.dice import Dice
 from charpie.engine import Duration, Frozen, Refusal, RuleSet, Word
+from charpie.games.openrange.words import DIET, IN_TABLES, toxin_word
 
 HIGHEST_SCORE = 1_000
 LONGEST_ROW = 200
@@ -22,8 +23,6 @@ Sphere = Literal["physique", "mental"]
 Lasts = Literal["wound", "scene", "episode", "adventure"]
 Route = Literal["swallowed", "inhaled", "injected", "skin", "mucosa"]
 
-# The other lone words of an `expose` line, which a toxin's name must leave free.
-DIET = "diet|régime"
 _TOXIN_NAME = re.compile(r"[^\W\d_][\w '’-]{0,39}")
 
 
@@ -124,7 +123,6 @@ class Toxin(RuleSet):
     delay: Duration
     failed: Effect
     resisted: Effect | None = None
-    french: str = ""
     routes: tuple[Route, ...] = ()
     keeps: Literal["hours", "days", "weeks"] | None = None
     resist: Sphere = "physique"
@@ -181,6 +179,8 @@ class SootheDifficulty(RuleSet):
 
 
 class Rules(RuleSet):
+    words: ClassVar[tuple[Word, ...]] = IN_TABLES
+
     ordinary: Sheet
     ordinary_difficulty: Score
     exploding: bool
@@ -247,10 +247,11 @@ class Rules(RuleSet):
         heights = [fall.metres for fall in self.falls]
         if heights != sorted(set(heights)):
             raise Refusal("fall-table-unordered")
-        taken = set(Word(DIET).spellings)
+        # A toxin is a lone word on its line, as these are.
+        taken = {*Word(DIET).spellings, *Word("anyway|quand-même|forcer").spellings}
         for name, toxin in all_toxins(self).items():
             _check_toxin(name, toxin)
-            spellings = toxin_word(name, toxin).spellings
+            spellings = toxin_word(name).spellings
             if spellings & taken:
                 raise Refusal("toxin-name-taken", name=name)
             taken |= spellings
@@ -261,14 +262,9 @@ def all_toxins(rules: Rules) -> dict[str, Toxin]:
     return rules.toxins | rules.own_toxins
 
 
-def toxin_word(name: str, toxin: Toxin) -> Word:
-    return Word(f"{name}|{toxin.french or name}")
-
-
 def _check_toxin(name: str, toxin: Toxin) -> None:
-    for spelling in (name, toxin.french or name):
-        if not _TOXIN_NAME.fullmatch(spelling):
-            raise Refusal("toxin-bad-name", name=repr(spelling[:60]))
+    if not _TOXIN_NAME.fullmatch(name):
+        raise Refusal("toxin-bad-name", name=repr(name[:60]))
     for effect in filter(None, (toxin.failed, toxin.resisted)):
         timed = effect.lasts or effect.strong_lasts or effect.longest
         if (effect.lingers and not effect.lasts) or (timed and not effect.lingers):

@@ -17,15 +17,7 @@ from charpie.games.openrange.state import (
     in_order,
     nerves_penalty,
 )
-
-_RUPTURES = (
-    "fear|peur",
-    "horror|horreur",
-    "torture|torture",
-    "social|social|sociale",
-    "principles|principes|trahison",
-)
-_CAUSES = ("drama|drame", "terror|terreur", *_RUPTURES)
+from charpie.games.openrange.words import RUPTURES, SHOCKS
 
 
 def with_shaken(hero: Hero, shaken: int) -> Hero:
@@ -88,10 +80,10 @@ def _suffer_shock(ctx: Ctx, hero: Hero, dice: Dice, reduction: int, rupture: str
 
 @action(
     "shock|choc|choquer",
-    params.choice("cause|cause", _CAUSES, bare=True),
+    params.choice("cause|cause", SHOCKS, bare=True),
     params.amount("loss|perte", positional=True, default=None, unrolled=True),
     params.integer("reduction|réduction", 0, HIGHEST_SCORE, default=0),
-    params.choice("rupture|rupture", _RUPTURES, default=None),
+    params.choice("rupture|rupture", RUPTURES, default=None),
     examples=("shock Ana,Bob fear", "shock Ana drama 2d10", "shock Bob torture 6"),
 )
 def shock(
@@ -193,7 +185,7 @@ def finish_therapy(ctx: Ctx, hero: Hero, task: Task) -> Hero:
 @action(
     "therapy|thérapie",
     HEALER,
-    params.choice("rupture|rupture", _RUPTURES, bare=True, default=None),
+    params.choice("rupture|rupture", RUPTURES, bare=True, default=None),
     *OPTIONS,
     examples=("therapy Ana by=Doc", "therapy Ana by=Doc horror"),
 )

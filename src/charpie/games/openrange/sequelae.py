@@ -1,8 +1,9 @@
 """Séquelles, an optional rule: Sphère points lost for good."""
 
 from charpie.engine import Msg, params, replace, terms
-from charpie.games.openrange.checks import SPHERES, declare, moving, passes
+from charpie.games.openrange.checks import declare, moving, passes
 from charpie.games.openrange.state import Ctx, Hero, general_penalties, wound_penalty
+from charpie.games.openrange.words import SPHERES
 
 SPHERE = params.choice("sphere|sphère", SPHERES, default=None)
 

@@ -3,36 +3,29 @@
 from typing import Any
 
 from charpie.dice import Dice
-from charpie.engine import Msg, Word, action, msg, params, replace, terms
+from charpie.engine import Msg, Spelt, Word, action, msg, params, replace, terms
 from charpie.games.openrange.checks import OPTIONS, Check, declare, passes, twice
 from charpie.games.openrange.death import die
-from charpie.games.openrange.rules import DIET, Effect, Rules, Toxin, all_toxins, toxin_word
+from charpie.games.openrange.rules import Effect, Rules, Toxin, all_toxins
 from charpie.games.openrange.sangfroid import lose_sangfroid
 from charpie.games.openrange.sequelae import suffer_sequela
 from charpie.games.openrange.state import Ctx, Exposure, Hero, Influence, in_order, penalties
+from charpie.games.openrange.words import DIET, ROUTES, toxin_word
 from charpie.games.openrange.wounds import take_wound
 
 _MOST_AT_ONCE = 50
 _DEATH = Effect(death=True)
-_ROUTES = (
-    "swallowed|ingestion|ingérée|ingéré",
-    "inhaled|inhalation|inhalée|inhalé",
-    "injected|injection|injectée|injecté",
-    "skin|peau|contact",
-    "mucosa|muqueuses|muqueuse",
-)
 
 
 def _words(rules: Rules) -> list[Word]:
-    return [toxin_word(name, toxin) for name, toxin in all_toxins(rules).items()]
+    return [toxin_word(name) for name in all_toxins(rules)]
 
 
 _TOXIN = params.choice("toxin|toxine", _words, bare=True)
 
 
-def name_of(rules: Rules, name: str) -> Msg:
-    toxin = all_toxins(rules).get(name)
-    return msg("toxin-name", english=name, french=(toxin and toxin.french) or name)
+def name_of(toxin: str) -> Spelt:
+    return Spelt(toxin, toxin_word(toxin).french)
 
 
 def effect_of(rules: Rules, exposure: Exposure) -> Effect | None:
@@ -84,7 +77,7 @@ def _resist(ctx: Ctx, hero: Hero, check: Check, exposure: Exposure) -> Hero:
     rules = ctx.rules
     if ctx.stage(passes, check) and not exposure.lethal:
         exposure = replace(exposure, resisted=True, exploits=check.exploits)
-    name, effect = name_of(rules, exposure.toxin), effect_of(rules, exposure)
+    name, effect = name_of(exposure.toxin), effect_of(rules, exposure)
     if effect is None:
         ctx.say("toxin-shrugged-off", toxin=name)
         return hero
@@ -95,7 +88,7 @@ def _resist(ctx: Ctx, hero: Hero, check: Check, exposure: Exposure) -> Hero:
 
 
 def _brief_gm(ctx: Ctx, name: str, toxin: Toxin, doses: int) -> None:
-    ctx.say("toxin-exposed", toxin=name_of(ctx.rules, name), doses=doses)
+    ctx.say("toxin-exposed", toxin=name_of(name), doses=doses)
     if toxin.routes:
         ctx.explain("toxin-routes", routes=tuple(Msg(f"toxin-route-{r}") for r in toxin.routes))
     if toxin.keeps:
@@ -108,7 +101,7 @@ def _brief_gm(ctx: Ctx, name: str, toxin: Toxin, doses: int) -> None:
     "expose|exposer|empoisonner|poison",
     _TOXIN,
     params.integer("doses|doses|dose", 1, 100, default=1),
-    params.choice("route|voie", _ROUTES, default=None),
+    params.choice("route|voie", ROUTES, default=None),
     params.duration("delay|délai", default=None),
     params.duration("lasts|durée", default=None),
     params.flag(DIET),
@@ -132,7 +125,7 @@ def expose(
     **options: Any,
 ) -> None:
     hero, rules = ctx[who], ctx.rules
-    profile, name = all_toxins(rules)[toxin], name_of(rules, toxin)
+    profile, name = all_toxins(rules)[toxin], name_of(toxin)
     if 0 in (delay, lasts):
         ctx.refuse("toxin-no-time")
     if lasts and not any(
@@ -213,7 +206,7 @@ def _renews(rules: Rules, new: Influence, old: Influence) -> bool:
 def act(ctx: Ctx, hero: Hero, exposure: Exposure) -> Hero:
     """The Délai of `exposure`, which is no longer among the hero's, has ended."""
     rules = ctx.rules
-    toxin, name = all_toxins(rules)[exposure.toxin], name_of(rules, exposure.toxin)
+    toxin, name = all_toxins(rules)[exposure.toxin], name_of(exposure.toxin)
     if (effect := effect_of(rules, exposure)) is None:
         return hero
     ctx.tell("toxin-acts", toxin=name)
@@ -232,7 +225,7 @@ def act(ctx: Ctx, hero: Hero, exposure: Exposure) -> Hero:
 
 @action("antidote|antidote", _TOXIN, examples=("antidote Ana curare",), gm_only=True, on_dead=True)
 def antidote(ctx: Ctx, who: int, toxin: str) -> None:
-    hero, name = ctx[who], name_of(ctx.rules, toxin)
+    hero, name = ctx[who], name_of(toxin)
     exposures = tuple(each for each in hero.exposures if each.toxin != toxin)
     influences = tuple(each for each in hero.influences if each.toxin != toxin)
     if (exposures, influences) == (hero.exposures, hero.influences):

@@ -26,7 +26,7 @@ def todo(rules: Rules, hero: Hero) -> Iterator[Todo]:
     if seconds := hazards.cold_bites_in(rules, hero):
         yield Todo(msg("urgent-cold", dice=str(rules.cold.then)), seconds, Move("warm"))
     for exposure in hero.exposures:
-        name, effect = toxins.name_of(rules, exposure.toxin), toxins.describe(rules, exposure)
+        name, effect = toxins.name_of(exposure.toxin), toxins.describe(rules, exposure)
         yield Todo(msg("urgent-toxin", toxin=name, effect=effect), exposure.left)
 
 

@@ -27,7 +27,7 @@ help-brew =
     For a boost, "boxes=" Exploits go to its strength instead.
 help-stock = Gives doses of a remedy that were bought or found, or takes some away.
 help-take =
-    Takes a dose of a remedy, one's own or someone else's.
+    Takes a dose of a remedy, one's own or that of whoever gives it ("by=").
     healing: heals faster. vitalising: lowers the penalty. boost: gives boxes back. last-chance: stops the agony for a day.
 help-expose =
     Exposes someone to a toxin, a drug or a disease, in secret.

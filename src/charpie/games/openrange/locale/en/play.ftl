@@ -90,7 +90,6 @@ term-drugs = drugs
 term-rupture = Rupture
 term-prevention = prevention
 term-diet = diet
-term-hastened = medicine
 term-remedy = remedy
 term-loss = loss
 term-reduction = reduction
@@ -150,6 +149,17 @@ care-needs-knowledge = This takes medical knowledge, and { $by } has no rank in 
 care-needs-supplies = This takes enough good supplies, or the right ingredients.
 healing-boxes = { $who } gets { count-boxes } back.
 healing-natural = { $who } heals { count-boxes } ({ $rate }).
+healing-rate =
+    Physique { $physique }{ $divisor ->
+        [1] {""}
+       *[other] {" "}÷ { $divisor } → { $share }
+    }{ $hastened ->
+        [0] {""}
+       *[other] , medicine +{ $hastened }
+    }{ $remedy ->
+        [yes] , remedy +1
+       *[no] {""}
+    }
 healing-wakes = { $who } comes round.
 healing-interrupted = { $who } stops resting: the day begun does not count.
 
@@ -180,7 +190,7 @@ remedy-last-chance = last-chance remedy
 remedy-stock = { $who }'s doses of { $remedy }: { $count }.
 remedy-taken = { $who } takes a { $remedy }.
 remedy-heals-faster = { $who } will heal one more box each time.
-remedy-none = { $other } has no { $remedy }. "from=NAME" takes someone else's dose; "brew" or "stock" provides one.
+remedy-none = { $other } has no { $remedy }. "by=NAME" takes someone else's dose; "brew" or "stock" provides one.
 remedy-too-few = { $who }'s doses of { $remedy }: only { $count }.
 remedy-once = This remedy has already worked on { $who }.
 remedy-boost-at-hs = A boost does nothing at HS.
@@ -191,7 +201,6 @@ remedy-boxes-need-exploits = Each extra box costs an Exploit: declare at least {
 
 ## Toxins
 
-toxin-name = { $english }
 toxin-exposed = In secret, { $who } gets { count-doses } of { $toxin }.
 toxin-routes = Contamination: { $routes }.
 toxin-route-swallowed = swallowed

@@ -27,7 +27,7 @@ help-brew =
     Pour un coup de fouet, « cases= » Exploits vont plutôt à sa force.
 help-stock = Donne des doses de remède achetées ou trouvées, ou en retire.
 help-take =
-    Prend une dose de remède, la sienne ou celle d'un autre.
+    Prend une dose de remède, la sienne ou celle de qui la donne (« par= »).
     soins : guérit plus vite. vitalisant : réduit le malus. coup-de-fouet : rend des cases. dernière-chance : arrête l'agonie pour un jour.
 help-expose =
     Expose à une toxine, une drogue ou une maladie, en secret.

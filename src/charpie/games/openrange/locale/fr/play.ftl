@@ -94,7 +94,6 @@ term-drugs = drogues
 term-rupture = Rupture
 term-prevention = prévention
 term-diet = régime
-term-hastened = médecine
 term-remedy = remède
 term-loss = perte
 term-reduction = réduction
@@ -159,6 +158,17 @@ care-needs-knowledge = Il faut connaître la médecine, et { $by } n'a aucun ran
 care-needs-supplies = Cela suppose de bonnes fournitures ou les bons ingrédients, en quantité suffisante.
 healing-boxes = { $who } récupère { count-boxes }.
 healing-natural = { $who } guérit de { count-boxes } ({ $rate }).
+healing-rate =
+    Physique { $physique }{ $divisor ->
+        [1] {""}
+       *[other] {" "}÷ { $divisor } → { $share }
+    }{ $hastened ->
+        [0] {""}
+       *[other] , médecine +{ $hastened }
+    }{ $remedy ->
+        [yes] , remède +1
+       *[no] {""}
+    }
 healing-wakes = { $who } reprend connaissance.
 healing-interrupted = { $who } quitte le repos : la journée entamée ne compte pas.
 
@@ -189,7 +199,7 @@ remedy-last-chance = remède de dernière chance
 remedy-stock = Doses de { $remedy } { DE($who) } : { $count }.
 remedy-taken = { $who } prend un { $remedy }.
 remedy-heals-faster = { $who } guérira d'une case de plus à chaque fois.
-remedy-none = { $other } n'a pas de { $remedy }. « de=NOM » prend la dose d'un autre ; « préparer » ou « stocker » en procure.
+remedy-none = { $other } n'a pas de { $remedy }. « par=NOM » prend la dose d'un autre ; « préparer » ou « stocker » en procure.
 remedy-too-few = Doses de { $remedy } { DE($who) } : { $count } seulement.
 remedy-once = Ce remède a déjà fait son effet sur { $who }.
 remedy-boost-at-hs = Un coup de fouet ne fait rien à un HS.
@@ -200,7 +210,6 @@ remedy-boxes-need-exploits = Chaque case en plus coûte un Exploit : déclarez-e
 
 ## Toxins
 
-toxin-name = { $french }
 toxin-exposed = En secret, { $who } reçoit { count-doses } : { $toxin }.
 toxin-routes = Contamination : { $routes }.
 toxin-route-swallowed = ingestion
@@ -245,7 +254,7 @@ toxin-paralysed = paralysé{ agree }
 toxin-lifeless = en mort apparente
 toxin-penalty = { $penalty } à toutes les Actions
 toxin-social-penalty = { $penalty } en opposition sociale
-toxin-acts = { $who } subit les effets d'un mal : { $toxin }.
+toxin-acts = L'effet se déclare chez { $who } : { $toxin }.
 toxin-lessened = Avec les Exploits : { $rolled } ÷ { $divisor } = { $left }
 toxin-malaise = { $who } s'en tire avec des nausées, des sueurs et de la fatigue.
 toxin-sinks = Après les nausées et la fatigue, { $who } sombre peu à peu dans la paralysie.
@@ -262,7 +271,7 @@ toxin-no-time = Un délai ou une durée vaut au moins une seconde.
 toxin-too-many = { $who } couve déjà { $limit } toxines.
 toxin-bad-name = { $name } ne peut pas nommer une toxine : une lettre, puis des lettres, chiffres, espaces ou tirets, 40 au plus.
 toxin-name-taken = Le nom de la toxine « { $name } » est déjà pris : choisissez-en un autre.
-toxin-needs-duration = Toxine « { $name } » : state, penalty et social-penalty demandent une durée (lasts), et une durée demande l'un d'eux.
+toxin-needs-duration = Toxine « { $name } » : « état », « malus » et « malus-social » demandent une « durée », et une durée demande l'un d'eux.
 toxin-still-needed = { $who } couve « { $name } », que ces règles ne connaissent pas. Gardez cette toxine, ou donnez d'abord un « antidote ».
 
 ## Falls, heat, corrosives and cold
@@ -273,7 +282,7 @@ fall-lethal = { $who } tombe de { $metres } m : au-delà de { $most } m, c'est l
 fall-softened = Chute amortie : { $rolled } ÷ { $divisor } = { $left }, minimum { $minimum }
 fall-to-minimum = Chute amortie par un Exploit : le minimum, { $minimum }
 fall-options-need-catch = Exploits et modificateur s'appliquent au Test de réception : ajoutez « réception ».
-fall-table-unordered = Dans la table des chutes (falls), les hauteurs doivent aller en croissant.
+fall-table-unordered = Dans la table des chutes, les hauteurs doivent aller en croissant.
 heat-lethal = Une telle chaleur tue { $who }. Pour un simple effleurement, annulez et donnez des « dégâts ».
 corrosive-begins = { $who } est aspergé{ agree } de corrosif : { $dice } de plus à chaque Tour, jusqu'à « rincer ».
 corrosive-ends = { $who } est rincé{ agree } : le corrosif n'agit plus.
