@@ -1,0 +1,12 @@
+"""A request that gets no further than the door."""
+
+from charpie.engine.events import Arg, Refusal
+
+
+class Rejected(Refusal):
+    """A refusal with its HTTP status. Its message is `web-CODE`."""
+
+    def __init__(self, status: int, code: str, /, **args: Arg) -> None:
+        super().__init__(f"web-{code}", **args)
+        self.status = status
+        self.code = code

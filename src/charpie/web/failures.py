@@ -1,0 +1,45 @@
+"""A request that failed, in words: JSON for a bot, a message or a whole page for a browser."""
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+
+from charpie.engine.catalog import catalog
+from charpie.engine.events import Refusal
+from charpie.journal.database import StorageError
+from charpie.web.errors import Rejected
+from charpie.web.language import language_of
+from charpie.web.render import render
+
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
+_CODES = {404: "not-found", 405: "wrong-method"}
+
+
+def _refusal(error: Exception) -> tuple[int, Refusal]:
+    match error:
+        case Rejected():
+            return error.status, error
+        case StorageError():
+            return 503, error
+        case Refusal():
+            return 422, error
+        case HTTPException():
+            code = _CODES.get(error.status_code, "bad-request")
+            return error.status_code, Rejected(error.status_code, code)
+        case ClientDisconnect():
+            return 400, Rejected(400, "bad-request")
+    return 422, Rejected(422, "bad-request")
+
+
+def explain(request: Request, error: Exception) -> Response:
+    status, refusal = _refusal(error)
+    # Once someone is seated, a message may name their game's terms and characters.
+    sitting = getattr(request.state, "sitting", None)
+    say = catalog(language_of(request))
+    message = (sitting.last_view() if sitting else say).text(refusal.message)
+    headers = _HEADERS.get(status)
+    if request.scope["path"].startswith("/api/"):
+        body = {"ok": False, "error": {"code": refusal.code, "message": message}}
+        return JSONResponse(body, status, headers)
+    template = "refusal.html" if "charpie-fetch" in request.headers else "door.html"
+    return HTMLResponse(render(template, say, message=message, status=status), status, headers)

@@ -1,0 +1,188 @@
+"""A form made from an action's declaration. `form_lines` reads it back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from charpie.engine.actions import Action
+from charpie.engine.game import Move, Status
+from charpie.engine.params import Kind, Param
+from charpie.engine.units import DAY, HOUR, MINUTE, WEEK, write_duration
+from charpie.engine.words import OFF, ON
+from charpie.table.command import Command, Effect
+from charpie.table.commands.cast import TRAITS
+from charpie.table.commands.odds import DOCUMENT, EFFORT, skirmish
+from charpie.table.language.completion import verbs_open_to
+from charpie.table.language.values import write_value
+from charpie.table.views import View
+from charpie.web import limits
+from charpie.web.render import label, link
+
+_PAD_UP_TO = 20
+_USUAL_DURATIONS = (10, MINUTE, 10 * MINUTE, HOUR, 4 * HOUR, 8 * HOUR, DAY, WEEK)
+_MOST_CHIPS = 20
+_OPTIONS_IN_VIEW = 2
+_GENDERS = {"m": "web-gender-m", "f": "web-gender-f"}
+
+
+@dataclass
+class Field:
+    """`options` and `pad` are (value, label). A tap on the pad fills the field and sends the form.
+
+    With `edits`, the field starts at what is stored, and counts only if it is changed.
+    """
+
+    name: str
+    label: str
+    widget: str
+    param: Param
+    value: str = ""
+    placeholder: str = ""
+    options: list[tuple[str, str]] = field(default_factory=list)
+    pad: list[tuple[str, str]] = field(default_factory=list)
+    edits: bool = False
+    assumed: bool = False
+    tucked_away: bool = False
+
+
+def has_form(action: Action) -> bool:
+    if not isinstance(action, Command):
+        return True
+    return not action.raw and action.effect not in (Effect.READ, Effect.CONTROL)
+
+
+def actions_with_forms(view: View) -> list[Action]:
+    return [
+        action
+        for action in verbs_open_to(view)
+        if has_form(action) and (action is not skirmish or view.world.game.has_combat)
+    ]
+
+
+def choosable(view: View, *chosen: str) -> list[str]:
+    """The names that a form offers."""
+    own = [each.name for who, each in view.characters.items() if view.viewer.owns(who)]
+    return own[: limits.CARDS] + [name for name in own[limits.CARDS :] if name in chosen]
+
+
+def text_of(view: View, param: Param, value: Any) -> str:
+    """A value as its field holds it."""
+    if value is None:
+        return ""
+    if param.kind is Kind.FLAG:
+        return ON.name if value else OFF.name
+    if param.kind is Kind.CHARACTER and isinstance(value, int):
+        return view.characters[value].name
+    if param.kind in (Kind.CHOICE, Kind.TEXT, Kind.CHARACTER):
+        return str(value)
+    return write_value(param, value, view.world.rules, view.catalog.lang)
+
+
+def link_to(view: View, who: int, move: Move) -> tuple[Action, str] | None:
+    """The action and the address of the form for a move, if the viewer may make it."""
+    action = next((each for each in actions_with_forms(view) if each.name == move.verb), None)
+    if action is None:
+        return None
+    values = {f"p.{key}": text for key, text in _texts(view, action, move.args).items()}
+    return action, link("form", verb=move.verb, who=view.characters[who].name, **values)
+
+
+def _texts(view: View, action: Action, values: Mapping[str, Any]) -> dict[str, str]:
+    return {p.key: text_of(view, p, values[p.key]) for p in action.params if p.key in values}
+
+
+def suggested(view: View, action: Action, targets: list[int]) -> dict[str, str]:
+    """Likely values, to spare taps: what the urgent list proposes, and whoever's go it is."""
+    moves = [item.move for who, item in view.todo() if [who] == targets and item.move]
+    move = next((move for move in moves if move.verb == action.name), Move(""))
+    values = dict(move.args)
+    acting = [who for who, go in view.fight() or () if go and who not in targets]
+    if acting and view.card(acting[0]).status is Status.UP:
+        needed = [p for p in action.params if p.kind is Kind.CHARACTER and p.required]
+        values = {param.key: acting[0] for param in needed[:1]} | values
+    return _texts(view, action, values)
+
+
+def fields_of(
+    view: View, action: Action, targets: list[int], values: Mapping[str, str]
+) -> list[Field]:
+    declared = [param for param in action.params if param not in (DOCUMENT, *EFFORT)]
+    if action.name == "set":
+        # Scores and traits, which follow, have the sheet's form.
+        declared = declared[: len(view.world.game.settable)]
+    fields = [_field(view, param, values.get(param.key, "")) for param in declared]
+    if action.name in ("set", "sheet"):
+        _start_from_stored(view, action, fields, targets)
+    elif action.name == "add":
+        for each in fields:
+            ordinary = getattr(view.world.rules.ordinary, each.param.key, None)
+            each.placeholder = text_of(view, each.param, ordinary)
+    else:
+        _add_pad(view, action, fields)
+        optional = [each for each in fields if not (each.param.required or each.value)]
+        for each in optional[_OPTIONS_IN_VIEW:] if len(optional) > _OPTIONS_IN_VIEW + 1 else ():
+            each.tucked_away = True
+    return fields
+
+
+def _field(view: View, param: Param, value: str) -> Field:
+    lang, say = view.catalog.lang, view.catalog
+    made = Field(f"p.{param.key}", label(param.word, lang), "text", param, value)
+    default = "" if param.required else text_of(view, param, param.default)
+    if param.kind is Kind.FLAG:
+        made.widget = "flag"
+    elif param.kind is Kind.NAMES and not param.positional:
+        made.widget, made.options = "names", [(name, name) for name in choosable(view)]
+    elif param.kind in (Kind.CHOICE, Kind.CHARACTER):
+        if param.kind is Kind.CHARACTER:
+            made.options = [(name, name) for name in choosable(view, value)]
+        elif param.word is TRAITS[-1].word:
+            made.options = [(name, say(message)) for name, message in _GENDERS.items()]
+        else:
+            made.options = [(w.name, label(w, lang)) for w in param.choices(view.world.rules)]
+        # The default is chosen by leaving the word out, which keeps the line short.
+        made.options = [("" if key == default else key, text) for key, text in made.options]
+        made.value = "" if value == default else value
+        if not param.required and not default:
+            made.options.insert(0, ("", "—"))
+        few = len(made.options) <= (_MOST_CHIPS if param.required else 7)
+        made.widget = "chips" if few else "select"
+    else:
+        made.widget = "number" if param.kind is Kind.INTEGER else "text"
+        hint = f"web-hint-{param.kind}"
+        made.placeholder = default or (say(hint) if say.has(hint) else "")
+    return made
+
+
+def _start_from_stored(view: View, action: Action, fields: list[Field], targets: list[int]) -> None:
+    stored: dict[str, Any] = {}
+    assumed: tuple[str, ...] = ()
+    if len(targets) == 1:
+        card = view.card(targets[0])
+        if action.name == "set":
+            stored = view.state()["characters"][card.name]
+        else:
+            stored = {**card.scores, "npc": card.npc, "hidden": card.hidden, "gender": card.gender}
+            assumed = card.assumed
+    for each in fields:
+        now = stored.get(each.param.name, stored.get(each.param.key))
+        each.edits, each.assumed = True, each.param.name in assumed
+        if now is not None and each.param.kind not in (Kind.DURATION, Kind.TEXT):
+            each.value = text_of(view, each.param, now)
+            each.options = [option for option in each.options if option[0]]
+        elif each.widget == "flag":
+            words = [(word.name, label(word, view.catalog.lang)) for word in (ON, OFF)]
+            each.widget, each.options = "select", [("", "—"), *words]
+
+
+def _add_pad(view: View, action: Action, fields: list[Field]) -> None:
+    for each in fields:
+        param = each.param
+        if param.required and param.kind is Kind.DURATION:
+            lang, shown = view.catalog.lang, view.catalog.duration
+            each.pad = [(write_duration(n, lang), shown(n)) for n in _USUAL_DURATIONS]
+        elif param.required and action.quick and param.kind in (Kind.AMOUNT, Kind.INTEGER):
+            numbers = range(max(param.low, 0), min(param.high, _PAD_UP_TO) + 1)
+            each.pad = [(str(n), str(n)) for n in numbers]
+        if each.pad:
+            return

@@ -1,0 +1,27 @@
+"""What the server accepts. `docs/http-api.md` states each figure."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    at_once: int
+    each_second: int
+
+
+JSON_BYTES = 65_536
+FORM_BYTES = 1_048_576
+FORM_FIELDS = 2_000
+FILES_AT_ONCE = 100
+
+GM_RATE = Rate(1_000, 200)
+SEAT_RATE = Rate(300, 30)
+STRANGER_RATE = Rate(100, 5)
+
+LISTENERS = 900
+LISTENERS_OF_ONE_SEAT = 250
+
+QUESTIONS_OF_THE_GM = 3
+QUESTIONS_OF_PLAYERS = 1
+SECONDS_FOR_A_PLAYERS_QUESTION = 20
+
+CARDS = 200

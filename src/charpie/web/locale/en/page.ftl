@@ -1,0 +1,246 @@
+## On every page
+
+web-motto = Wounds, healing and the passing of time
+web-needs-script = This page needs JavaScript.
+web-unreachable = Charpie is not answering. Try again: nothing will be played twice.
+web-offline = Connection lost: this page is out of date. Trying again…
+web-other-language = En français
+web-theme = Light or dark
+web-door = To come in, open the link that Charpie prints when it starts or, if you are a player, scan the code that the GM shows you. A seat that the GM has revoked no longer opens.
+web-pages = The campaign's pages
+web-tab-table = Table
+web-tab-log = Log
+web-tab-seats = Players
+web-tab-odds = Odds
+web-tab-rules = Rules
+web-tab-forum = Forum
+web-tab-files = Files
+web-tab-print = Print
+web-undo = Undo
+web-redo = Redo
+web-close = Close
+web-done = Done.
+web-show = Show
+web-change = Change
+web-save = Save
+web-optional = optional
+web-copy = Copy
+web-copied = Copied ✓
+web-download = Download
+web-working = Working…
+web-stop = Stop
+
+## The first page
+
+web-all-campaigns = All campaigns
+web-your-campaigns = Your campaigns
+web-character-count =
+    { $count ->
+        [0] nobody
+        [one] 1 character
+       *[other] { $count } characters
+    }
+web-new-campaign = New campaign: pick a game
+web-campaign-name = Its name
+web-begin = Begin
+web-example = Open the example
+web-example-name = Example { $game }
+web-campaign-exists = A campaign is already called “{ $name }”.
+web-no-game = This campaign has no game yet.
+web-restore = Restore a campaign
+web-drop-backup = Drop a backup (.charpie) or an archive (.json) here, or click to choose it
+web-folder = Everything is saved as you go, one file for each campaign, in
+web-quit = Quit
+web-quit-confirm = Stop Charpie? Everything is saved. The players' phones will be cut off.
+web-closed = Charpie has stopped, and everything is saved. You can close this tab.
+
+## The table
+
+web-characters = Characters
+web-others = The others
+web-nobody = Nobody is here yet.
+web-first-character = Who comes on first?
+web-first-character-hint = A name is enough: the sheet can wait. You can also drop a spreadsheet of characters on this page.
+web-name = Name
+web-add = Add
+web-wait = Wait
+web-rest = Rest
+web-actions = Actions
+web-other-actions = Other actions
+web-game-actions = In the game
+web-table-actions = At the table
+web-cards-left-out = Characters not drawn: { $count }.
+web-pick = Tick { $name }, to act on several characters
+web-open-card = { $name }: sheet, prognosis and advice
+web-acting = Acting:
+web-boxes =
+    { $most ->
+        [one] 1 box
+       *[other] { $most } boxes
+    }{ $slash ->
+        [0] {""}
+       *[other] , { $slash } slashed
+    }{ $cross ->
+        [0] {""}
+       *[other] , { $cross } crossed
+    }{ $filled ->
+        [0] {""}
+       *[other] , { $filled } filled
+    }
+web-sheet = Sheet
+web-assumed = * Assumed, for want of a sheet.
+web-urgent = Urgent
+web-command = Command line
+web-command-hint = A command, or “help” ( / )
+web-completions = Completions
+web-send = Send
+
+## Fights
+
+web-fight = Fight
+web-turn = Turn { $turn }
+web-next = Next
+web-next-turn = End turn
+web-next-scene = End scene
+web-end-fight = End the fight
+web-order = Order of the fight
+web-initiative = Initiative
+web-move-up = Move { $name } up one place
+
+## Real dice
+
+web-dice = The dice
+web-dice-manual = Roll real dice
+web-dice-auto = Let Charpie roll
+web-asks = Your roll
+web-total = total
+web-successes = successes
+web-pool-hint = The number of successes (2! with a glitch or botch), or the faces: 1 6 9.
+web-answer = Answer
+web-roll-for-me = Roll for me
+web-roll-all = Roll all the rest
+web-stop-wait = Stop the clock here
+web-give-up = Cancel
+web-nothing-answered = Give at least one result.
+web-already-answered = This roll is no longer awaited: { $roll }
+web-answer-in-order = Fill in each character's rolls in order.
+
+## Forms
+
+web-who = Who
+web-everyone = Everyone
+web-gender-m = He
+web-gender-f = She
+web-hint-amount = 4, 2d6…
+web-hint-duration = 1h30, 3d…
+web-hint-distance = 7m
+web-pad = One tap applies it.
+web-more-options = More options, real dice
+web-real-dice = Your dice results
+web-post-link = Link to the post
+web-apply = Apply
+web-overrule = Overrule
+web-choose-someone = Choose at least one character.
+web-field-needed = “{ $name }” is missing.
+web-character-gone = Nobody is called “{ $name }”, or no longer.
+web-too-many-quotes = This text has three kinds of quotation marks: take one out.
+
+## The log
+
+web-log-of = About whom
+web-log-hint = Latest first. Open an entry to see its arithmetic, or to correct it.
+web-older = Go further back
+web-entry-number = no. { $number }
+web-amend = Correct…
+web-amend-title = Correct line no. { $number }
+web-amend-hint = The later lines are played again with their dice. You will see what changes before you confirm.
+web-amend-line = What the line should have been
+web-amend-why = Why
+web-amend-preview = See what changes
+web-amend-strike = Strike the line…
+web-confirm-amend = Confirm the correction
+
+## Seats
+
+web-seats-intro = On their phone, a player sees their own characters' sheets and wounds, the others in a word, and nothing that is hidden. They answer their own rolls there.
+web-seats-no-lan = For now, only this computer can reach the table. To get QR codes for phones, quit Charpie and start it again like this:
+web-seats-no-network = This computer is on no network. Put it on the same Wi-Fi as the phones, then reload this page.
+web-seat = seat { $number }
+web-spectator = Shared screen
+web-seat-watches = only watches
+web-seat-answers = answers their rolls
+web-seat-may-act = answers their rolls and acts on their characters
+web-new-seat = New seat
+web-seat-characters = Its characters (none, for a shared screen or a video call)
+web-seat-acts = Can play their damage and healing
+web-create-seat = Create the seat
+web-show-code = QR code
+web-open-here = Open here
+web-revoke = Revoke
+web-revoke-confirm = Revoke this seat? Its link and its code will stop working.
+web-seat-from-elsewhere = This seat was made on another computer: its code cannot be shown here.
+web-seat-added = The seat is ready.
+web-seat-changed = The seat is changed.
+web-seat-revoked = The seat is revoked.
+web-scan = Scan this with the phone's camera, on the same Wi-Fi as this computer.
+web-qr-code = QR code of the link below
+web-link = The link
+web-other-networks = If the phone finds nothing, try another of this computer's addresses:
+
+## Odds
+
+web-prognosis = Prognosis
+web-advice = What to do?
+web-healer = Care by
+web-no-healer = nobody
+web-play = Play
+web-questions = Questions
+web-plan = Dice or plan
+web-plan-hint = Dice (2d10 >= 12), or one command on each line
+web-repeat = How many times
+web-repeat-option = repeat
+web-then-word = then
+web-compare = Compare: over a score, or under several rulings
+web-compare-score = Vary the score
+web-compare-whose = of the character
+web-compare-from = from
+web-compare-to = to
+web-compare-ruling = Vary the ruling
+web-compare-values = between these values
+web-work-out = Work it out
+web-odds-intro = The answer appears here. It starts from the campaign as it stands, house rules included, and changes nothing in it.
+web-nothing-varied = CSV and SVG are for comparisons and prognoses. Open “Compare”, and choose a score or a ruling.
+
+## Rules, files, the forum and paper
+
+web-rules-intro = Each ruling says where it comes from. A change holds from now on, and can be undone like anything else.
+web-rules-file = Your own conditions and toxins go in the house rules file.
+web-see-table = See and change the table
+web-nothing-changed = You have changed nothing.
+web-import = Import
+web-import-hint = A spreadsheet of characters, sheets, house rules, or another campaign to copy characters from. One Undo takes it all back.
+web-drop-files = Drop your files here, or click to choose them
+web-choose-files =
+    { $most ->
+        [1] Choose one file.
+       *[other] Choose from 1 to { $most } files.
+    }
+web-imported = What Charpie understood
+web-files-roster = Characters
+web-files-roster-hint = Those of the campaign, or a blank roster to fill in and import.
+web-files-rules = House rules
+web-files-rules-hint = A commented file, to change in a text editor and then import.
+web-files-backup = Backup
+web-files-backup-hint = The whole campaign, log and secrets included. The first page restores it.
+web-paste = Play a whole turn
+web-paste-hint = Paste one command on each line: all apply, or none
+web-play-lines = Play these lines
+web-play-again = Play them a second time
+web-question-in-block = “{ $line }” is a question: ask it in the Odds tab. No line was applied.
+web-posts = To post
+web-markup = Format
+web-gm-view = The GM's view, secrets included
+web-turn-post = The account of the turn
+web-status-post = How everyone stands
+web-print-everyone = With NPCs and hidden characters
+web-blank-tracks = Blank tracks

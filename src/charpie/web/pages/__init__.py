@@ -1,0 +1,1 @@
+"""The routes that a browser calls, a file for each part of the screen."""

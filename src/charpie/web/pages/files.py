@@ -1,0 +1,87 @@
+"""What comes in and goes out: files, forum posts, and corrections of the past."""
+
+from urllib.parse import quote
+
+from fastapi import APIRouter
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+
+from charpie.engine.events import Refusal
+from charpie.table.commands.amend import amend_line
+from charpie.table.files import EXPORTS, endings, export, import_files
+from charpie.table.posts import MARKUPS, status_post, turn_post
+from charpie.web.access import Form, TheGM
+from charpie.web.errors import Rejected
+from charpie.web.replies import reply_to
+from charpie.web.uploads import read_files
+
+router = APIRouter()
+
+
+@router.get("/files")
+def files_page(sitting: TheGM) -> Response:
+    return sitting.full_page("files.html", sitting.view(), endings=endings(sitting.table))
+
+
+@router.post("/import")
+async def import_dropped(request: Request, sitting: TheGM) -> Response:
+    files = await read_files(request)
+
+    def work() -> Response:
+        response = import_files(sitting.table, files, sitting.lang)
+        if not response.ok:
+            return sitting.page("refusal.html", response.view, message=response.error)
+        return sitting.page("imported.html", response.view, lines=response.lines)
+
+    return await run_in_threadpool(work)
+
+
+@router.get("/export")
+def download(sitting: TheGM, query: Form) -> Response:
+    if query["what"] not in EXPORTS:
+        raise Rejected(404, "not-found")
+    file = export(sitting.table, query["what"], sitting.lang)
+    own_name = quote(f"{sitting.campaign.name} - {file.name}", safe="")
+    saved_as = f"attachment; filename=\"{file.name}\"; filename*=UTF-8''{own_name}"
+    return Response(file.content, 200, {"Content-Disposition": saved_as}, file.media_type)
+
+
+@router.get("/forum")
+def forum_page(sitting: TheGM) -> Response:
+    return sitting.full_page("forum.html", sitting.view(), markups=MARKUPS)
+
+
+@router.post("/posts")
+def posts(sitting: TheGM, form: Form) -> Response:
+    markup, gm = form["markup"], "gm" in form
+    if markup not in MARKUPS:
+        raise Rejected(422, "bad-request")
+    table, lang = sitting.table, sitting.lang
+    texts = {
+        "web-turn-post": turn_post(table, markup, lang, gm=gm),
+        "web-status-post": status_post(table, markup, lang, gm=gm),
+    }
+    return sitting.page("posts.html", sitting.view(), texts=texts)
+
+
+@router.get("/amend")
+def amend_panel(sitting: TheGM, query: Form) -> Response:
+    number, table = query.number("number"), sitting.table
+    with table.lock:
+        view = sitting.view()
+        if not 0 < number <= table.store.last.number:
+            raise Rejected(404, "not-found")
+        entry = table.store.history.entry(number)
+    return sitting.page("panels/amend.html", view, entry=entry)
+
+
+@router.post("/amend")
+def preview_amendment(sitting: TheGM, form: Form) -> Response:
+    """Nothing is stored: the reply has a button that sends the line which commits."""
+    if not form["instead"] and "strike" not in form:
+        raise Refusal("empty-line")
+    instead = None if "strike" in form else form["instead"]
+    line = amend_line(form.number("number"), instead, form["why"], lang=sitting.lang)
+    response = sitting.table.send(line, lang=sitting.lang)
+    return Response(reply_to(sitting, line, response), media_type="text/html")

@@ -1,0 +1,92 @@
+"""The page of questions: odds of a plan, a prognosis, a skirmish, and comparisons of them."""
+
+from fastapi import APIRouter
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+
+from charpie.engine.events import Refusal
+from charpie.engine.params import Kind
+from charpie.table.command import Effect, effect_of
+from charpie.table.language.help import examples
+from charpie.table.language.tokens import clean, is_blank, quote, tokenise
+from charpie.table.views import View
+from charpie.table.vocabulary import vocabulary
+from charpie.web import forms
+from charpie.web.access import Form, TheGM
+from charpie.web.bodies import Fields
+from charpie.web.form_lines import line_of
+from charpie.web.pages.play import answer_question
+from charpie.web.screen import quick_actions
+
+router = APIRouter()
+
+
+@router.get("/odds")
+def odds_page(sitting: TheGM, query: Form) -> Response:
+    view = sitting.view()
+    game = view.world.game
+    asked = [a for a in forms.actions_with_forms(view) if effect_of(a) is Effect.QUESTION]
+    action = next((each for each in asked if each.name == query["verb"]), None)
+    fields = forms.fields_of(view, action, [], {}) if action else []
+    rulebook = game.rulebook
+    return sitting.full_page(
+        "odds.html",
+        view,
+        questions=asked,
+        action=action,
+        fields=fields,
+        names=forms.choosable(view),
+        example=_example(view),
+        scores=[score.word for score in game.scores if score.kind is Kind.INTEGER],
+        rulings=[
+            (rulebook.keys[key], [word.spelt(sitting.lang) for word in ruling.words])
+            for key, ruling in rulebook.rulings.items()
+            if not isinstance(ruling.value, dict | list)
+        ],
+    )
+
+
+def _example(view: View) -> str:
+    quick = quick_actions(view)
+    return examples(quick[0], view.world, view.catalog.lang)[0] if quick else ""
+
+
+@router.post("/odds")
+async def ask_odds(request: Request, sitting: TheGM, form: Form) -> Response:
+    def write() -> str:
+        view = sitting.view()
+        return _compared(view, form, line_of(view, form) if form["verb"] else _plan(view, form))
+
+    return await answer_question(request, sitting, await run_in_threadpool(write))
+
+
+def _verb(view: View, name: str) -> str:
+    return vocabulary(view.game).require(name).word.spelt(view.catalog.lang)
+
+
+def _plan(view: View, form: Fields) -> str:
+    say, typed = view.catalog, [clean(line) for line in form["plan"].splitlines()]
+    # A comment would take in every line after it.
+    lines = [line[: tokenise(line)[-1].end] for line in typed if not is_blank(line)]
+    if not lines:
+        raise Refusal("empty-line")
+    times = form.number("repeat", 1)
+    repeat = [f"{say('web-repeat-option')}={times}"] * (times != 1)
+    return " ".join([_verb(view, "odds"), *repeat, f" {say('web-then-word')} ".join(lines)])
+
+
+def _compared(view: View, form: Fields, question: str) -> str:
+    """The question itself, unless the form asks for it over a range or under several rulings."""
+    varied = []
+    if form["score"]:
+        span = f"{form.number('from')}..{form.number('to')}"
+        varied += [quote(form["whose"], always=True), f"{form['score']}={span}"]
+    if form["ruling"]:
+        varied.append(f"{form['ruling']}={''.join(form['values'].split())}")
+    file = [form["file"]] * (form["file"] in ("csv", "svg"))
+    if varied:
+        return " ".join([_verb(view, "compare"), *varied, *file, question])
+    if file and form["verb"] != "prognosis":
+        raise Refusal("web-nothing-varied")
+    return " ".join([question, *file])

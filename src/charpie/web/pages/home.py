@@ -1,0 +1,143 @@
+"""The first page: the folder's campaigns, and the ways to begin one."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from fastapi import APIRouter
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
+
+from charpie.engine.catalog import Catalog, catalog
+from charpie.engine.events import Refusal
+from charpie.engine.game import Game
+from charpie.engine.pieces import Body, Gauge, Piece, Track
+from charpie.engine.registry import all_games, find_game
+from charpie.table.files import restore
+from charpie.table.folder import campaign_path, campaigns_in, free_path, play_example
+from charpie.table.service import Table
+from charpie.table.views import View
+from charpie.table.vocabulary import vocabulary
+from charpie.web import limits
+from charpie.web.access import Form, TheHost, address, house_of, remember, same, turn_away
+from charpie.web.bodies import read_fields
+from charpie.web.house import House
+from charpie.web.language import language_of
+from charpie.web.render import render
+from charpie.web.settings import proof
+from charpie.web.uploads import read_files
+
+router = APIRouter()
+
+
+class Listed(NamedTuple):
+    """A campaign of the folder: its `view`, or the `problem` that keeps it shut."""
+
+    name: str
+    address: str
+    view: View | None
+    problem: str = ""
+
+
+def blank_pieces(game: Game[Any, Any], rules: Any) -> list[Piece]:
+    """The tracks of an ordinary person, unhurt."""
+    pieces = game.draw(rules, game.create(rules, rules.ordinary))
+    return [piece for piece in pieces if isinstance(piece, Track | Body | Gauge)]
+
+
+@router.post("/enter")
+async def enter(request: Request) -> Response:
+    """Trade the GM's link, or their token, for a cookie."""
+    settings, given = house_of(request).settings, (await read_fields(request))["token"]
+    if not same(given, settings.ticket) | same(given, settings.gm_token):
+        turn_away(request)
+    return remember(request, settings.gm_token)
+
+
+@router.get("/proof")
+async def prove(request: Request, challenge: str) -> Response:
+    """For a second `charpie serve`, to know that this is the first."""
+    house = house_of(request)
+    house.rates.spend(("stranger", request.client and request.client.host), limits.STRANGER_RATE)
+    reach = "lan" if house.settings.lan else "loopback"
+    return PlainTextResponse(f"{proof(house.settings.secret, challenge)} {reach}")
+
+
+@router.get("/")
+def home_page(request: Request, house: TheHost) -> Response:
+    say, folder = catalog(language_of(request)), house.settings.folder
+    games = [(game, catalog(say.lang, game.folder), _sample(game)) for game in all_games().values()]
+    campaigns = [_listed(house, path.stem, say) for path in campaigns_in(folder)]
+    return HTMLResponse(render("home.html", say, games=games, campaigns=campaigns, folder=folder))
+
+
+def _sample(game: Game[Any, Any]) -> list[Piece]:
+    return blank_pieces(game, game.rulebook.resolve(game.rulebook.defaults))
+
+
+def _listed(house: House, name: str, say: Catalog) -> Listed:
+    try:
+        return Listed(name, address(name), house.campaign(name).table.view(lang=say.lang))
+    except Refusal as refusal:
+        return Listed(name, address(name), None, say.text(refusal.message))
+
+
+def _go_to(name: str) -> Response:
+    return Response(headers={"Charpie-Go": address(name)})
+
+
+def _begin(house: House, name: str, lang: str, fill: Callable[[Table], object]) -> Response:
+    with house.new_table(name, lang) as table:
+        if table.store.last.number:
+            raise Refusal("web-campaign-exists", name=name)
+        fill(table)
+    return _go_to(name)
+
+
+def _named_after(house: House, wanted: str, otherwise: str) -> str:
+    try:
+        return free_path(house.settings.folder, wanted).stem
+    except Refusal:
+        return free_path(house.settings.folder, otherwise).stem
+
+
+@router.post("/new")
+def new_campaign(request: Request, house: TheHost, form: Form) -> Response:
+    game, lang = find_game(form["game"]), language_of(request)
+    say = catalog(lang, game.folder)
+
+    def choose(table: Table) -> None:
+        if refusal := table.send(
+            f"{vocabulary(None).require('game').word.spelt(lang)} {game.name}"
+        ).refusal:
+            raise refusal
+
+    name = form["name"] or _named_after(house, say("game-title"), game.name)
+    return _begin(house, name, lang, choose)
+
+
+@router.post("/example")
+def open_example(request: Request, house: TheHost, form: Form) -> Response:
+    game, lang = find_game(form["game"]), language_of(request)
+    name = catalog(lang)("web-example-name", game=game.name)
+    if campaign_path(house.settings.folder, name).is_file():
+        return _go_to(name)
+    return _begin(house, name, lang, lambda table: play_example(table, game))
+
+
+@router.post("/restore")
+async def restore_campaign(request: Request, house: TheHost) -> Response:
+    (file,) = await read_files(request, most=1)
+
+    def work() -> Response:
+        stem = file.name.rpartition(".")[0]
+        name = _named_after(house, stem, "charpie")
+        return _begin(house, name, language_of(request), lambda table: restore(table, file))
+
+    return await run_in_threadpool(work)
+
+
+@router.post("/quit")
+async def quit_server(request: Request, house: TheHost) -> Response:
+    house.closing = True
+    return HTMLResponse(render("closed.html", catalog(language_of(request))))

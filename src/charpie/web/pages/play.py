@@ -1,0 +1,164 @@
+"""Forms, and the lines that they and the command bar send."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from fastapi import APIRouter
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+
+from charpie.engine.actions import Targets
+from charpie.engine.events import Refusal
+from charpie.engine.limits import LINE_LENGTH
+from charpie.table.blocks import play_block
+from charpie.table.command import Command, Effect, effect_of
+from charpie.table.language.completion import complete
+from charpie.table.once import is_question, once
+from charpie.table.question import Progress
+from charpie.table.report import Report
+from charpie.table.views import View
+from charpie.web import forms
+from charpie.web.access import Anyone, Form, Sitting, TheGM
+from charpie.web.bodies import Fields
+from charpie.web.form_lines import action_named, answer_lines, find_exactly, line_of
+from charpie.web.questions import ask
+from charpie.web.replies import reply_to, reply_to_block, story_of
+
+router = APIRouter()
+
+_SECONDS_FOR_A_PREVIEW = 1.5
+
+
+def reply_once(sitting: Sitting, form: Fields, work: Callable[[], str]) -> HTMLResponse:
+    """The page's keys are kept apart from a bot's, whose replies are JSON."""
+    key = f"page {form['key']}" if form["key"] else None
+    return HTMLResponse(once(sitting.table, sitting.viewer, key, lambda: work().encode()))
+
+
+async def answer_question(request: Request, sitting: Sitting, line: str) -> HTMLResponse:
+    def work(progress: Progress) -> str:
+        response = sitting.table.send(line, sitting.viewer, sitting.lang, progress)
+        return reply_to(sitting, line, response)
+
+    return HTMLResponse(await ask(request, sitting, work))
+
+
+@router.get("/form")
+def form_panel(sitting: Anyone, query: Form) -> Response:
+    view = sitting.view()
+    action = action_named(view, query["verb"])
+    if action not in forms.actions_with_forms(view):
+        raise Refusal("gm-only")
+    targets = [who for who in find_exactly(view, query.all("who")) if view.viewer.owns(who)]
+    targets = targets[: 1 if action.targets is Targets.ONE else None]
+    values = forms.suggested(view, action, targets)
+    values |= {p.key: query[f"p.{p.key}"] for p in action.params if f"p.{p.key}" in query}
+    chosen = [view.characters[who].name for who in targets]
+    return sitting.page(
+        "panels/form.html",
+        view,
+        action=action,
+        chosen=chosen,
+        names=forms.choosable(view, *chosen),
+        fields=forms.fields_of(view, action, targets, values),
+        rolls=effect_of(action) in (Effect.STEP, Effect.ASIDE),
+    )
+
+
+@router.get("/actions")
+def actions_panel(sitting: Anyone, query: Form) -> Response:
+    view = sitting.view()
+    chosen = [view.characters[who].name for who in find_exactly(view, query.all("who"))]
+    actions = forms.actions_with_forms(view)
+    groups = {
+        "web-game-actions": [each for each in actions if not isinstance(each, Command)],
+        "web-table-actions": [each for each in actions if isinstance(each, Command)],
+    }
+    return sitting.page("panels/actions.html", view, groups=groups, chosen=chosen)
+
+
+@router.post("/play")
+async def play(request: Request, sitting: Anyone, form: Form) -> Response:
+    def line() -> str:
+        return form["line"] if "line" in form else line_of(sitting.view(), form)
+
+    def work() -> str:
+        sent = line()
+        return reply_to(sitting, sent, sitting.table.send(sent, sitting.viewer, sitting.lang))
+
+    if await run_in_threadpool(is_question, sitting.table, form["line"] or form["verb"]):
+        return await answer_question(request, sitting, await run_in_threadpool(line))
+    return await run_in_threadpool(reply_once, sitting, form, work)
+
+
+@router.post("/answers")
+def answers(sitting: Anyone, form: Form) -> Response:
+    def work() -> str:
+        view, story = sitting.view(), []
+        with sitting.table.transaction():
+            for line in answer_lines(view, form):
+                response = sitting.table.send(line, sitting.viewer, sitting.lang)
+                if response.refusal:
+                    raise response.refusal
+                story = story_of(response)
+        return sitting.render("done.html", view, story=story)
+
+    return reply_once(sitting, form, work)
+
+
+@router.post("/block")
+def block(sitting: TheGM, form: Form) -> Response:
+    def work() -> str:
+        text = form["lines"]
+        played = play_block(sitting.table, text, lang=sitting.lang, again="again" in form)
+        return reply_to_block(sitting, played, text)
+
+    # A block is one transaction, which would hold the table for as long as the question lasts.
+    for line in form["lines"].splitlines():
+        if is_question(sitting.table, line):
+            raise Refusal("web-question-in-block", line=line.strip()[:100])
+    return reply_once(sitting, form, work)
+
+
+@router.post("/preview")
+async def preview(request: Request, sitting: Anyone, form: Form) -> Response:
+    def work(progress: Progress) -> str:
+        view = sitting.view()
+        try:
+            line = line_of(view, form)
+        except Refusal as refusal:
+            unfinished = refusal.code in ("web-field-needed", "web-choose-someone")
+            problem = "" if unfinished else view.text(refusal.message)
+            return sitting.render("preview.html", view, line="", problem=problem, report=None)
+        report = _quick_odds(sitting, view, form, progress)
+        return sitting.render("preview.html", view, line=line, problem="", report=report)
+
+    return HTMLResponse(await ask(request, sitting, work))
+
+
+def _quick_odds(sitting: Sitting, view: View, form: Fields, progress: Progress) -> Report | None:
+    if not view.viewer.is_gm or effect_of(action_named(view, form["verb"])) is not Effect.STEP:
+        return None
+    deadline = monotonic() + _SECONDS_FOR_A_PREVIEW
+
+    def in_time(share: float) -> None:
+        progress(share)
+        if monotonic() > deadline:
+            raise Refusal("web-question-stopped")
+
+    question = f"odds budget=2000 samples=500 {line_of(view, form, plain=True)}"
+    outcome = sitting.table.send(question, sitting.viewer, sitting.lang, in_time).outcome
+    return outcome if isinstance(outcome, Report) else None
+
+
+@router.get("/complete")
+def completions(request: Request, sitting: Anyone) -> Response:
+    text = request.query_params.get("text", "")[:LINE_LENGTH]
+    start, words = complete(sitting.view(), text)
+    return JSONResponse({"before": text[:start], "words": words})
+
+
+@router.get("/progress")
+async def progress_so_far(sitting: Anyone) -> Response:
+    return JSONResponse(sitting.campaign.progress.get(sitting.viewer.name, 0))

@@ -1,0 +1,70 @@
+"""The rulings, each with where it comes from, and a form to change it."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from fastapi import APIRouter
+from starlette.responses import Response
+
+from charpie.engine.events import Refusal
+from charpie.engine.words import OFF, ON, Word
+from charpie.table.language.tokens import quote
+from charpie.table.views import View
+from charpie.table.vocabulary import vocabulary
+from charpie.web.access import Form, TheGM
+from charpie.web.pages.play import reply_once
+from charpie.web.replies import reply_to
+
+router = APIRouter()
+
+
+class Cell(NamedTuple):
+    """One value of a ruling, at the `steps` that lead to it within a table."""
+
+    steps: tuple[str, ...]
+    value: str
+    choices: tuple[str, ...] = ()
+    editable: bool = True
+
+
+def _cells(view: View, key: str, value: Any, steps: tuple[str, ...] = ()) -> Iterator[Cell]:
+    rulebook, lang = view.world.game.rulebook, view.catalog.lang
+
+    def spelt(words: tuple[Word, ...]) -> tuple[str, ...]:
+        return tuple(word.spelt(lang) for word in words)
+
+    if isinstance(value, dict):
+        for step, inner in value.items():
+            yield from _cells(view, key, inner, (*steps, step))
+    else:
+        words = (ON, OFF) if isinstance(value, bool) else rulebook.rulings[key].words
+        nested = isinstance(value, list) and any(isinstance(item, dict | list) for item in value)
+        typable = all(quote(step) == step and "." not in step for step in steps)
+        shown = "" if value == [] else view.text(rulebook.shown(key, value))
+        yield Cell(steps, shown, spelt(words), typable and not nested)
+
+
+@router.get("/rules")
+def rules_page(sitting: TheGM) -> Response:
+    view = sitting.view()
+    rulebook, rulings = view.world.game.rulebook, view.world.rulings
+    listed = [
+        (word, rulebook.source(rulings, key), list(_cells(view, key, value)))
+        for key, word in rulebook.keys.items()
+        for value in [rulebook.translated(key, rulings.values[key], sitting.lang)]
+    ]
+    return sitting.full_page("rules.html", view, rulings=listed)
+
+
+@router.post("/rules")
+def change_rule(sitting: TheGM, form: Form) -> Response:
+    cells = zip(form.all("path"), form.all("was"), form.all("value"), strict=False)
+    changes = [f"{path}={quote(value)}" for path, was, value in cells if value != was]
+    if not changes:
+        raise Refusal("web-nothing-changed")
+    line = " ".join([vocabulary(None).require("rule").word.spelt(sitting.lang), *changes])
+
+    def work() -> str:
+        return reply_to(sitting, line, sitting.table.send(line, lang=sitting.lang))
+
+    return reply_once(sitting, form, work)

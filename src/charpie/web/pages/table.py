@@ -1,0 +1,137 @@
+"""The table itself: its page, its live stream, a character, the log, and the sheet to print."""
+
+from fastapi import APIRouter
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+
+from charpie.engine.actions import Targets
+from charpie.engine.events import Refusal
+from charpie.engine.game import Status
+from charpie.table.command import Effect, effect_of
+from charpie.table.language.parser import Parsed
+from charpie.table.language.writer import write_line
+from charpie.table.log import read_log
+from charpie.table.views import View
+from charpie.table.vocabulary import vocabulary
+from charpie.web import forms, limits
+from charpie.web.access import GM_PLACE, Anyone, Form, TheGM, remember, seat_with
+from charpie.web.bodies import read_fields
+from charpie.web.errors import Rejected
+from charpie.web.form_lines import find_exactly
+from charpie.web.pages import home
+
+router = APIRouter()
+
+_LOG_PAGE, _LONGEST_LOG = 100, 5_000
+_BLANK_TRACKS = 6
+
+
+@router.post("/enter")
+async def enter(request: Request) -> Response:
+    """Trade the token in a link for a cookie."""
+    if request.path_params["place"] == GM_PLACE:
+        return await home.enter(request)
+    token = (await read_fields(request))["token"]
+    await seat_with(request, token)
+    return remember(request, token)
+
+
+@router.get("/")
+def table_page(sitting: Anyone) -> Response:
+    with sitting.table.lock:
+        view = sitting.view()
+        regions = sitting.campaign.screen.regions(view)
+    return sitting.full_page("table.html", view, regions=regions)
+
+
+@router.get("/live")
+async def live(sitting: Anyone) -> Response:
+    broadcast, seat = sitting.campaign.broadcast, sitting.seat
+    same_seat = sum(listener.place[0] == seat for listener in broadcast.listeners)
+    # However many phones there are, the GM gets in.
+    crowded = seat and sitting.house.listeners >= limits.LISTENERS
+    if crowded or same_seat >= limits.LISTENERS_OF_ONE_SEAT:
+        raise Rejected(429, "too-many-listeners")
+    return StreamingResponse(broadcast.listen((seat, sitting.lang)), media_type="text/event-stream")
+
+
+@router.get("/character")
+def character_panel(sitting: Anyone, query: Form) -> Response:
+    view = sitting.view()
+    (who,) = find_exactly(view, [query["who"]])
+    game, card = view.world.game, view.card(who)
+    wounded = card.status is not Status.DEAD and not game.fit(
+        view.world.rules, view.characters[who].state
+    )
+    actions = [
+        action
+        for action in forms.actions_with_forms(view)
+        if card.own and action.targets in (Targets.ONE, Targets.MANY)
+        if effect_of(action) is not Effect.QUESTION
+    ]
+    return sitting.page(
+        "panels/character.html",
+        view,
+        who=who,
+        card=card,
+        actions=actions,
+        healers=_healers(view, who) if wounded and view.viewer.is_gm else None,
+        entries=read_log(sitting.table, view, 8, who),
+    )
+
+
+def _healers(view: View, patient: int) -> list[str]:
+    """Those on their feet, from the patient's own side first; then the patient."""
+    cards = [view.card(who) for who in list(view.characters)[: limits.CARDS] if who != patient]
+    own = view.card(patient)
+    able = sorted((c for c in cards if c.status is Status.UP), key=lambda c: c.npc != own.npc)
+    return [card.name for card in able] + [own.name] * (own.status is Status.UP)
+
+
+@router.get("/fight")
+def fight_panel(sitting: TheGM) -> Response:
+    view = sitting.view()
+    fight, order = view.world.setting.fight, vocabulary(view.game).require("order")
+    if fight is None:
+        raise Refusal("no-fight")
+    places, before = [], list[str]()
+    for who, rank in fight.order[: limits.CARDS]:
+        name = view.characters[who].name
+        one_place_up = write_line(Parsed(order, (*before[:-1], name)), None, sitting.lang)
+        places.append((name, rank, who == fight.acting, one_place_up))
+        before.append(name)
+    return sitting.page("panels/fight.html", view, places=places)
+
+
+@router.get("/log")
+def log_page(sitting: TheGM, query: Form) -> Response:
+    view = sitting.view()
+    who = find_exactly(view, [query["who"]])[0] if query["who"] else None
+    count = min(query.number("count", _LOG_PAGE), _LONGEST_LOG)
+    entries = read_log(sitting.table, view, count, who)
+    more = len(entries) == count < _LONGEST_LOG
+    return sitting.full_page(
+        "log.html",
+        view,
+        entries=entries,
+        chosen=query["who"],
+        names=forms.choosable(view, query["who"]),
+        more=count * 3 if more else 0,
+    )
+
+
+@router.get("/print")
+def print_page(sitting: TheGM, query: Form) -> Response:
+    view = sitting.view()
+    game, rules = view.world.game, view.world.rules
+    everyone = "everyone" in query
+    party = [who for who, each in view.characters.items() if everyone or not each.npc]
+    party = [who for who in party if everyone or not view.characters[who].hidden]
+    return sitting.full_page(
+        "print.html",
+        view,
+        party=party[: limits.CARDS],
+        everyone=everyone,
+        blank=home.blank_pieces(game, rules),
+        blanks=min(query.number("blanks", _BLANK_TRACKS), limits.CARDS),
+    )

@@ -1,0 +1,43 @@
+"""Long work, kept off the threads that play lines and dropped when nobody waits for it."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from anyio import to_thread
+from starlette.requests import Request
+
+from charpie.engine.events import Refusal
+from charpie.table.question import Progress
+from charpie.web import limits
+from charpie.web.access import Sitting
+
+T = TypeVar("T")
+
+
+async def _gone(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+
+
+async def ask(request: Request, sitting: Sitting, work: Callable[[Progress], T]) -> T:
+    house, viewer, began = sitting.house, sitting.viewer, time.monotonic()
+    gone = asyncio.create_task(_gone(request))
+
+    def progress(share: float) -> None:
+        sitting.campaign.progress[viewer.name] = share
+        late = time.monotonic() - began > limits.SECONDS_FOR_A_PLAYERS_QUESTION
+        if gone.done() or house.closing or (late and not viewer.is_gm):
+            raise Refusal("web-question-stopped")
+
+    def run() -> T:
+        progress(0)
+        return work(progress)
+
+    try:
+        limiter = house.gm_questions if viewer.is_gm else house.player_questions
+        return await to_thread.run_sync(run, limiter=limiter)
+    finally:
+        gone.cancel()
+        sitting.campaign.progress.pop(viewer.name, None)

@@ -1,0 +1,72 @@
+"""Templates. Everything is escaped unless a template says otherwise."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from charpie.engine.catalog import Catalog
+from charpie.engine.events import Arg, msg
+from charpie.engine.words import Word
+from charpie.table.language.values import write_value
+from charpie.table.language.writer import write_line
+from charpie.table.views import Card, View
+from charpie.table.vocabulary import read_line
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def label(word: Word, lang: str) -> str:
+    """A word of the command language, as a button or a field shows it."""
+    return capital(word.spelt(lang).replace("-", " ").replace("_", " "))
+
+
+def typed(view: View, english: str) -> str:
+    """A line as the reader would type it, since the log shows what a button sent."""
+    return write_line(read_line(english, view.world), view.world.rules, view.catalog.lang)
+
+
+def about(view: View, who: int) -> Callable[[Arg], str]:
+    return lambda text: text if isinstance(text, str) else view.about(who, text)
+
+
+def scores(view: View, card: Card) -> Iterator[tuple[Word, str, bool]]:
+    """Each score that the sheet has, its value, and whether that is only assumed."""
+    for param in view.world.game.scores:
+        if (value := card.scores.get(param.name, False)) is not False:
+            text = write_value(param, value, view.world.rules, view.catalog.lang)
+            yield param.word, text, param.name in card.assumed
+
+
+def link(path: str, **query: Any) -> str:
+    return f"{path}?{urlencode(query, doseq=True)}"
+
+
+@cache
+def _environment(say: Catalog) -> Environment:
+    """One for each catalog, so that macros can word things without being handed it."""
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals |= {"t": say, "lang": say.lang, "link": link, "msg": msg}
+    environment.globals |= {"typed": typed, "about": about, "scores": scores}
+    environment.filters |= {
+        "capital": capital,
+        "label": lambda word: label(word, say.lang),
+        "shape": lambda thing: type(thing).__name__.lower(),
+    }
+    return environment
+
+
+def render(template: str, say: Catalog, **values: Any) -> str:
+    return _environment(say).get_template(template).render(values)

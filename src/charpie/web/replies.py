@@ -1,0 +1,44 @@
+"""What the page shows of a line that it sent."""
+
+from charpie.engine.events import Weight
+from charpie.table.blocks import Block
+from charpie.table.command import Effect, effect_of
+from charpie.table.language.tokens import clean
+from charpie.table.report import Report
+from charpie.table.response import Response
+from charpie.table.vocabulary import vocabulary
+from charpie.web.access import Sitting
+from charpie.web.form_lines import overruling
+
+
+def reply_to(sitting: Sitting, line: str, response: Response) -> str:
+    """Its `data-outcome` tells the script where it goes: `done`, `refused` or `answer`."""
+    view, outcome = response.view, response.outcome
+    if not response.ok:
+        overrule = overruling(line, sitting.lang) if response.overridable else None
+        message = response.error
+        if overrule and response.refusal:
+            message = view.text(response.refusal.message)
+        return sitting.render("refusal.html", view, message=message, overrule=overrule)
+    action = vocabulary(view.game).require(clean(line).split()[0])
+    confirm = outcome.extras.get("amend", {}).get("confirm")
+    if confirm or effect_of(action) in (Effect.READ, Effect.QUESTION):
+        report = outcome if isinstance(outcome, Report) else None
+        values = {"line": line, "response": response, "report": report, "confirm": confirm}
+        return sitting.render("answer.html", view, **values)
+    return sitting.render("done.html", view, story=story_of(response))
+
+
+def story_of(response: Response) -> list[str]:
+    view = response.view
+    told = [line.text for line in response.lines if line.weight is Weight.STORY]
+    return told + [view.ask_text(ask) for ask in view.asks()]
+
+
+def reply_to_block(sitting: Sitting, block: Block, text: str) -> str:
+    view = sitting.last_view()
+    if not block.ok:
+        again = text if block.repeated else None
+        return sitting.render("refusal.html", view, message=block.error, again=again)
+    story = [line for each in block.played for line in story_of(each.response)]
+    return sitting.render("done.html", view, story=story)

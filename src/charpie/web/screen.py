@@ -1,0 +1,106 @@
+"""The parts of the table's page, as HTML. The page and its live stream are both made of them."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from itertools import islice
+from typing import Any, TypeVar
+
+from markupsafe import Markup
+
+from charpie.engine.actions import Action
+from charpie.table.commands.undo import undoable_line
+from charpie.table.language.completion import verbs_open_to
+from charpie.table.log import Logged
+from charpie.table.log_tail import LogTail
+from charpie.table.service import Table
+from charpie.table.views import View
+from charpie.web import forms, limits
+from charpie.web.render import render
+
+T = TypeVar("T")
+# By the id of the element that holds each.
+Regions = dict[str, str]
+
+_LOG_LENGTH = 30
+_MOST_REMEMBERED = 2_000
+
+
+def quick_actions(view: View) -> list[Action]:
+    return [action for action in verbs_open_to(view) if action.quick]
+
+
+class Screen:
+    """A line changes few cards and adds one entry, so what has been drawn is remembered."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._rules: object = None
+        self._memory: dict[Hashable, Any] = {}
+
+    def _once(self, key: Hashable, make: Callable[[], T]) -> T:
+        if key not in self._memory:
+            self._memory[key] = make()
+        value: T = self._memory[key]
+        return value
+
+    def header(self, view: View) -> Regions:
+        regions = {"clock": _part("clock", view)}
+        if view.viewer.is_gm and view.game:
+            with self._table.lock:
+                undo, redo = undoable_line(self._table), self._table.store.last.redoable
+            regions["history"] = _part("history", view, undo=undo, redo=redo)
+        return regions
+
+    def regions(self, view: View) -> Regions:
+        """The caller holds the table's lock, and took the view under it."""
+        if view.game is None:
+            return self.header(view)
+        if view.world.rules is not self._rules or len(self._memory) > _MOST_REMEMBERED:
+            self._rules, self._memory = view.world.rules, {}
+        urgent = [
+            (who, item, item.move and forms.link_to(view, who, item.move))
+            for who, item in view.todo()[: limits.CARDS]
+        ]
+        return self.header(view) | {
+            "fight": _part("fight", view, order=view.fight(), most=limits.CARDS),
+            "asks": _part("asks", view, asks=view.asks()),
+            "urgent": _part("urgent", view, urgent=urgent),
+            "cards": self._cards(view),
+            "log": self._log(view),
+        }
+
+    def _cards(self, view: View) -> str:
+        viewer, quick = view.viewer, quick_actions(view)
+        acting = next((who for who, go in view.fight() or () if go), 0)
+
+        def card(who: int) -> str:
+            own, go = viewer.owns(who), who == acting
+            rights = (viewer.is_gm, own, own and viewer.acts)
+            draw = partial(_part, "card", view, who=who, quick=quick, acting=go)
+            return self._once((view.characters[who], view.catalog, go, *rights), draw)
+
+        own_first = sorted(view.characters, key=lambda who: not viewer.owns(who))
+        shown = list(islice(own_first, limits.CARDS))
+        return _part(
+            "cards",
+            view,
+            own=[card(who) for who in shown if viewer.owns(who)],
+            others=[card(who) for who in shown if not viewer.owns(who)],
+            left_out=len(own_first) - len(shown),
+        )
+
+    def _log(self, view: View) -> str:
+        viewer, start = view.viewer, view.moment(0)
+        reader = (viewer.is_gm, viewer.characters, view.catalog)
+        tail = self._once(reader, lambda: LogTail(self._table, _LOG_LENGTH))
+
+        def entry(logged: Logged) -> str:
+            text = logged.number or (logged.lines[0].text, logged.lines[0].weight, logged.clock)
+            key = (text, logged.struck, start, view.catalog)
+            return self._once(key, partial(_part, "entry", view, entry=logged, most=12))
+
+        return Markup("".join([entry(logged) for logged in reversed(tail.read(view))]))
+
+
+def _part(name: str, view: View, **values: Any) -> str:
+    return Markup(render(f"parts/{name}.html", view.catalog, view=view, **values))

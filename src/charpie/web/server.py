@@ -1,0 +1,52 @@
+"""Running the application on uvicorn."""
+
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from charpie.web.app import create_app
+from charpie.web.house import House
+from charpie.web.settings import Settings
+
+
+class _Server(uvicorn.Server):
+    house: House
+    ready: Callable[[], None]
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or self.house.closing
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn waits for every response to end, which a stream never would.
+        self.house.hang_up()
+        await super().shutdown(sockets)
+
+
+def run(settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
+    # While a thread works out odds, a line waits this long for the interpreter at each step.
+    sys.setswitchinterval(0.0005)
+    house = House(settings)
+    config = uvicorn.Config(
+        create_app(house),
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+        lifespan="off",
+        ws="none",
+        timeout_graceful_shutdown=3,
+    )
+    server = _Server(config)
+    server.house, server.ready = house, ready
+    try:
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+    finally:
+        house.close()

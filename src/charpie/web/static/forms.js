@@ -1,0 +1,207 @@
+// Sends every form without leaving the page, and puts each reply where it belongs.
+import { $, $$, copyOf, morph, on } from "./dom.js";
+import { call, closePanel, reloadPanel, showInPanel, toast } from "./panel.js";
+
+const attempts = new WeakMap();
+const questions = new Map();
+
+function bodyOf(form, button) {
+  const data = new FormData(form);
+  if (button?.name) data.append(button.name, button.value);
+  return form.enctype === "multipart/form-data" ? data : new URLSearchParams(data);
+}
+
+/** The same until a reply comes, so that a double tap or a retry is played once. */
+function keyFor(form, body) {
+  if (attempts.get(form)?.body !== body) {
+    attempts.set(form, { body, key: crypto.getRandomValues(new Uint32Array(4)).join("-") });
+  }
+  return attempts.get(form).key;
+}
+
+/** Like `call`, for a request that a newer one from the same place makes useless. */
+async function ask(place, url, body) {
+  questions.get(place)?.abort();
+  const question = new AbortController();
+  questions.set(place, question);
+  const reply = await call(url, { method: "POST", body, signal: question.signal });
+  if (question.signal.aborted) return undefined;
+  questions.delete(place);
+  return reply;
+}
+
+/** After a moment, a progress bar and a way to stop; the function returned takes them away. */
+function showProgress(place, show) {
+  const working = copyOf("working").firstElementChild;
+  $("[data-stop]", working).onclick = () => questions.get(place)?.abort();
+  const timer = setInterval(async () => {
+    const share = Number((await call("progress"))?.content.textContent);
+    if (!questions.has(place) || working.hidden) return;
+    if (!working.isConnected) show(working);
+    if (share) $("progress", working).value = share;
+  }, 500);
+  return () => {
+    clearInterval(timer);
+    working.hidden = true;
+    working.remove();
+  };
+}
+
+async function send(form, button) {
+  const url = button?.getAttribute("formaction") ?? form.getAttribute("action");
+  const scope = form.closest("[data-scope]");
+  const result = scope && $("[data-result]", scope);
+  const body = bodyOf(form, button);
+  let reply;
+  if (form.matches("[data-question], [data-auto]")) {
+    const done = showProgress(form, (working) => result.replaceChildren(working));
+    reply = await ask(form, url, body);
+    done();
+  } else {
+    const sent = String(body);
+    if (form.ariaBusy && attempts.get(form)?.body === sent) return;
+    if (body instanceof URLSearchParams) body.append("key", keyFor(form, sent));
+    form.ariaBusy = "true";
+    reply = await (form.matches(".command") ? sendTyped(url, body) : call(url, { method: "POST", body }));
+    form.ariaBusy = null;
+    if (reply) attempts.delete(form);
+  }
+  if (reply !== undefined) receive(form, result, reply, body);
+}
+
+/** A typed line may be a long question, and the next line must not cancel it. */
+async function sendTyped(url, body) {
+  const done = showProgress(body, toast);
+  const reply = await ask(body, url, body);
+  done();
+  return reply;
+}
+
+function receive(form, result, reply, body) {
+  const destination = reply?.response.headers.get("Charpie-Go");
+  if (destination) return location.assign(destination);
+  const content = $("[data-outcome]", reply?.content ?? document.createDocumentFragment())
+    ?? copyOf("unreachable").firstElementChild;
+  const { outcome } = content.dataset;
+  if (outcome === "page") return document.body.replaceChildren(content);
+  if (form.matches("[data-drop]")) form.reset();
+  if (outcome === "refused") {
+    if (!result?.isConnected) return toast(content);
+    result.replaceChildren(content);
+    return form.matches("[data-auto]") || content.scrollIntoView({ block: "nearest" });
+  }
+  const typedSince = form.matches(".command") && $("#command").value !== body.get("line");
+  if (form.matches("[data-clear]") && !typedSince) form.reset();
+  if (outcome === "done") return finish(form, result, content);
+  toast("");
+  if (!result) return showInPanel(content);
+  $("#panel-title", content)?.removeAttribute("id");
+  result.replaceChildren(content);
+  if (!form.matches("[data-auto]")) content.scrollIntoView({ block: "nearest" });
+}
+
+function finish(form, result, content) {
+  remember(form);
+  if (form.matches("[data-stay]")) reloadPanel();
+  else if (form.closest("#panel, .command")) closePanel();
+  if (form.matches("#action")) for (const pick of $$(".pick :checked")) pick.checked = false;
+  result?.replaceChildren();
+  toast(content);
+  refresh(form);
+}
+
+/** Pages other than the table are fetched again, since the live stream does not draw them. */
+async function refresh(sent) {
+  for (const form of $$("#page [data-auto]")) send(form);
+  if (!$("[data-refresh]")) return;
+  const fresh = $("[data-refresh]", (await call(location.href))?.content ?? document);
+  if (!fresh?.isConnected && fresh) morph($("[data-refresh]"), fresh);
+  if (sent?.closest("[data-refresh]")) sent.reset();
+}
+
+// --- The choices last made in a form are its next defaults: the same healer, the same weapon.
+
+const memoryKey = (form, name) => `${location.pathname} ${form.elements.verb?.value} ${name}`;
+
+function remember(form) {
+  for (const input of $$("[data-remember] input:checked, [data-remember] select", form)) {
+    sessionStorage.setItem(memoryKey(form, input.name), input.value);
+  }
+}
+
+function recall(form) {
+  for (const group of $$("[data-remember]", form)) {
+    const name = $("[name]", group)?.name;
+    const last = sessionStorage.getItem(memoryKey(form, name));
+    const option = $$("input, option", group).find(({ value }) => value === last);
+    if (option && (form.matches("[data-auto]") || !$(":checked", group))) {
+      option.checked = option.selected = true;
+    }
+  }
+}
+
+// --- The line that a form would send, and its odds.
+
+let previewTimer;
+
+function preview(form, button) {
+  clearTimeout(previewTimer);
+  previewTimer = setTimeout(async () => {
+    const place = form.isConnected && $("[data-preview]", form.parentNode);
+    const reply = place && (await ask(place, "preview", bodyOf(form, button)));
+    if (reply?.response.ok) place.replaceChildren(reply.content);
+  }, 120);
+}
+
+// --- A number tapped before its kind waits for it, so that three taps do in either order.
+
+const lacksChoice = (form) => $$(".chips[data-remember]", form).find((group) => !$(":checked", group));
+
+function hold(form, key) {
+  $(`input[name="${key.name}"]`, form).value = key.value;
+  form.dataset.held = "";
+  $("input", lacksChoice(form)).focus();
+}
+
+on("click", "[data-held] .chips[data-remember] input", ({ form }, { detail: byPointer }) => {
+  if (byPointer && !lacksChoice(form)) send(form);
+});
+
+export function start(within) {
+  for (const [place, question] of questions) if (place.isConnected === false) question.abort();
+  $$("form", within).forEach(recall);
+  $$("[data-auto]", within).forEach((form) => send(form));
+  $$("[data-previewed]", within).forEach((form) => preview(form));
+}
+
+on("submit", "form[method=post]", (form, event) => {
+  event.preventDefault();
+  if (event.submitter?.closest(".pad") && lacksChoice(form)) return hold(form, event.submitter);
+  if (!form.dataset.confirm || confirm(form.dataset.confirm)) send(form, event.submitter);
+});
+on("filled", "#panel", start);
+on("change", "[data-auto]", (form) => {
+  remember(form);
+  send(form);
+});
+on("change", "[data-drop]", (form) => send(form));
+on("change", "[data-fills]", (select) => {
+  select.form.elements[select.dataset.fills].value = select.selectedOptions[0].dataset.fill ?? "";
+});
+on("input", "[data-previewed]", (form) => preview(form));
+for (const type of ["pointerover", "focusin"]) on(type, ".pad button", (key) => preview(key.form, key));
+// What is shown above "Apply" must be what it would send.
+for (const type of ["pointerout", "focusout"]) on(type, ".pad button", (key) => preview(key.form));
+document.addEventListener("table-changed", () => refresh());
+
+for (const type of ["dragover", "drop"]) {
+  addEventListener(type, (event) => {
+    const form = $("[data-drop]");
+    if (!form || !event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    if (type === "drop") {
+      form.elements.files.files = event.dataTransfer.files;
+      send(form);
+    }
+  });
+}

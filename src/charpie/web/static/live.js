@@ -1,0 +1,60 @@
+// Keeps the page in step with the table, and says when it is not.
+import { $, morph, parse } from "./dom.js";
+import { fit } from "./fit.js";
+
+// The server speaks at least every 15 s.
+const SILENCE = 35_000;
+let stream, watchdog;
+
+function show(regions) {
+  for (const [id, html] of Object.entries(regions)) {
+    const region = document.getElementById(id);
+    if (region) morph(region, parse(html));
+  }
+  if ("cards" in regions) fit();
+  const acting = $(".order [aria-current]");
+  if (acting && "fight" in regions) acting.parentNode.scrollLeft = acting.offsetLeft - 60;
+}
+
+function retryAfter(delay) {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => {
+    $("#offline").hidden = false;
+    connect();
+  }, delay);
+}
+
+function connect() {
+  stream?.close();
+  clearTimeout(watchdog);
+  // A browser allows six connections to a server: tabs out of sight give theirs back.
+  if (document.hidden) return;
+  let catchingUp = !$("#offline").hidden;
+  retryAfter(4_000);
+  stream = new EventSource("live");
+  stream.onmessage = ({ data }) => {
+    const regions = JSON.parse(data);
+    $("#offline").hidden = true;
+    retryAfter(SILENCE);
+    show(regions);
+    if (catchingUp || "log" in regions) document.dispatchEvent(new Event("table-changed"));
+    catchingUp = false;
+  };
+  stream.addEventListener("revoked", () => location.reload());
+  stream.onerror = async () => {
+    const refused = stream.readyState === EventSource.CLOSED;
+    stream.close();
+    $("#offline").hidden = false;
+    retryAfter(refused ? 5_000 : 1_000);
+    if (refused && (await fetch("progress").catch(() => ({}))).status === 401) location.reload();
+  };
+}
+
+export function listen() {
+  document.addEventListener("visibilitychange", connect);
+  addEventListener("online", connect);
+  addEventListener("offline", () => retryAfter(0));
+  addEventListener("pagehide", () => stream?.close());
+  addEventListener("pageshow", (event) => event.persisted && connect());
+  connect();
+}
