@@ -33,6 +33,8 @@ class Sampler(Ways):
         super().__init__(game, rules, budget)
         self.random = Random(0)
         self.states: dict[int, Any] = {}
+        # Whatever its job wants to keep from one batch to the next.
+        self.notes: Any = None
         self.explorer = Explorer(
             game, rules, budget=Budget(_LARGEST_TABLE, runs=inf), kept=_MOST_KEPT
         )
