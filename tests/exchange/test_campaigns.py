@@ -58,8 +58,8 @@ def test_a_campaign_under_way_is_never_restored_over(source):
         (lambda archive: archive["entries"][2].update(story=9), "archive-damaged"),
         (lambda archive: archive["entries"][2].update(kind="undo"), "archive-damaged"),
         (lambda archive: archive["entries"][1]["values"]["1"].pop("state"), "campaign-damaged"),
-        (lambda archive: archive["entries"][2]["values"]["2"].update(name="ana"), "campaign-damaged"),
-        (lambda archive: archive["entries"][0]["values"]["-1"].update(game="x"), "game-not-installed"),
+        (lambda a: a["entries"][2]["values"]["2"].update(name="ana"), "campaign-damaged"),
+        (lambda a: a["entries"][0]["values"]["-1"].update(game="x"), "game-not-installed"),
     ],
 )  # fmt: skip
 def test_a_spoilt_archive_is_refused(source, spoil, code):

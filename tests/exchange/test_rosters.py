@@ -10,6 +10,7 @@ from charpie.exchange import limits
 from charpie.table.files import export
 
 PLAIN = "name,stamina,wits\nZoé,5,4\nd'Artagnan,6,3\n"
+FRENCH = "Mes PJ;;\r\n;;\r\nNom;VIGUEUR;Astuce \r\nZoé;5;4\r\n;;\r\nd'Artagnan;6,0;3\r\n"
 EXPECTED = {"Zoé": (5, 4), "d'Artagnan": (6, 3)}
 
 
@@ -24,7 +25,7 @@ def scores(scene):
 
 SAVED = {
     "plain": PLAIN.encode(),
-    "French Excel": "Mes PJ;;\r\n;;\r\nNom;VIGUEUR;Astuce \r\nZoé;5;4\r\n;;\r\nd'Artagnan;6,0;3\r\n".encode("cp1252"),
+    "French Excel": FRENCH.encode("cp1252"),
     "Unicode text": PLAIN.replace(",", "\t").encode("utf-16"),
     "old Mac": PLAIN.replace("\n", "\r").encode("utf-8-sig"),
     "declared separator": f"sep=|\n{PLAIN.replace(',', '|')}".encode(),
@@ -36,7 +37,7 @@ SAVED = {
     "totals and a comment": f"{PLAIN}# à revoir\nTotal,11,7\n".encode(),
     "from a chat": f"```csv\n{PLAIN}```\n".encode(),
     "Markdown": "|Nom|Vigueur|Astuce|\n|--|--|--|\n|Zoé|5|4|\n|d'Artagnan|6|3|".encode(),
-    "guarded and exponents": "name,stamina,wits\n\"=\"\"Zoé\"\"\",5E+00,'4\nd'Artagnan,6,3".encode(),
+    "guarded": "name,stamina,wits\n\"=\"\"Zoé\"\"\",5E+00,'4\nd'Artagnan,6,3".encode(),
 }  # fmt: skip
 
 

@@ -3,42 +3,43 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain, islice
 
 from charpie.engine.events import Refusal
-from charpie.exchange.decoding import decode
 from charpie.exchange.grid import Grid, Rows, Value, check_cells
 
 SEPARATORS = ";\t,|"
 _ROWS_TRIED = 200
+_CHARACTERS_TRIED = 100_000
 _DECLARED = re.compile(r'"?sep=([^\w\r\n"])"?[;,\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
 # A spreadsheet takes these for the start of a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[-=+@]")
 _END = "\uffff"
 
 
-def read_delimited(content: bytes, merit: Callable[[Grid], tuple[int, ...]]) -> Grid:
-    """The cells, cut at the separator under which the first rows have the most `merit`."""
-    text, separators = decode(content).rstrip("\x1a"), SEPARATORS
-    if declared := _DECLARED.match(text):
-        text, separators = text[declared.end() :], declared[1]
-    separator = max(separators, key=lambda each: merit(_first_rows(text, each)))
+def beginnings(text: str) -> dict[str, Grid]:
+    """The first rows, cut at each separator that the file might have."""
+    declared = _DECLARED.match(text)
+    tried = {}
+    for separator in declared[1] if declared else SEPARATORS:
+        rows = []
+        with suppress(Refusal):
+            for row in islice(_rows(text[:_CHARACTERS_TRIED], separator), _ROWS_TRIED):
+                rows.append(row)
+        tried[separator] = Grid(rows, typed=True)
+    return tried
+
+
+def read_delimited(text: str, separator: str) -> Grid:
     check_cells(text.count(separator) + max(text.count("\n"), text.count("\r")))
     return Grid(list(_rows(text, separator)), typed=True)
 
 
-def _first_rows(text: str, separator: str) -> Grid:
-    rows = []
-    try:
-        for row in islice(_rows(text[:100_000], separator), _ROWS_TRIED):
-            rows.append(row)
-    except Refusal:
-        pass
-    return Grid(rows, typed=True)
-
-
 def _rows(text: str, separator: str) -> Iterator[list[str]]:
+    declared = _DECLARED.match(text)
+    text = text[declared.end() if declared else 0 :].rstrip("\x1a")
     # The last line goes missing if a quote is left open, which only the strict reader would
     # say; but that one also refuses a space after a closing quote.
     lines = chain(io.StringIO(text, newline=""), [_END])

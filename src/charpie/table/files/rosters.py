@@ -2,83 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
 from charpie.engine import limits
 from charpie.engine.events import Msg, Refusal, msg
-from charpie.engine.game import Game
 from charpie.engine.params import Param
 from charpie.engine.words import Word
 from charpie.engine.world import Character, World
-from charpie.exchange.delimited import SEPARATORS, read_delimited
+from charpie.exchange.delimited import SEPARATORS
 from charpie.exchange.grid import Grid, Rows, Value
 from charpie.table.commands.cast import new_character
-from charpie.table.files.columns import NAME, column_named, columns_of, read_cell, write_cell
-from charpie.table.files.file import File, Newcomer
+from charpie.table.files.columns import NAME, columns_of, read_cell, write_cell
+from charpie.table.files.file import Newcomer
+from charpie.table.files.layout import Header, Roster, as_header
 from charpie.table.language.values import spelt
 
-_ROWS_SEARCHED = 50
-_COLUMNS_SEARCHED = 300
+_MOST_REMARKS = 50
 _MOST_FAULTS = 10
 _TOTAL = Word("total|total|totals|totaux|sum|somme|average|moyenne")
 
 
-class Header(NamedTuple):
-    """A row that names columns. Of two, the one with more `merit` is the likelier header."""
-
-    row: int = 0
-    columns: dict[int, Param] = {}
-    merit: tuple[int, ...] = (0, 0, 0)
-
-    @property
-    def scores(self) -> int:
-        return self.merit[0]
-
-
-def _as_header(game: Game[Any, Any], number: int, cells: Sequence[str]) -> Header:
-    filled = {at: cell for at, cell in enumerate(cells[:_COLUMNS_SEARCHED]) if cell.strip()}
-    columns = {at: param for at, cell in filled.items() if (param := column_named(game, cell))}
-    scores = sum(param in game.scores for param in columns.values())
-    # The corner above the names is often left empty.
-    if scores and NAME not in columns.values() and min(filled):
-        columns = {min(filled) - 1: NAME} | columns
-    if NAME not in columns.values():
-        return Header()
-    return Header(number, columns, (scores, len(columns), min(len(filled), 2)))
-
-
-def _header(game: Game[Any, Any], grid: Grid) -> Header:
-    filled = ((number, row) for number, row in enumerate(grid.rows) if any(row))
-    found = (_as_header(game, *row) for row in islice(filled, _ROWS_SEARCHED))
-    return max(found, key=lambda header: header.merit, default=Header())
-
-
-def _upright(game: Game[Any, Any], grid: Grid) -> tuple[Header, Grid]:
-    """Some tables give each character a column."""
-    corner = Grid([row[:_ROWS_SEARCHED] for row in grid.rows[:_COLUMNS_SEARCHED]]).flip()
-    header, flipped = _header(game, grid), _header(game, corner)
-    return (flipped, grid.flip()) if flipped.scores > header.scores + 1 else (header, grid)
-
-
-def grids_of(file: File, game: Game[Any, Any]) -> list[Grid]:
-    if file.content.startswith(b"PK\3\4") or file.ending == ".xlsx":
-        from charpie.exchange.workbook import read_workbook
-
-        return read_workbook(file.content)
-    return [read_delimited(file.content, lambda grid: _upright(game, grid)[0].merit)]
-
-
-def scores_named(grids: Sequence[Grid], game: Game[Any, Any]) -> int:
-    """How well a roster suits a game."""
-    return max([_upright(game, grid)[0].scores for grid in grids], default=0)
-
-
-def read_roster(world: World, file: File) -> tuple[list[Newcomer], list[Msg]]:
+def read_roster(world: World, roster: Roster) -> tuple[list[Newcomer], list[Msg]]:
     """The characters, and what there is to say of the file."""
-    sheets = [_upright(world.game, grid) for grid in grids_of(file, world.game)]
+    sheets = roster.sheets(world.game)
     headed = [(header, grid) for header, grid in sheets if header.columns]
     # Beside a sheet of scores, one with only names is as likely a list of weapons.
     chosen = [(header, grid) for header, grid in headed if header.scores] or headed[:1]
@@ -130,7 +78,7 @@ class _Reader:
             cells = grid.rows[number]
             if not any(map(str.strip, cells)):
                 continue
-            other = _as_header(self.world.game, number, cells)
+            other = as_header(self.world.game, number, cells)
             if cells == grid.rows[header.row] or other.scores >= max(min(header.scores, 2), 1):
                 if rows and header.scores and _lone(grid.rows[rows[-1]]):
                     self._leave(grid, rows.pop())
@@ -149,7 +97,7 @@ class _Reader:
                     raise Refusal("given-twice", name=spelt(param.word))
             seen.add(param)
         used = {at for row in (header.row, *rows) for at, cell in enumerate(grid.rows[row]) if cell}
-        if unknown := sorted(used - header.columns.keys())[:_COLUMNS_SEARCHED]:
+        if unknown := sorted(used - header.columns.keys())[:_MOST_REMARKS]:
             names = tuple(_title(titles[at : at + 1]) or grid.column(at) for at in unknown)
             self._remark(msg("roster-columns-left", names=names))
         if len(self.newcomers) + len(rows) > limits.CHARACTERS:
@@ -161,7 +109,7 @@ class _Reader:
                 self._row(grid, header, row)
 
     def _remark(self, remark: Msg) -> None:
-        if len(self.remarks) < _ROWS_SEARCHED and remark not in self.remarks:
+        if len(self.remarks) < _MOST_REMARKS and remark not in self.remarks:
             self.remarks.append(remark)
 
     def _leave(self, grid: Grid, row: int) -> None:

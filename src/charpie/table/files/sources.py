@@ -11,8 +11,10 @@ from charpie.engine.world import World
 from charpie.exchange import limits
 from charpie.exchange.house_rules import HouseRules, read_house_rules
 from charpie.table.commands.cast import new_character
-from charpie.table.files import campaigns, rosters
+from charpie.table.files import campaigns
 from charpie.table.files.file import File, Newcomer
+from charpie.table.files.layout import Roster
+from charpie.table.files.rosters import read_roster
 
 ROSTERS = (".csv", ".tsv", ".txt", ".xlsx")
 ENDINGS = (*ROSTERS, ".toml", ".json", ".charpie")
@@ -28,6 +30,7 @@ class Source:
         self.file = file
         self.game: Game[Any, Any] | None = None
         self.rules: HouseRules | None = None
+        self.roster: Roster | None = None
         self.campaign: World | None = None
         if not file.content:
             raise Refusal("file-empty")
@@ -41,26 +44,25 @@ class Source:
         if file.is_rules:
             self.rules = read_house_rules(file.content)
             self.game = find_game(self.rules.game) if self.rules.game else None
-        elif file.ending not in ROSTERS:
+        elif file.ending in ROSTERS:
+            self.roster = Roster(file)
+        else:
             self.game = _game_reading(file.ending)
 
     def characters(self, world: World, only: Sequence[str]) -> tuple[list[Newcomer], list[Msg]]:
         if self.campaign:
             return campaigns.copy_characters(world, self.campaign, only), []
-        if self.game is None:
-            return rosters.read_roster(world, self.file)
-        sheet = self.game.read_sheet(world.rules, self.file.content, Path(self.file.title).stem)
+        if self.roster:
+            return read_roster(world, self.roster)
+        sheet = world.game.read_sheet(world.rules, self.file.content, Path(self.file.title).stem)
         character = new_character(world, sheet.name, sheet.scores)
         return [Newcomer(character, (), sheet.fields, sheet.remarks)], []
 
     def likely_game(self) -> Game[Any, Any] | None:
         """For a roster, the one game whose scores its headers name best."""
-        if self.game or self.rules:
+        if self.roster is None:
             return self.game
-        suits = {
-            game: rosters.scores_named(rosters.grids_of(self.file, game), game)
-            for game in all_games().values()
-        }
+        suits = {game: self.roster.scores_named(game) for game in all_games().values()}
         best = [game for game, scores in suits.items() if scores == max(2, *suits.values())]
         return best[0] if len(best) == 1 else None
 

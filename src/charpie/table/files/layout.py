@@ -1,0 +1,78 @@
+"""Finding the table in a spreadsheet: its separator, its header and which way it runs."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+from charpie.engine.game import Game
+from charpie.engine.params import Param
+from charpie.exchange.decoding import decode
+from charpie.exchange.delimited import beginnings, read_delimited
+from charpie.exchange.grid import Grid
+from charpie.table.files.columns import NAME, column_named
+from charpie.table.files.file import File
+
+_ROWS_SEARCHED = 50
+_COLUMNS_SEARCHED = 300
+
+
+class Header(NamedTuple):
+    """A row that names columns. Of two, the one with more `merit` is the likelier header."""
+
+    row: int = 0
+    columns: dict[int, Param] = {}
+    merit: tuple[int, ...] = (0, 0, 0)
+
+    @property
+    def scores(self) -> int:
+        return self.merit[0]
+
+
+def as_header(game: Game[Any, Any], number: int, cells: Sequence[str]) -> Header:
+    filled = {at: cell for at, cell in enumerate(cells[:_COLUMNS_SEARCHED]) if cell.strip()}
+    columns = {at: param for at, cell in filled.items() if (param := column_named(game, cell))}
+    scores = sum(param in game.scores for param in columns.values())
+    # The corner above the names is often left empty.
+    if scores and NAME not in columns.values() and min(filled):
+        columns = {min(filled) - 1: NAME} | columns
+    if NAME not in columns.values():
+        return Header()
+    return Header(number, columns, (scores, len(columns), min(len(filled), 2)))
+
+
+def _header(game: Game[Any, Any], grid: Grid) -> Header:
+    filled = ((number, row) for number, row in enumerate(grid.rows) if any(row))
+    found = (as_header(game, *row) for row in islice(filled, _ROWS_SEARCHED))
+    return max(found, key=lambda header: header.merit, default=Header())
+
+
+def _upright(game: Game[Any, Any], grid: Grid) -> tuple[Header, Grid]:
+    """Some tables give each character a column."""
+    corner = Grid([row[:_ROWS_SEARCHED] for row in grid.rows[:_COLUMNS_SEARCHED]]).flip()
+    header, flipped = _header(game, grid), _header(game, corner)
+    return (flipped, grid.flip()) if flipped.scores > header.scores + 1 else (header, grid)
+
+
+class Roster:
+    """A CSV file or a workbook. Which separator is meant depends on the game's words."""
+
+    def __init__(self, file: File) -> None:
+        self._text, self._sheets = "", list[Grid]()
+        if file.content.startswith(b"PK\3\4") or file.ending == ".xlsx":
+            from charpie.exchange.workbook import read_workbook
+
+            self._sheets = read_workbook(file.content)
+        else:
+            self._text = decode(file.content)
+
+    def scores_named(self, game: Game[Any, Any]) -> int:
+        """How well it suits a game."""
+        grids = self._sheets or beginnings(self._text).values()
+        return max(_upright(game, grid)[0].scores for grid in grids)
+
+    def sheets(self, game: Game[Any, Any]) -> list[tuple[Header, Grid]]:
+        if self._sheets:
+            return [_upright(game, grid) for grid in self._sheets]
+        tried = beginnings(self._text)
+        separator = max(tried, key=lambda each: _upright(game, tried[each])[0].merit)
+        return [_upright(game, read_delimited(self._text, separator))]
