@@ -47,7 +47,7 @@ class _Transcript:
         self._is_document = False
 
     def add(self, line: str, response: Response) -> None:
-        document = self._redirected and getattr(response.outcome, "document", "")
+        document = getattr(response.outcome, "document", "") if self._redirected else ""
         if document and not self._is_document:
             self._is_document = True
             self._output.seek(0)
