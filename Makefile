@@ -17,6 +17,7 @@ test: .venv/test.stamp
 	$(BIN)/pytest -q -rs -n auto
 
 bench: .venv/test.stamp
+	$(BIN)/python -m compileall -q src
 	$(BIN)/python -m benchmarks $(ONLY)
 
 docs: .venv/run.stamp
@@ -28,6 +29,7 @@ $(BIN)/python:
 .venv/run.stamp: requirements/run.txt pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install -q --disable-pip-version-check -r requirements/run.txt
 	$(BIN)/python -m pip install -q --disable-pip-version-check --no-deps --no-build-isolation -e .
+	$(BIN)/python -m compileall -q src
 	touch $@
 
 .venv/test.stamp: requirements/test.txt .venv/run.stamp

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from importlib import import_module
 
 from charpie.cli.screen import Screen
 from charpie.engine.words import Word
@@ -10,6 +11,8 @@ from charpie.table.language.tokens import is_blank
 from charpie.table.service import Table
 from charpie.table.vocabulary import vocabulary
 
+# A script loads these when it needs them. At the prompt no line should wait for them.
+_LOADED_LATE = ("fluent.runtime", "charpie.table.forecasts.odds")
 _QUIT = Word("quit|quitter|exit|sortir")
 _DICE_RESULT = re.compile(r"\s*[\d\[]")
 
@@ -22,6 +25,8 @@ class Prompt:
 
     def converse(self, read: Callable[[], str]) -> None:
         """Until the GM quits or the input ends. Ctrl-C drops only the line in hand."""
+        for module in _LOADED_LATE:
+            import_module(module)
         while True:
             try:
                 text = read()
