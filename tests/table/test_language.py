@@ -142,3 +142,9 @@ def test_a_number_and_its_kind_may_be_one_word():
     scene = Scene("game sr4", "add Joe", "damage Joe 3P", "damage Joe 2S")
     assert (scene["Joe"].physical, scene["Joe"].stun) == (3, 2)
     assert scene.refused("damage Joe 3Q") == "unreadable-dice"
+
+
+def test_french_may_put_the_verb_s_own_word_first():
+    scene = Scene("jeu sr4", "ajouter Joe", "combat", "tour suivant", "Fin du combat")
+    assert (scene.clock, scene.table.world.setting.fight) == (3, None)
+    assert scene.refused("Joe suivant") == "unknown-verb"

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from charpie.engine.actions import Action, Targets
 from charpie.engine.events import Refusal
@@ -53,12 +54,11 @@ def command(
             run,
             examples,
             targets,
-            False,
-            gm_only,
-            True,
-            effect,
-            raw,
-            needs_game,
+            gm_only=gm_only,
+            on_dead=True,
+            effect=effect,
+            raw=raw,
+            needs_game=needs_game,
         )
 
     return declare
@@ -90,7 +90,10 @@ class Request(Struct, frozen=True):
             make: Callable[..., Any] = self.action.run
             step: Step = make(self)
             return step
-        return Call(self.action, self.targets, self.args)
+        call = Call(self.action, self.targets, self.args)
+        if self.action.actor_last:
+            return replace(call, targets=tuple(sorted(self.targets, key=call.others.__contains__)))
+        return call
 
 
 def effect_of(action: Action) -> Effect:

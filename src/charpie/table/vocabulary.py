@@ -1,5 +1,6 @@
 """The verbs of a campaign: its game's, and those of every table."""
 
+import re
 from functools import cache
 from typing import Any
 
@@ -9,9 +10,11 @@ from charpie.engine.game import Game
 from charpie.engine.words import closest, fold_word
 from charpie.engine.world import World
 from charpie.table.command import Command
-from charpie.table.language.parser import Parsed, parse
+from charpie.table.language.parser import Parsed, lone_words, parse
 from charpie.table.language.tokens import tokenise
 from charpie.table.language.values import spelt
+
+_VERB_SECOND = re.compile(r"(\w+)\s+(?:(?:du|de|of)\s+)?(\w+)", re.IGNORECASE)
 
 
 class Vocabulary:
@@ -26,6 +29,14 @@ class Vocabulary:
 
     def find(self, verb: str) -> Action | None:
         return self._by_spelling.get(fold_word(verb))
+
+    def verb_first(self, line: str, rules: Any) -> str:
+        """`tour suivant` and `fin du combat` put the verb's own word before it."""
+        found = _VERB_SECOND.match(line)
+        action = self.find(found[2]) if found else None
+        if found and action and any(w.matches(found[1]) for w, _ in lone_words(action, rules)):
+            return f"{found[2]} {found[1]}{line[found.end() :]}"
+        return line
 
     def require(self, verb: str) -> Action:
         if action := self.find(verb):
@@ -46,6 +57,8 @@ def read_line(line: str, world: World | None) -> Parsed:
     if not verb or verb.startswith("#"):
         raise Refusal("empty-line")
     words = vocabulary(world.game if world else None)
+    if world and not words.find(verb):
+        verb, *rest = words.verb_first(line, world.rules).split(None, 1)
     if world is None and getattr(words.find(verb), "needs_game", True):
         raise Refusal("no-game-yet")
     action, text = words.require(verb), "".join(rest)
