@@ -90,7 +90,7 @@ def _cookie_name(request: Request) -> str:
 def remember(request: Request, token: str) -> Response:
     response = Response(status_code=204)
     name = _cookie_name(request)
-    response.set_cookie(name, quote(token), _COOKIE_SECONDS, httponly=True, samesite="strict")
+    response.set_cookie(name, quote(token), _COOKIE_SECONDS, httponly=True, samesite="lax")
     return response
 
 

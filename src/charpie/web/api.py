@@ -110,7 +110,11 @@ def _play(
     table: Table, viewer: Viewer, lang: str, command: Command, progress: Progress | None = None
 ) -> bytes:
     def work() -> bytes:
-        return msgspec.json.encode(table.send(command.line, viewer, lang, progress).json())
+        response = table.send(command.line, viewer, lang, progress)
+        # An interrupted question is not an answer to be kept under its key.
+        if isinstance(response.refusal, Rejected):
+            raise response.refusal
+        return msgspec.json.encode(response.json())
 
     key = None if command.key is None else str(command.key)
     return once(table, viewer, key, work, question=progress is not None)

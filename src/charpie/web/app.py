@@ -1,5 +1,6 @@
 """The application: its routes, behind its guard."""
 
+import mimetypes
 from pathlib import Path
 
 from fastapi import APIRouter, FastAPI
@@ -16,6 +17,8 @@ from charpie.web.guard import Guard
 from charpie.web.house import House
 from charpie.web.pages import files, forecasts, home, play, rules, seats, table
 
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
 
 def create_app(house: House) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from the internet.
@@ -29,6 +32,9 @@ def create_app(house: House) -> FastAPI:
     for part in (table, play, forecasts, seats, rules, files):
         pages.include_router(part.router, prefix="/c/{name}/{place}")
     app.include_router(pages)
+    # Windows takes these from its registry, where other programs leave wrong ones.
+    for ending, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, ending)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
 
     for kind in (Refusal, HTTPException, RequestValidationError, ClientDisconnect):

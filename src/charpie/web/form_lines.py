@@ -49,7 +49,7 @@ def line_of(view: View, form: Fields, *, plain: bool = False) -> str:
     except DiceError as error:
         raise refusal_of(error) from None
     post = None if plain else form[POST.name] or None
-    parsed = Parsed(action, targets, everyone, given, answers, False, post)
+    parsed = Parsed(action, targets, everyone, given, answers, ANYWAY.name in form, post)
     return write_line(parsed, view.world.rules, view.catalog.lang)
 
 

@@ -167,7 +167,10 @@ def _start_from_stored(view: View, action: Action, fields: list[Field], targets:
     for each in fields:
         now = stored.get(each.param.name, stored.get(each.param.key))
         each.edits, each.assumed = True, each.param.name in assumed
-        if now is not None and each.param.kind not in (Kind.DURATION, Kind.TEXT):
+        if each.assumed:
+            # Typing the same number makes it the character's own.
+            each.placeholder = text_of(view, each.param, now)
+        elif now is not None and each.param.kind not in (Kind.DURATION, Kind.TEXT):
             each.value = text_of(view, each.param, now)
             each.options = [option for option in each.options if option[0]]
         elif each.widget == "flag":

@@ -2,8 +2,7 @@
 
 import os
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from anyio import CapacityLimiter
@@ -59,11 +58,9 @@ class House:
                 known = self._open[name] = Campaign(path)
             return known
 
-    @contextmanager
-    def new_table(self, name: str, lang: str) -> Iterator[Table]:
+    def new_table(self, name: str, lang: str) -> AbstractContextManager[Table]:
         """A table to begin a campaign on. If nothing is stored, no file is left."""
-        with self._lock, opened(campaign_path(self.settings.folder, name), lang=lang) as table:
-            yield table
+        return opened(campaign_path(self.settings.folder, name), lang=lang)
 
     @property
     def listeners(self) -> int:

@@ -8,10 +8,10 @@ from typing import TypeVar
 from anyio import to_thread
 from starlette.requests import Request
 
-from charpie.engine.events import Refusal
 from charpie.table.question import Progress
 from charpie.web import limits
 from charpie.web.access import Sitting
+from charpie.web.errors import Rejected
 
 T = TypeVar("T")
 
@@ -29,7 +29,7 @@ async def ask(request: Request, sitting: Sitting, work: Callable[[Progress], T])
         sitting.campaign.progress[viewer.name] = share
         late = time.monotonic() - began > limits.SECONDS_FOR_A_PLAYERS_QUESTION
         if gone.done() or house.closing or (late and not viewer.is_gm):
-            raise Refusal("web-question-stopped")
+            raise Rejected(503, "question-stopped")
 
     def run() -> T:
         progress(0)

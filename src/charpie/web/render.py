@@ -1,5 +1,6 @@
 """Templates. Everything is escaped unless a template says otherwise."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,9 @@ from charpie.table.language.writer import write_line
 from charpie.table.views import Card, View
 from charpie.table.vocabulary import read_line
 
+_INITIALS = re.compile("[b-df-hj-np-tv-xz]{2,3}|pa|ap|ko")
+_SPACE_TO_KEEP = re.compile("(?<=«) | (?=[»:;?!%])")
+
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
@@ -23,7 +27,13 @@ def capital(text: str) -> str:
 
 def label(word: Word, lang: str) -> str:
     """A word of the command language, as a button or a field shows it."""
-    return capital(word.spelt(lang).replace("-", " ").replace("_", " "))
+    text = word.spelt(lang).replace("-", " ").replace("_", " ")
+    return text.upper() if _INITIALS.fullmatch(text) else capital(text)
+
+
+def prose(text: str) -> str:
+    """French punctuation has a space beside it, where a line must not break."""
+    return _SPACE_TO_KEEP.sub("\u00a0", text)
 
 
 def typed(view: View, english: str) -> str:
@@ -62,6 +72,7 @@ def _environment(say: Catalog) -> Environment:
     environment.globals |= {"typed": typed, "about": about, "scores": scores}
     environment.filters |= {
         "capital": capital,
+        "prose": prose,
         "label": lambda word: label(word, say.lang),
         "shape": lambda thing: type(thing).__name__.lower(),
     }

@@ -6,11 +6,31 @@ import { fit } from "./fit.js";
 const SILENCE = 35_000;
 let stream, watchdog;
 
+let focusBeforeRolls;
+
+/** Rolls come into view and take the keyboard, which goes back where it was afterwards. */
+function attendToRolls(wereAsked) {
+  const field = $("#asks [name=answer]");
+  if (field && !wereAsked) {
+    $("#asks").scrollIntoView({ block: "nearest" });
+    const busy = document.activeElement.closest("#panel") || $("#command:focus")?.value;
+    focusBeforeRolls = busy || !matchMedia("(pointer: fine)").matches ? null : document.activeElement;
+  }
+  if (!focusBeforeRolls) return;
+  if (field && (!wereAsked || document.activeElement === document.body)) field.focus();
+  if (!field) {
+    if (document.activeElement === document.body) focusBeforeRolls.focus({ preventScroll: true });
+    focusBeforeRolls = null;
+  }
+}
+
 function show(regions) {
+  const wereAsked = $("#asks [name=answer]");
   for (const [id, html] of Object.entries(regions)) {
     const region = document.getElementById(id);
     if (region) morph(region, parse(html));
   }
+  if ("asks" in regions) attendToRolls(wereAsked);
   if ("cards" in regions) fit();
   const acting = $(".order [aria-current]");
   if (acting && "fight" in regions) acting.parentNode.scrollLeft = acting.offsetLeft - 60;

@@ -27,6 +27,12 @@ on("click", "[data-switch-theme]", () => {
   dataset.theme = dataset.theme === "dark" ? "light" : "dark";
   prefer("theme", dataset.theme);
 });
+on("click", "[data-unfold]", (button) => {
+  const names = button.closest(".folded");
+  names.classList.remove("folded");
+  button.remove();
+  $("input", names).focus();
+});
 on("click", "[data-print]", () => print());
 on("click", "[data-copy]", async (button) => {
   const text = $("textarea", button.closest(".document"));
@@ -49,4 +55,5 @@ on("click", "[data-save]", (button) => {
 addEventListener("hashchange", enter);
 enter();
 start(document);
+$(".top [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
 if ("live" in document.body.dataset) listen();

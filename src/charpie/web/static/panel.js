@@ -26,6 +26,8 @@ export function showInPanel(content, url) {
   const scroll = url && url === address ? panel.scrollTop : 0;
   address = url;
   $("#panel-content").replaceChildren(content);
+  $("#panel-content").classList.add("opening");
+  setTimeout(() => $("#panel-content").classList.remove("opening"), 250);
   panel.show();
   const needed = hasKeyboard.matches && $("[data-needed]", panel);
   (needed || panel).focus({ preventScroll: true });
