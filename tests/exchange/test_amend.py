@@ -133,6 +133,8 @@ def test_a_wait_that_the_gm_stopped_stops_again():
     before = scene.clock, scene["Joe"]
     scene.do("amend 2 add Joe,Bob,Ana confirm")
     assert (scene.clock, scene["Joe"]) == before
+    scene.do("amend -1 rest Joe 5h confirm")
+    assert scene.clock == 5 * 3_600
 
 
 @pytest.mark.parametrize(

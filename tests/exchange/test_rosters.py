@@ -64,6 +64,19 @@ def test_unknown_columns_are_named_and_left(scene):
     assert scores(scene) == {"Zoé": (5, 2)}
 
 
+@pytest.mark.parametrize(
+    ("rows", "names"),
+    [
+        (";Nom;Type\n;Bob;Mortel\n;Ana;Dieu", ["Bob", "Ana"]),
+        (";Nom;Astuce\n;Légende;3\n;Ana;2", ["Légende", "Ana"]),
+        ("Nom;Bob;Ana\nAstuce;3;2", ["Bob", "Ana"]),
+    ],
+)
+def test_a_score_s_name_elsewhere_than_in_the_header_loses_nobody(scene, rows, names):
+    imported(scene, file("r.csv", rows))
+    assert list(scores(scene)) == names
+
+
 def test_an_empty_cell_is_said_to_be_assumed(scene):
     imported(scene, file("r.csv", "name,stamina,wits\nZoé,,4"))
     assert cast(scene)[0].assumed == ("stamina", "track")

@@ -1,6 +1,6 @@
 """The public Python API: what `charpie` exports. The rest of `charpie.table` is private."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from os import PathLike
@@ -54,10 +54,19 @@ class Campaign:
         except Refusal as refusal:
             raise CharpieError(refusal.code, self._table.catalog().text(refusal.message)) from None
 
-    def send(self, line: str) -> Reply:
-        """Play one line of the command language. A refused line is a reply, not an exception."""
+    def send(self, line: str, *, progress: Callable[[float], object] | None = None) -> Reply:
+        """Play one line of the command language. A refused line is a reply, not an exception.
+
+        A long question calls `progress` with the share done, from 0 to 1; if that returns
+        `False`, the line is refused as `odds-interrupted`.
+        """
+
+        def report(share: float) -> None:
+            if progress and progress(share) is False:
+                raise Refusal("odds-interrupted")
+
         with self._errors():
-            return Reply(self._table.send(line))
+            return Reply(self._table.send(line, progress=report))
 
     def state(self) -> dict[str, Any]:
         """`clock` and `characters`, as in a line's JSON object."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from msgspec.structs import replace
 
 from charpie.dice import Answer, Roll
-from charpie.engine.events import Refusal
+from charpie.engine.events import Msg, Refusal
 from charpie.engine.rulings import Rulings
 from charpie.engine.supply import Ask, Paused, Rolled, Supply
 from charpie.engine.words import fold
@@ -40,23 +40,22 @@ class Replayed(NamedTuple):
 class _KeptDice(Supply):
     """The answers `given`, else the line's old dice where the same are asked for, else `fresh`.
 
-    The old dice of characters that the line no longer `concerns` go to those whom it now does.
+    `concerns` is for the amended line: its targets, who get the dice of those that it had.
     """
 
     def __init__(
         self, old: Record, fresh: Supply, given: Sequence[Answer], concerns: Collection[int] | None
     ) -> None:
-        # The dice that would have killed someone are not kept, so a wait must stop as it did.
-        stops = [event.after for event in old.events if event.id == "wait-stopped"]
-        super().__init__(random.random, given, stop=bool(stops))
+        stops = [event for event in old.events if event.id == "wait-stopped"]
+        self._stop = stops[0] if stops and concerns is None else None
+        super().__init__(random.random, given, stop=self._stop is not None)
         self.new: list[Rolled] = []
-        self._stopped_at = stops[0] if stops else None
         self._fresh = fresh
         self._old: dict[tuple[int, str, str], list[Rolled]] = {}
         self._spare: dict[tuple[str, str], list[Rolled]] = {}
         for rolled in reversed(old.rolls):
             ask = rolled.ask
-            if concerns is None or not ask.branch or ask.branch in concerns:
+            if not concerns or not ask.branch or ask.branch in concerns:
                 self._old.setdefault((ask.branch, ask.purpose, ask.dice), []).append(rolled)
             else:
                 self._spare.setdefault((ask.purpose, ask.dice), []).append(rolled)
@@ -69,10 +68,17 @@ class _KeptDice(Supply):
             return Rolled(ask, self.left.pop(), True)
         if old:
             return replace(old, ask=ask)
-        if ask.in_wait and self._stopped_at is not None and ask.after > self._stopped_at:
+        if self._stopped_before(ask):
             raise Paused([ask])
         self.new.append(self._fresh.answer(ask, roll))
         return self.new[-1]
+
+    def _stopped_before(self, ask: Ask) -> bool:
+        """A wait stops again where the GM stopped it, or before dice that were taken back."""
+        if self._stop is None or not ask.in_wait:
+            return False
+        late = ask.after - self._stop.after
+        return late == 1 or (late > 0 and self._stop.args["reason"] == Msg("stop-asked"))
 
 
 class Replay:
@@ -104,10 +110,8 @@ class Replay:
         request = bind(line, parsed, store.names)
         if request.effect not in (Effect.STEP, Effect.EDIT):
             raise Refusal("amend-not-a-change", verb=spelt(parsed.action.word))
-        if amended and request.targets:
-            dice = _KeptDice(old, self.fresh, parsed.answers, request.targets)
-        else:
-            dice = _KeptDice(old, self.fresh, parsed.answers if amended else (), None)
+        given, concerns = (parsed.answers, request.targets) if amended else ((), None)
+        dice = _KeptDice(old, self.fresh, given, concerns)
         draft = self._draft(old, dice, anyway=parsed.anyway)
         draft.run(request)
         if not amended and parsed.answers and draft.play.rolls != list(old.rolls):

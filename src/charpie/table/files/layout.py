@@ -33,7 +33,8 @@ def as_header(game: Game[Any, Any], number: int, cells: Sequence[str]) -> Header
     columns = {at: param for at, cell in filled.items() if (param := column_named(game, cell))}
     scores = sum(param in game.scores for param in columns.values())
     # The corner above the names is often left empty.
-    if scores and NAME not in columns.values() and min(filled):
+    is_likely = scores > 1 or (scores == 1 and min(filled) in columns)
+    if is_likely and NAME not in columns.values() and min(filled):
         columns = {min(filled) - 1: NAME} | columns
     if NAME not in columns.values():
         return Header()
@@ -50,7 +51,7 @@ def _upright(game: Game[Any, Any], grid: Grid) -> tuple[Header, Grid]:
     """Some tables give each character a column."""
     corner = Grid([row[:_ROWS_SEARCHED] for row in grid.rows[:_COLUMNS_SEARCHED]]).flip()
     header, flipped = _header(game, grid), _header(game, corner)
-    return (flipped, grid.flip()) if flipped.scores > header.scores + 1 else (header, grid)
+    return (flipped, grid.flip()) if flipped.scores > 2 * header.scores else (header, grid)
 
 
 class Roster:

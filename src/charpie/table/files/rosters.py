@@ -79,7 +79,8 @@ class _Reader:
             if not any(map(str.strip, cells)):
                 continue
             other = as_header(self.world.game, number, cells)
-            if cells == grid.rows[header.row] or other.scores >= max(min(header.scores, 2), 1):
+            is_header = other.scores >= max(min(header.scores, 2), 1)
+            if cells == grid.rows[header.row] or (is_header and not any(map(str.isdigit, cells))):
                 if rows and header.scores and _lone(grid.rows[rows[-1]]):
                     self._leave(grid, rows.pop())
                 self._table(grid, header, rows)
