@@ -159,3 +159,11 @@ def test_the_cares_to_rank_hold_each_number_of_exploits_within_reach(scene):
     moves = [care.moves[0] for care in world.game.cares(world.rules, ana, doc)]
     # Doc reaches 26 at best: 15, 20 and 25.
     assert [m.args.get("exploits", 0) for m in moves if m.verb == "treat"] == [0, 1, 2]
+
+
+def test_care_that_cannot_succeed_is_not_offered(scene):
+    scene.hs()
+    world, find = scene.table.world, scene.table.store.names.find
+    ana, doc = (world.characters[find(name)].state for name in ("Ana", "Doc"))
+    verbs = {move.verb for care in world.game.cares(world.rules, ana, doc) for move in care.moves}
+    assert verbs == {"stabilise"}

@@ -271,3 +271,10 @@ def test_the_victim_is_never_asked_for_the_rolls_of_a_toxin(scene):
         assert not scene.table.view(seat).asks()
         scene.do(f"answer {answer}")
     assert scene.ana.damage == 14
+
+
+def test_a_wait_stops_before_a_poison_kills_and_says_how_to_cheat_it(scene):
+    scene.do("expose Ana cyanide")
+    assert "sacrifice" in scene.do("wait 1h")
+    scene.do("wait 1s anyway", "sacrifice Ana")
+    assert (scene.clock, scene.ana.damage) == (10, 25)

@@ -3,13 +3,13 @@
 from typing import Any
 
 from charpie.engine import action, replace, terms
-from charpie.games.openrange.checks import Check, passes, roll_d10s
+from charpie.games.openrange.checks import Check, roll_d10s
 from charpie.games.openrange.healing import regain
 from charpie.games.openrange.procedures import (
     BODY_OPTIONS,
     HEALER,
+    attempt,
     barred,
-    failed,
     having_had,
     note_idle_exploits,
     require_time_passed,
@@ -35,18 +35,14 @@ def stabilising(rules: Rules, hero: Hero) -> tuple[str, int]:
     return "stabilise", rules.care_difficulty.stabilise
 
 
-def _give_first_aid(ctx: Ctx, hero: Hero, check: Check, skill: int) -> Hero:
-    if not ctx.stage(passes, check):
-        return failed(ctx, hero, "treat")
+def _give_first_aid(ctx: Ctx, hero: Hero, check: Check) -> Hero:
+    skill = dict(check.bonus.parts)["soigner"]
     boxes = ctx.stage(roll_d10s, 1 + check.exploits, terms(soigner=skill), "healed", check.by)
     ctx.tell("healing-boxes", boxes=min(boxes, hero.damage))
     return regain(ctx, replace(hero, treated=True), boxes)
 
 
 def _unlock_healing(ctx: Ctx, hero: Hero, check: Check) -> Hero:
-    note_idle_exploits(ctx, check)
-    if not ctx.stage(passes, check):
-        return failed(ctx, hero, "treat")
     ctx.tell("care-operated" if hero.at_hs else "care-dressed")
     return replace(hero, treated=True, bleeding=0, respite=0)
 
@@ -61,8 +57,9 @@ def _unlock_healing(ctx: Ctx, hero: Hero, check: Check) -> Hero:
         "treat Bob by=Doc care=hospital modifier=2",
     ),
     quick=True,
+    actor_last=True,
 )
-def treat(ctx: Ctx, who: int, by: int, **options: Any) -> None:
+def treat(ctx: Ctx, who: int, by: int, **options: Any) -> str:
     hero = ctx[who]
     if not hero.damage:
         ctx.refuse("care-unhurt")
@@ -70,15 +67,13 @@ def treat(ctx: Ctx, who: int, by: int, **options: Any) -> None:
         ctx.forbid("care-once")
     require_time_passed(ctx, hero, "treat")
     check = soigner(ctx, by, *treatment(ctx.rules, hero), **options)
-    if hero.level >= Level.HANDICAPE:
-        ctx.change(who, _unlock_healing, check)
-    else:
-        ctx.change(who, _give_first_aid, check, ctx[by].sheet.soigner)
+    if hero.level < Level.HANDICAPE:
+        return attempt(ctx, who, "treat", check, _give_first_aid)
+    note_idle_exploits(ctx, check)
+    return attempt(ctx, who, "treat", check, _unlock_healing)
 
 
 def _win_respite(ctx: Ctx, hero: Hero, check: Check) -> Hero:
-    if not ctx.stage(passes, check):
-        return failed(ctx, hero, "stabilise")
     rules = ctx.rules
     gained = (1 + check.exploits) * rules.respite
     ctx.tell("care-respite", gained=gained, seconds=hero.respite + gained)
@@ -96,11 +91,12 @@ def _win_respite(ctx: Ctx, hero: Hero, check: Check) -> Hero:
     examples=("stabilise Ana by=Doc", "stabilise Ana by=Doc care=basic exploits=1"),
     quick=True,
 )
-def stabilise(ctx: Ctx, who: int, by: int, **options: Any) -> None:
+def stabilise(ctx: Ctx, who: int, by: int, **options: Any) -> str:
     hero = ctx[who]
     if not hero.at_hs or hero.treated:
         ctx.refuse("care-no-agony")
     if seconds := retry_in(hero, "extend"):
         ctx.forbid("care-extended-today", seconds=seconds)
     require_time_passed(ctx, hero, "stabilise")
-    ctx.change(who, _win_respite, soigner(ctx, by, *stabilising(ctx.rules, hero), **options))
+    check = soigner(ctx, by, *stabilising(ctx.rules, hero), **options)
+    return attempt(ctx, who, "stabilise", check, _win_respite)

@@ -61,6 +61,10 @@ def passes(ctx: Ctx, check: Check) -> bool:
     return face >= needed
 
 
+def verdict(passed: bool) -> str:
+    return "success" if passed else "failure"
+
+
 def moving(hero: Hero) -> Terms:
     return terms(physique=hero.sphere("physique"), bouger=hero.sheet.bouger)
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from charpie.engine import action, params, replace, terms
-from charpie.games.openrange.checks import OPTIONS, declare, passes, require_able, twice
+from charpie.games.openrange.checks import OPTIONS, declare, passes, require_able, twice, verdict
 from charpie.games.openrange.rules import HIGHEST_SCORE
 from charpie.games.openrange.sequelae import SPHERE, escapes_sequela, suffer_sequela
 from charpie.games.openrange.state import Ctx, Hero, Level, penalties
@@ -34,11 +34,12 @@ def _exert(ctx: Ctx, hero: Hero, violent: bool, sphere: str | None) -> Hero:
     SPHERE,
     examples=("effort Ana", "effort Ana prolonged"),
 )
-def effort(ctx: Ctx, who: int, prolonged: bool, sphere: str | None) -> None:
+def effort(ctx: Ctx, who: int, prolonged: bool, sphere: str | None) -> str:
     require_able(ctx, who)
     if sphere and not ctx.rules.sequelae:
         ctx.refuse("sequela-not-at-stake")
     ctx.change(who, _exert, not prolonged, sphere)
+    return verdict(not ctx[who].fainted)
 
 
 @action(
@@ -72,7 +73,7 @@ def test(
     social: bool,
     tormentor: bool,
     **options: Any,
-) -> None:
+) -> str:
     rules = ctx.rules
     if not (score or skill):
         ctx.refuse("check-needs-sphere")
@@ -82,7 +83,7 @@ def test(
     if effort:
         ctx.change(who, _exert, True, None)
         if ctx[who].fainted:
-            return
+            return verdict(False)
     hero = ctx[who]
     sphere = score or ("physique" if skill == "bouger" else rules.healer_sphere)
     bonus = twice(hero, sphere) if double else terms(**{sphere: hero.sphere(sphere)})
@@ -94,7 +95,8 @@ def test(
     if tormentor:
         raised = check.difficulty + terms(rupture=rules.tormentor_difficulty)
         check = replace(check, difficulty=raised)
-    if ctx.stage(passes, check):
+    if passed := ctx.stage(passes, check):
         ctx.tell("check-passed", exploits=check.exploits)
     else:
         ctx.tell("check-failed")
+    return verdict(passed)

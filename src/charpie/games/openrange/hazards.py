@@ -119,6 +119,7 @@ def cold_bites_in(rules: Rules, hero: Hero) -> int | None:
 
 
 def keep_freezing(ctx: Ctx, hero: Hero, contact: Contact) -> Hero:
+    ctx.tell("cold-bites")
     boxes = ctx.stage(roll_damage, ctx.rules.cold.then, "cold", _protection(hero, contact.armoured))
     return take_wound(ctx, replace(hero, cold=Contact(contact.armoured)), boxes)
 

@@ -3,12 +3,12 @@
 from typing import Any
 
 from charpie.engine import Beat, Msg, action, replace
-from charpie.games.openrange.checks import Check, passes
+from charpie.games.openrange.checks import Check
 from charpie.games.openrange.healing import needs_care
 from charpie.games.openrange.procedures import (
     BODY_OPTIONS,
     HEALER,
-    failed,
+    attempt,
     having_had,
     note_idle_exploits,
     require_first_success,
@@ -31,8 +31,6 @@ def _patient(ctx: Ctx, who: int, by: int, procedure: str) -> Hero:
 
 
 def _hasten(ctx: Ctx, hero: Hero, check: Check) -> Hero:
-    if not ctx.stage(passes, check):
-        return failed(ctx, hero, "hasten")
     boxes = max(hero.hastened, 1 + check.exploits)
     ctx.tell("medicine-hastened", boxes=boxes)
     if needs_care(hero):
@@ -46,33 +44,31 @@ def _hasten(ctx: Ctx, hero: Hero, check: Check) -> Hero:
     *BODY_OPTIONS,
     examples=("hasten Ana by=Doc", "hasten Ana by=Doc care=hospital exploits=1"),
 )
-def hasten(ctx: Ctx, who: int, by: int, **options: Any) -> None:
+def hasten(ctx: Ctx, who: int, by: int, **options: Any) -> str:
     difficulty = ctx.rules.medicine_difficulty.hasten[_patient(ctx, who, by, "hasten").level - 1]
-    ctx.change(who, _hasten, soigner(ctx, by, "hasten", difficulty, **options))
+    check = soigner(ctx, by, "hasten", difficulty, **options)
+    return attempt(ctx, who, "hasten", check, _hasten)
 
 
 def _ease(ctx: Ctx, hero: Hero, check: Check) -> Hero:
-    note_idle_exploits(ctx, check)
-    if not ctx.stage(passes, check):
-        return failed(ctx, hero, "ease")
     hero = replace(having_had(hero, "ease"), eased=True)
     until = Msg(f"task-until-{ctx.rules.ease_lasts}")
     ctx.tell("medicine-eased", penalty=wound_penalty(ctx.rules, hero), until=until)
     return hero
 
 
-@action("ease|soulager", HEALER, *BODY_OPTIONS, examples=("ease Ana by=Doc",))
-def ease(ctx: Ctx, who: int, by: int, **options: Any) -> None:
+@action("ease|soulager", HEALER, *BODY_OPTIONS, examples=("ease Ana by=Doc",), actor_last=True)
+def ease(ctx: Ctx, who: int, by: int, **options: Any) -> str:
     if ctx[who].level < Level.BLESSE:
         ctx.refuse("medicine-no-penalty")
     level = _patient(ctx, who, by, "ease").level
     difficulty = ctx.rules.medicine_difficulty.ease[level - Level.BLESSE]
-    ctx.change(who, _ease, soigner(ctx, by, "ease", difficulty, **options))
+    check = soigner(ctx, by, "ease", difficulty, **options)
+    note_idle_exploits(ctx, check)
+    return attempt(ctx, who, "ease", check, _ease)
 
 
 def _prevent(ctx: Ctx, hero: Hero, check: Check) -> Hero:
-    if not ctx.stage(passes, check):
-        return failed(ctx, hero, "prevent")
     table = ctx.rules.prevent_bonus
     bonus = max(hero.prevention, table.plain, check.exploits * table.per_exploit)
     ctx.tell("medicine-prevented", bonus=bonus)
@@ -85,12 +81,13 @@ def _prevent(ctx: Ctx, hero: Hero, check: Check) -> Hero:
     *BODY_OPTIONS,
     examples=("prevent Ana by=Doc", "prevent Ana by=Doc exploits=1"),
 )
-def prevent(ctx: Ctx, who: int, by: int, **options: Any) -> None:
+def prevent(ctx: Ctx, who: int, by: int, **options: Any) -> str:
     if not ctx.rules.sequelae:
         ctx.forbid("sequela-off")
     _patient(ctx, who, by, "prevent")
     difficulty = ctx.rules.medicine_difficulty.prevent
-    ctx.change(who, _prevent, soigner(ctx, by, "prevent", difficulty, **options))
+    check = soigner(ctx, by, "prevent", difficulty, **options)
+    return attempt(ctx, who, "prevent", check, _prevent)
 
 
 def finish_rehabilitation(ctx: Ctx, hero: Hero, task: Task) -> Hero:
@@ -107,7 +104,7 @@ def finish_rehabilitation(ctx: Ctx, hero: Hero, task: Task) -> Hero:
     *BODY_OPTIONS,
     examples=("rehabilitate Ana by=Doc care=advanced",),
 )
-def rehabilitate(ctx: Ctx, who: int, by: int, sphere: str | None, **options: Any) -> None:
+def rehabilitate(ctx: Ctx, who: int, by: int, sphere: str | None, **options: Any) -> str:
     hero = ctx[who]
     sphere = sphere or ("physique" if hero.lost_physique else "mental")
     if not hero.lost(sphere):
@@ -117,4 +114,4 @@ def rehabilitate(ctx: Ctx, who: int, by: int, sphere: str | None, **options: Any
     difficulty = ctx.rules.medicine_difficulty.rehabilitate
     check = soigner(ctx, by, "rehabilitate", difficulty, **options)
     note_idle_exploits(ctx, check)
-    ctx.change(who, undertake, check, Task("rehabilitate", Beat.ADVENTURE, subject=sphere))
+    return undertake(ctx, who, check, Task("rehabilitate", Beat.ADVENTURE, subject=sphere))

@@ -1,5 +1,6 @@
 """What every use of Soigner shares: the Test, one success for a wound, and the time it takes."""
 
+from collections.abc import Callable
 from typing import Any
 
 from charpie.engine import Beat, Msg, params, replace, terms
@@ -10,6 +11,7 @@ from charpie.games.openrange.checks import (
     healer_skill,
     passes,
     require_able,
+    verdict,
 )
 from charpie.games.openrange.state import Ctx, Hero, Task, in_order
 from charpie.games.openrange.words import CONDITIONS
@@ -67,10 +69,21 @@ def require_first_success(ctx: Ctx, hero: Hero, procedure: str) -> None:
     require_time_passed(ctx, hero, procedure)
 
 
-def failed(ctx: Ctx, hero: Hero, procedure: str) -> Hero:
+def _fail(ctx: Ctx, hero: Hero, procedure: str) -> Hero:
     seconds = int(ctx.rules.sequence)
     ctx.tell("care-failed", seconds=seconds)
     return barred(hero, procedure, seconds)
+
+
+def attempt(
+    ctx: Ctx, who: int, procedure: str, check: Check, effect: Callable[[Ctx, Hero, Check], Hero]
+) -> str:
+    passed = ctx.stage(passes, check)
+    if passed:
+        ctx.change(who, effect, check)
+    else:
+        ctx.change(who, _fail, procedure)
+    return verdict(passed)
 
 
 def note_idle_exploits(ctx: Ctx, check: Check) -> None:
@@ -92,13 +105,15 @@ def until(beat: Beat) -> Msg:
     return Msg(f"task-until-{beat}")
 
 
-def undertake(ctx: Ctx, hero: Hero, check: Check, task: Task) -> Hero:
-    """Roll for `task`, which is written as it will stand after a success."""
-    name = Msg(f"roll-{task.procedure}")
-    if ctx.stage(passes, check):
-        ctx.tell("task-begun", task=name, until=until(task.ends))
-        task = replace(task, succeeded=True)
-    else:
-        ctx.tell("task-failed", task=name, until=until(task.ends))
-        task = Task(task.procedure, task.ends)
+def begin(ctx: Ctx, hero: Hero, task: Task) -> Hero:
+    told = "task-begun" if task.succeeded else "task-failed"
+    ctx.tell(told, task=Msg(f"roll-{task.procedure}"), until=until(task.ends))
     return replace(hero, tasks=in_order((*hero.tasks, task)))
+
+
+def undertake(ctx: Ctx, who: int, check: Check, task: Task) -> str:
+    """Roll for `task`, which is written as it will stand after a success."""
+    passed = ctx.stage(passes, check)
+    begun = replace(task, succeeded=True) if passed else Task(task.procedure, task.ends)
+    ctx.change(who, begin, begun)
+    return verdict(passed)

@@ -31,7 +31,7 @@ def _receive(ctx: Ctx, hero: Hero, doses: Doses) -> Hero:
     """Or part with, if the count is negative."""
     others = [d for d in hero.doses if (d.remedy, d.boxes) != (doses.remedy, doses.boxes)]
     count = _count(hero, doses) + doses.count
-    ctx.tell("remedy-stock", remedy=name_of(doses), count=count)
+    ctx.tell("remedy-stock", remedy=name_of(doses), doses=count)
     return replace(hero, doses=in_order(others + [replace(doses, count=count)] * (count > 0)))
 
 
@@ -51,7 +51,7 @@ def _require_boost(ctx: Ctx, remedy: str, boxes: int) -> None:
     _BOXES,
     examples=("brew Doc last-chance exploits=1", "brew Doc boost exploits=2 boxes=1"),
 )
-def brew(ctx: Ctx, who: int, remedy: str, boxes: int, **options: Any) -> None:
+def brew(ctx: Ctx, who: int, remedy: str, boxes: int, **options: Any) -> str:
     _require_boost(ctx, remedy, boxes)
     require_free(ctx, ctx[who], "brew")
     require_knowledge(ctx, who)
@@ -60,7 +60,7 @@ def brew(ctx: Ctx, who: int, remedy: str, boxes: int, **options: Any) -> None:
     if boxes > check.exploits:
         ctx.refuse("remedy-boxes-need-exploits", boxes=boxes)
     task = Task("brew", Beat.EPISODE, subject=remedy, exploits=check.exploits - boxes, boxes=boxes)
-    ctx.change(who, undertake, check, task)
+    return undertake(ctx, who, check, task)
 
 
 @action(
@@ -76,7 +76,7 @@ def stock(ctx: Ctx, who: int, remedy: str, doses: int, boxes: int) -> None:
     _require_boost(ctx, remedy, boxes)
     given = Doses(remedy, boxes, doses)
     if (count := _count(ctx[who], given)) + doses < 0:
-        ctx.refuse("remedy-too-few", remedy=name_of(given), count=count)
+        ctx.refuse("remedy-too-few", remedy=name_of(given), doses=count)
     ctx.change(who, _receive, given)
 
 

@@ -4,9 +4,23 @@ from typing import Any
 
 from charpie.dice import Dice
 from charpie.engine import Beat, Msg, action, params, replace, terms
-from charpie.games.openrange.checks import OPTIONS, Check, declare, passes, roll_d10s, twice
+from charpie.games.openrange.checks import (
+    OPTIONS,
+    Check,
+    declare,
+    passes,
+    roll_d10s,
+    twice,
+    verdict,
+)
 from charpie.games.openrange.death import AVERTABLE_RUPTURES, without_rupture
-from charpie.games.openrange.procedures import HEALER, require_free, soigner, undertake, until
+from charpie.games.openrange.procedures import (
+    HEALER,
+    begin,
+    require_free,
+    soigner,
+    undertake,
+)
 from charpie.games.openrange.rules import HIGHEST_SCORE, Rules
 from charpie.games.openrange.state import (
     Ctx,
@@ -14,7 +28,6 @@ from charpie.games.openrange.state import (
     Task,
     drug_penalty,
     exhausted,
-    in_order,
     nerves_penalty,
 )
 from charpie.games.openrange.words import RUPTURES, SHOCKS
@@ -136,9 +149,6 @@ def legend(ctx: Ctx, who: int, points: int) -> None:
 
 
 def _soothe(ctx: Ctx, hero: Hero, check: Check) -> Hero:
-    if not ctx.stage(passes, check):
-        ctx.tell("task-failed", task=Msg("roll-soothe"), until=until(Beat.SCENE))
-        return replace(hero, tasks=in_order({*hero.tasks, Task("soothe", Beat.SCENE)}))
     points = ctx.stage(roll_d10s, 1 + check.exploits, terms(), "regain", check.by)
     return _regain(ctx, replace(hero, soothed=True), points)
 
@@ -148,8 +158,9 @@ def _soothe(ctx: Ctx, hero: Hero, check: Check) -> Hero:
     HEALER,
     *OPTIONS,
     examples=("soothe Ana by=Doc", "soothe Ana by=Doc exploits=1"),
+    actor_last=True,
 )
-def soothe(ctx: Ctx, who: int, by: int, **options: Any) -> None:
+def soothe(ctx: Ctx, who: int, by: int, **options: Any) -> str:
     hero, difficulty = ctx[who], ctx.rules.soothe_difficulty
     if not hero.shaken:
         ctx.refuse("sangfroid-whole")
@@ -158,10 +169,14 @@ def soothe(ctx: Ctx, who: int, by: int, **options: Any) -> None:
         ctx.forbid("sangfroid-soothed-once")
     if hero.sangfroid < 1:
         check = soigner(ctx, by, "restore", difficulty.exhausted, **options)
-        ctx.change(who, undertake, check, Task("restore", Beat.EPISODE, exploits=check.exploits))
+        return undertake(ctx, who, check, Task("restore", Beat.EPISODE, exploits=check.exploits))
+    require_free(ctx, hero, "soothe")
+    check = soigner(ctx, by, "soothe", difficulty.shaken, **options)
+    if passed := ctx.stage(passes, check):
+        ctx.change(who, _soothe, check)
     else:
-        require_free(ctx, hero, "soothe")
-        ctx.change(who, _soothe, soigner(ctx, by, "soothe", difficulty.shaken, **options))
+        ctx.change(who, begin, Task("soothe", Beat.SCENE))
+    return verdict(passed)
 
 
 def _back_to_one(ctx: Ctx, hero: Hero, exploits: int) -> Hero:
@@ -189,7 +204,7 @@ def finish_therapy(ctx: Ctx, hero: Hero, task: Task) -> Hero:
     *OPTIONS,
     examples=("therapy Ana by=Doc", "therapy Ana by=Doc horror"),
 )
-def therapy(ctx: Ctx, who: int, by: int, rupture: str | None, **options: Any) -> None:
+def therapy(ctx: Ctx, who: int, by: int, rupture: str | None, **options: Any) -> str:
     hero = ctx[who]
     kinds = [kind for kind in dict.fromkeys(hero.ruptures) if rupture in (None, kind)]
     if not kinds:
@@ -199,4 +214,4 @@ def therapy(ctx: Ctx, who: int, by: int, rupture: str | None, **options: Any) ->
     require_free(ctx, hero, "therapy")
     check = soigner(ctx, by, "therapy", getattr(ctx.rules.rupture_cure, kinds[0]), **options)
     task = Task("therapy", Beat.ADVENTURE, subject=kinds[0], exploits=check.exploits)
-    ctx.change(who, undertake, check, task)
+    return undertake(ctx, who, check, task)

@@ -4,7 +4,7 @@ from typing import Any
 
 from charpie.dice import Dice
 from charpie.engine import Msg, Spelt, Word, action, msg, params, replace, terms
-from charpie.games.openrange.checks import OPTIONS, Check, declare, passes, twice
+from charpie.games.openrange.checks import OPTIONS, Check, declare, passes, twice, verdict
 from charpie.games.openrange.death import die
 from charpie.games.openrange.rules import Effect, Rules, Toxin, all_toxins
 from charpie.games.openrange.sangfroid import lose_sangfroid
@@ -73,10 +73,8 @@ def _resistance(rules: Rules, hero: Hero, toxin: Toxin, doses: int, **options: A
     return declare(rules, "resistance", bonus, virulence, secret=True, **options)
 
 
-def _resist(ctx: Ctx, hero: Hero, check: Check, exposure: Exposure) -> Hero:
+def _incubate(ctx: Ctx, hero: Hero, exposure: Exposure) -> Hero:
     rules = ctx.rules
-    if ctx.stage(passes, check) and not exposure.lethal:
-        exposure = replace(exposure, resisted=True, exploits=check.exploits)
     name, effect = name_of(exposure.toxin), effect_of(rules, exposure)
     if effect is None:
         ctx.say("toxin-shrugged-off", toxin=name)
@@ -123,7 +121,7 @@ def expose(
     lasts: int | None,
     diet: bool,
     **options: Any,
-) -> None:
+) -> str:
     hero, rules = ctx[who], ctx.rules
     profile, name = all_toxins(rules)[toxin], name_of(toxin)
     if 0 in (delay, lasts):
@@ -157,7 +155,10 @@ def expose(
     if diet:
         check = replace(check, bonus=check.bonus + terms(diet=rules.diet_bonus))
     exposure = Exposure(toxin, delay, delay, doses, lethal=lethal, lasts=lasts or 0)
-    ctx.change(who, _resist, check, exposure)
+    if ctx.stage(passes, check) and not lethal:
+        exposure = replace(exposure, resisted=True, exploits=check.exploits)
+    ctx.change(who, _incubate, exposure)
+    return verdict(exposure.resisted)
 
 
 def _influence(effect: Effect, exposure: Exposure) -> Influence:
@@ -209,6 +210,8 @@ def act(ctx: Ctx, hero: Hero, exposure: Exposure) -> Hero:
     toxin, name = all_toxins(rules)[exposure.toxin], name_of(exposure.toxin)
     if (effect := effect_of(rules, exposure)) is None:
         return hero
+    if effect.death:
+        ctx.halt("toxin-about-to-kill", toxin=name, inspirations=hero.inspirations)
     ctx.tell("toxin-acts", toxin=name)
     hero = _suffer(ctx, hero, effect, exposure)
     if hero.dead or exposure.resisted or toxin.course == "once":

@@ -30,26 +30,32 @@ def todo(rules: Rules, hero: Hero) -> Iterator[Todo]:
         yield Todo(msg("urgent-toxin", toxin=name, effect=effect), exposure.left)
 
 
-def _with_exploits(rules: Rules, healer: Hero, verb: str, difficulty: int) -> Iterator[Care]:
-    """With none, then with each number of Exploits that the die can still reach."""
-    best = healer_skill(rules, healer).total + D10.high * (2 if rules.exploding else 1)
-    yield Care((Move(verb),))
-    for exploits in range(1, _MOST_EXPLOITS_ADVISED + 1):
-        if difficulty + exploits * rules.exploit_cost <= best:
-            yield Care((Move(verb, {"exploits": exploits}),))
+def _within_reach(rules: Rules, healer: Hero, verb: str, difficulty: int, most: int) -> list[Move]:
+    """With no Exploit, then with each number up to `most`, for as long as the die can make it."""
+    best = healer_skill(rules, healer).total + rules.care_modifier.field
+    best += D10.high * (2 if rules.exploding else 1)
+    return [
+        Move(verb, {"exploits": exploits} if exploits else {})
+        for exploits in range(most + 1)
+        if difficulty + exploits * rules.exploit_cost <= best
+    ]
 
 
 def cares(rules: Rules, patient: Hero, healer: Hero) -> Iterator[Care]:
+    """Nothing that cannot succeed: a prognosis would try it again every Séquence, for a year."""
     if not patient.damage:
         return
+    most, treat, stabilise, hasten = _MOST_EXPLOITS_ADVISED, [], [], []
+    if not patient.treated:
+        useful = most if patient.level < Level.HANDICAPE else 0
+        treat = _within_reach(rules, healer, "treat", care.treatment(rules, patient)[1], useful)
     if patient.at_hs and not patient.treated:
-        yield from _with_exploits(rules, healer, "stabilise", care.stabilising(rules, patient)[1])
-        yield Care((Move("treat"),))
-        yield Care((Move("treat"), Move("stabilise")))
-    elif healing.needs_care(patient):
-        yield Care((Move("treat"),))
-    else:
-        if patient.level < Level.HANDICAPE:
-            yield from _with_exploits(rules, healer, "treat", rules.care_difficulty.first_aid)
+        difficulty = care.stabilising(rules, patient)[1]
+        stabilise = _within_reach(rules, healer, "stabilise", difficulty, most)
+    if "hasten" not in patient.had and not healing.needs_care(patient):
         difficulty = rules.medicine_difficulty.hasten[patient.level - 1]
-        yield from _with_exploits(rules, healer, "hasten", difficulty)
+        hasten = _within_reach(rules, healer, "hasten", difficulty, most)
+    for move in (*stabilise, *treat, *hasten):
+        yield Care((move,))
+    if treat and stabilise:
+        yield Care((treat[0], stabilise[0]))

@@ -187,11 +187,11 @@ remedy-boost =
        *[other] {" "}+{ $boxes }
     }
 remedy-last-chance = last-chance remedy
-remedy-stock = { $who }'s doses of { $remedy }: { $count }.
+remedy-stock = { $who } now has { count-doses } of { $remedy }.
 remedy-taken = { $who } takes a { $remedy }.
 remedy-heals-faster = { $who } will heal one more box each time.
 remedy-none = { $other } has no { $remedy }. "by=NAME" takes someone else's dose; "brew" or "stock" provides one.
-remedy-too-few = { $who }'s doses of { $remedy }: only { $count }.
+remedy-too-few = { $who } has only { count-doses } of { $remedy }.
 remedy-once = This remedy has already worked on { $who }.
 remedy-boost-at-hs = A boost does nothing at HS.
 remedy-too-many = { $who } has taken { $count } in a row: another would do nothing for { DURATION($seconds) }.
@@ -245,6 +245,11 @@ toxin-paralysed = paralysed
 toxin-lifeless = seemingly dead
 toxin-penalty = { $penalty } to all Actions
 toxin-social-penalty = { $penalty } to opposed social Tests
+toxin-about-to-kill =
+    { $who } will die of { $toxin } in one second.{ $inspirations ->
+        [0] {""}
+       *[other] {" "}To save them: "wait 1s anyway", then "sacrifice".
+    }
 toxin-acts = { $who } suffers the effects of { $toxin }.
 toxin-lessened = With the Exploits: { $rolled } ÷ { $divisor } = { $left }
 toxin-malaise = { $who } gets away with nausea, sweats and fatigue.
@@ -279,6 +284,7 @@ corrosive-begins = { $who } is splashed with a corrosive: { $dice } more each tu
 corrosive-ends = { $who } is rinsed: the corrosive stops.
 corrosive-none = { $who } has no corrosive on their skin.
 cold-begins = { $who } is gripped by the cold: { $dice } more each Séquence ({ DURATION($seconds) }), until "warm".
+cold-bites = The cold bites { $who }.
 cold-ends = { $who } gets out of the cold.
 cold-none = { $who } is not in the cold.
 cold-already = { $who } is already in the cold: the damage comes with "wait".

@@ -70,7 +70,7 @@ urgent-respite = en répit ; opérer (difficulté { $surgery }) ou prolonger ({ 
 urgent-untreated = ne guérira pas sans soins (difficulté { $difficulty })
 urgent-corrosive = à rincer, ou le corrosif fait { $dice } à la fin de chaque Tour
 urgent-cold = à sortir du froid, qui va faire { $dice }
-urgent-toxin = en secret, { $toxin } va agir : { $effect }
+urgent-toxin = toxine secrète ({ $toxin }) ; effet à venir : { $effect }
 
 ## Fields
 

@@ -196,11 +196,11 @@ remedy-boost =
        *[other] {" "}+{ $boxes }
     }
 remedy-last-chance = remède de dernière chance
-remedy-stock = Doses de { $remedy } { DE($who) } : { $count }.
+remedy-stock = { $who } a maintenant { count-doses } de { $remedy }.
 remedy-taken = { $who } prend un { $remedy }.
 remedy-heals-faster = { $who } guérira d'une case de plus à chaque fois.
 remedy-none = { $other } n'a pas de { $remedy }. « par=NOM » prend la dose d'un autre ; « préparer » ou « stocker » en procure.
-remedy-too-few = Doses de { $remedy } { DE($who) } : { $count } seulement.
+remedy-too-few = { $who } n'a que { count-doses } de { $remedy }.
 remedy-once = Ce remède a déjà fait son effet sur { $who }.
 remedy-boost-at-hs = Un coup de fouet ne fait rien à un HS.
 remedy-too-many = { $who } en a pris { $count } de suite : une dose de plus ne ferait rien avant { DURATION($seconds) }.
@@ -254,6 +254,11 @@ toxin-paralysed = paralysé{ agree }
 toxin-lifeless = en mort apparente
 toxin-penalty = { $penalty } à toutes les Actions
 toxin-social-penalty = { $penalty } en opposition sociale
+toxin-about-to-kill =
+    { $who } va succomber dans une seconde ({ $toxin }).{ $inspirations ->
+        [0] {""}
+       *[other] {" "}Pour l'en sauver : « attendre 1s quand-même », puis « sacrifier ».
+    }
 toxin-acts = L'effet se déclare chez { $who } : { $toxin }.
 toxin-lessened = Avec les Exploits : { $rolled } ÷ { $divisor } = { $left }
 toxin-malaise = { $who } s'en tire avec des nausées, des sueurs et de la fatigue.
@@ -288,6 +293,7 @@ corrosive-begins = { $who } est aspergé{ agree } de corrosif : { $dice } de plu
 corrosive-ends = { $who } est rincé{ agree } : le corrosif n'agit plus.
 corrosive-none = { $who } n'a pas de corrosif sur la peau.
 cold-begins = { $who } est saisi{ agree } par le froid : { $dice } de plus par Séquence ({ DURATION($seconds) }), jusqu'à « réchauffer ».
+cold-bites = Le froid mord { $who }.
 cold-ends = { $who } échappe au froid.
 cold-none = { $who } n'est pas exposé{ agree } au froid.
 cold-already = { $who } est déjà dans le froid : les dégâts viennent avec « attendre ».
