@@ -104,3 +104,13 @@ def test_a_player_learns_nothing_of_the_attacker_s_state(scene):
     log = scene.do("log", viewer=scene.seat("Lia"))
     assert "Lia takes 15 damage" in log
     assert "Rage" not in log
+
+
+def test_a_blow_that_fells_its_own_author_still_strikes_the_others_in_full(scene):
+    scene.do("inflict Lia rage", "damage all 20 fire by=Lia")
+    assert (scene["Lia"].conditions, scene["Bob"].pv) == (["ko"], 100 - 20 * 3)
+
+
+def test_the_gm_is_warned_that_a_fire_missile_will_only_thaw(frozen):
+    assert "will melt the ice" in frozen.do("act Bob spell target=Lia fire missile")
+    assert "will melt the ice" not in frozen.do("act Bob spell target=Lia fire")

@@ -15,7 +15,7 @@ def test_the_card_is_a_gauge_and_badges_that_explain_themselves(scene):
 
 def test_a_badge_follows_the_table_s_rules(scene):
     scene.do("rule burning.damage=2d8", "inflict Lia burning", "next turn dice=2,99")
-    assert "damage each turn: 2d8; 60% to go out next turn" in scene.do("show Lia")
+    assert "damage each turn: 2d8; 60% chance of going out" in scene.do("show Lia")
 
 
 @pytest.mark.parametrize(
@@ -34,3 +34,14 @@ def test_todo_offers_the_line_that_would_help(scene):
         assert line in text
         scene.do(line)
     assert (scene["Lia"].status, scene["Bob"].conditions) == ("up", [])
+
+
+def test_two_poisons_are_told_apart_and_a_fright_shows_its_die(scene):
+    scene.do("inflict Lia poisoned damage=1d4 no-save", "inflict Lia poisoned damage=2d6 no-save")
+    text = scene.do("inflict Lia fear turns=2 dice=99,7")
+    assert "Fear −7% (2 turns), Poisoned 2d6, Poisoned d4" in text
+
+
+def test_todo_does_not_ask_to_play_a_wound_during_a_ko(scene):
+    assert "to be played each turn" in scene.do("inflict Lia deep-wound", "todo")
+    assert "no damage during the KO" in scene.do("damage Lia 100", "todo")

@@ -181,3 +181,32 @@ def test_a_score_off_the_sheet_is_given_as_a_number(scene):
 )
 def test_nothing_on_a_line_is_ignored(scene, line, code):
     assert scene.refused(line) == code
+
+
+@pytest.mark.parametrize("condition", ["stunned", "paralysed", "frozen"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "revive Bob by=Lia",
+        "revive Bob temple by=Lia",
+        "heal Lia 5 healer by=Lia",
+        "cure Lia hatred by=Lia",
+        "discern Lia",
+    ],
+)
+def test_whoever_cannot_act_helps_nobody_whatever_the_means(scene, condition, line):
+    scene.do("damage Bob 100", "inflict Lia hatred", f"inflict Lia {condition} no-save")
+    assert scene.refused(line) == "fo-barred"
+
+
+def test_rage_bars_the_screws_and_not_the_repair(scene):
+    scene.do("add Bot pv=80 automaton", "sheet Lia robots", "damage Bot 70", "inflict Lia rage")
+    assert scene.refused("repair Bot by=Lia screws") == "fo-barred"
+    scene.do("repair Bot by=Lia dice=1")
+    assert scene["Bot"].pv == 30
+
+
+def test_whoever_cannot_attack_cannot_do_it_with_a_spell(scene):
+    scene.do("rule frozen.bars=attack", "inflict Lia frozen no-save", "act Lia spell")
+    assert scene.refused("act Lia spell target=Bob") == "fo-barred"
+    assert scene.refused("damage Bob 3 missile by=Lia") == "fo-barred"

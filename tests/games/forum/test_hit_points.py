@@ -43,7 +43,7 @@ def test_at_0_pv_one_is_ko_and_does_nothing(scene, line):
 
 def test_the_ko_cannot_move_and_may_be_taken_hostage(scene):
     """fo-ko-movement"""
-    assert "hostage" in scene.do("damage Lia 100")
+    assert "hostage" in scene.do("damage Lia 100", "show Lia")
     assert scene.refused("act Lia move") == "fo-ko-cannot-act"
     assert "may move" in scene.do("act Lia move anyway")
 

@@ -132,3 +132,22 @@ def test_a_condition_cannot_leave_the_rules_while_someone_has_it(scene):
     assert "Lia has the condition “Curse”" in take_in(scene, "[own-conditions.Other]").error
     scene.do("cure Lia curse")
     assert take_in(scene, "[own-conditions.Other]").ok
+
+
+@pytest.mark.parametrize("condition", ["burning", "immobilised"])
+def test_a_test_that_would_never_be_rolled_is_refused(scene, condition):
+    assert "test" in take_in(scene, f'[{condition}]\ntest = "force"').error
+
+
+def test_a_duration_given_to_weakness_counts_after_a_revival_too(scene):
+    assert take_in(scene, "[weak]\nturns = 1").ok
+    scene.do("damage Lia 100", "revive Lia", "next turn")
+    assert scene["Lia"].conditions == []
+
+
+def test_the_odds_name_it_as_the_gm_wrote_it(scene):
+    declare(scene, 'like = "poisoned"\nsave-modifier = -10', "Venin de vipère")
+    reply = scene.json("odds inflict Lia venin de vipere")
+    chances = reply["odds"]["characters"]["Lia"]["conditions"]
+    assert chances == pytest.approx({"Venin de vipère": 0.6, "poisoned": 0.6})
+    assert re.search(r"Venin de vipère .* 60 ?%", reply["text"])

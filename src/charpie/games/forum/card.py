@@ -10,6 +10,7 @@ from charpie.games.forum.state import (
     Affliction,
     Hero,
     damage_each_turn,
+    described,
     element_titled,
     family,
     titled,
@@ -25,7 +26,7 @@ def hurt(hero: Hero) -> int:
 
 
 def _label(affliction: Affliction) -> Msg:
-    name = titled(affliction.name)
+    name = described(affliction)
     return msg("fo-for-turns", condition=name, turns=affliction.turns) if affliction.turns else name
 
 
@@ -47,7 +48,8 @@ def _own_effects(rules: Rules, affliction: Affliction) -> list[Msg]:
         case "deep-wound":
             return [msg("fo-is-failing", chance=rules.deep_wound_failure)]
         case "burning":
-            return [msg("fo-is-going-out", chance=going_out(rules, affliction))]
+            chance = going_out(rules, affliction)
+            return [msg("fo-is-going-out", chance=chance), msg("fo-is-doused")]
         case "weak":
             return [msg("fo-is-weak", divisor=rules.weakness_divisor)]
         case "frozen" if rules.ice_stops:
@@ -136,7 +138,8 @@ def todo(rules: Rules, hero: Hero) -> list[Todo]:
         name, remedy = affliction.name, remedy_for(rules, hero, affliction)
         move = Move("cure", {"condition": name} | ({"remedy": remedy} if remedy else {}))
         if damage_each_turn(rules, affliction) or family(rules, name) in words.AILMENTS:
-            items.append(Todo(msg("fo-todo-each-turn", condition=_label(affliction)), move=move))
+            what = "fo-todo-once-up" if hero.ko else "fo-todo-each-turn"
+            items.append(Todo(msg(what, condition=_label(affliction)), move=move))
         elif name in _DISABLING and not affliction.turns:
             later.append(Todo(msg("fo-todo-no-end", condition=titled(name)), move=move))
     return items + later

@@ -3,9 +3,9 @@
 from charpie.dice import Sum
 from charpie.engine import Msg, Terms, action, params, terms
 from charpie.games.forum import words
-from charpie.games.forum.ability import must_flee, require_able
+from charpie.games.forum.ability import must_flee, require_able, require_active
 from charpie.games.forum.conditions import pay_for_hatred
-from charpie.games.forum.scores import comes_true, dread, passes, rating, weakened
+from charpie.games.forum.scores import comes_true, dread, passes, rating, verdict, weakened
 from charpie.games.forum.state import Ctx, Hero, titled
 from charpie.games.forum.wounds import (
     DELIVERY,
@@ -52,12 +52,14 @@ def _tell_what_is_added(ctx: Ctx, hero: Hero, rolled: bool) -> None:
             ctx.tell("fo-attack-roll", needed=needed)
 
 
-def _strike(ctx: Ctx, target: int, element: str | None) -> None:
+def _strike(ctx: Ctx, target: int, element: str | None) -> str:
     foe = ctx[target]
     if factors := factors_taken(ctx.rules, foe, element):
         ctx.say("fo-would-take", other=target, factors=worded(factors))
     if ctx.stage(_becomes_sneak, foe.has("blind"), foe.has("deaf")):
         ctx.tell("fo-sneak-attack", other=target)
+        return "sneak-attack"
+    return "success"
 
 
 @action(
@@ -85,7 +87,7 @@ def act(
     element: str | None,
     delivery: str | None,
     enchanted: bool,
-) -> None:
+) -> str:
     hero, rules = ctx[who], ctx.rules
     if target is not None and deed not in _AIMED:
         ctx.refuse("fo-deed-has-no-target")
@@ -94,12 +96,14 @@ def act(
     if modifier and not score:
         ctx.refuse("fo-test-needs-score")
     attacks = deed == "attack" or (target is not None and deed != "aim")
-    require_able(ctx, who, deed)
+    require_able(ctx, who, deed, *(("attack",) if attacks else ()))
     if attacks and must_flee(rules, hero):
         ctx.forbid("fo-must-flee")
-    if attacks and target is not None and element != "fire":
-        way = delivery or ("melee" if deed in ("attack", "martial-art") else None)
-        if ice_stops(rules, ctx[target], way, enchanted):
+    way = delivery or ("melee" if deed in ("attack", "martial-art") else None)
+    if attacks and target is not None and ice_stops(rules, ctx[target], way, enchanted):
+        if element == "fire":
+            ctx.say("fo-would-thaw", other=target)
+        else:
             ctx.forbid("fo-out-of-reach", other=target)
 
     ctx.tell("fo-may", deed=Msg(f"fo-deed-{deed}"))
@@ -107,18 +111,19 @@ def act(
     torn = in_combat and hero.has("deep-wound")
     if torn and ctx.stage(comes_true, rules.deep_wound_failure, "failure"):
         ctx.tell("fo-fails-outright")
-        return
+        return "automatic-failure"
     if attacks and hero.has("blind") and not ctx.stage(_finds_its_mark):
         ctx.tell("fo-goes-astray")
-        return
+        return "astray"
     if score:
         fright = dread(hero) if attacks and score in words.ATTACK_SCORES else ()
         if not _tested(ctx, rating(rules, hero, score, fright) + terms(modifier=modifier)):
-            return
+            return "failure"
     if attacks:
         _tell_what_is_added(ctx, hero, bool(score))
         if target is not None:
-            _strike(ctx, target, element)
+            return _strike(ctx, target, element)
+    return "success"
 
 
 @action(
@@ -138,7 +143,7 @@ def test(
     attack: bool,
     difficulty: int,
     modifier: int,
-) -> None:
+) -> str:
     if (score is None) == (value is None):
         ctx.refuse("fo-test-needs-score")
     if attack and score not in words.ATTACK_SCORES:
@@ -149,15 +154,17 @@ def test(
         needed = rating(ctx.rules, hero, score, dread(hero) if attack else ())
     else:
         needed = weakened(ctx.rules, hero, "value", value or 0)
-    _tested(ctx, needed + terms(difficulty=-difficulty, modifier=modifier))
+    return verdict(_tested(ctx, needed + terms(difficulty=-difficulty, modifier=modifier)))
 
 
 @action("discern|discerner|points-faibles", _MODIFIER, examples=("discern Ana",))
-def discern(ctx: Ctx, who: int, modifier: int) -> None:
-    require_able(ctx, who)
+def discern(ctx: Ctx, who: int, modifier: int) -> str:
+    require_active(ctx, who)
     if not ctx[who].has("hatred"):
         ctx.forbid("fo-not-afflicted", condition=titled("hatred"))
     needed = rating(ctx.rules, ctx[who], "intelligence") + terms(modifier=modifier)
-    ctx.tell("fo-discerns" if ctx.stage(passes, needed, "insight") else "fo-discerns-nothing")
+    passed = ctx.stage(passes, needed, "insight")
+    ctx.tell("fo-discerns" if passed else "fo-discerns-nothing")
     if ctx.rules.hatred_paid == "insight":
         ctx.change(who, pay_for_hatred)
+    return verdict(passed)

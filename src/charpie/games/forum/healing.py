@@ -2,9 +2,9 @@
 
 from charpie.engine import Msg, action, params, replace, terms
 from charpie.games.forum import words
-from charpie.games.forum.ability import require_able
+from charpie.games.forum.ability import require_able, require_active
 from charpie.games.forum.rules import MOST_PV
-from charpie.games.forum.scores import passes, rating
+from charpie.games.forum.scores import passes, rating, verdict
 from charpie.games.forum.state import Affliction, Ctx, Hero, cured_by, end, titled
 
 _REVIVALS = (
@@ -14,12 +14,15 @@ _REVIVALS = (
     "hospital|hôpital",
     "kit|kit|kit-de-réparation",
 )
-_DEEDS = {"potion": "item", "bandage": "item", "kit": "item", "antidote": "item"}
-_DEEDS |= {"medicine": "item", "spell": "spell", "douce-lune": "spell"}
+_DEEDS = dict.fromkeys(("potion", "bandage", "antidote", "medicine", "kit", "screws"), "item")
+_DEEDS |= dict.fromkeys(("spell", "douce-lune"), "spell")
 
 
 def require_carer(ctx: Ctx, by: int | None, means: str | None) -> None:
-    require_able(ctx, by, _DEEDS.get(means or ""))
+    if means in _DEEDS:
+        require_able(ctx, by, _DEEDS[means])
+    else:
+        require_active(ctx, by)
 
 
 def regain(ctx: Ctx, hero: Hero, points: int) -> Hero:
@@ -34,7 +37,7 @@ def regain(ctx: Ctx, hero: Hero, points: int) -> Hero:
     if hero.sheet.automaton:
         return after
     ctx.tell("fo-afflicted", condition=titled("weak"))
-    return after.bearing(Affliction("weak"))
+    return after.bearing(Affliction("weak", turns=ctx.rules.weak.turns))
 
 
 def _healed(ctx: Ctx, hero: Hero, points: int, means: str) -> Hero:
@@ -108,12 +111,12 @@ def _repaired(ctx: Ctx, hero: Hero, points: int | None) -> Hero:
     params.integer("modifier|modificateur|mod", -1_000, 1_000, default=0),
     examples=("repair Bob by=Doc", "repair Bob by=Doc screws dice=42"),
 )
-def repair(ctx: Ctx, who: int, by: int, screws: bool, modifier: int) -> None:
+def repair(ctx: Ctx, who: int, by: int, screws: bool, modifier: int) -> str:
     if not ctx[who].sheet.automaton:
         ctx.refuse("fo-not-automaton")
     if ctx[who].ko:
         ctx.forbid("fo-needs-kit")
-    require_able(ctx, by, "item")
+    require_carer(ctx, by, "screws" if screws else None)
     if not ctx[by].sheet.robots:
         ctx.forbid("fo-needs-robots", by=by)
     _tell_if_action(ctx, by)
@@ -121,4 +124,6 @@ def repair(ctx: Ctx, who: int, by: int, screws: bool, modifier: int) -> None:
         ctx.tell("fo-screws-spent", who=by)
     needed = rating(ctx.rules, ctx[by], "creation") + terms(modifier=modifier)
     points = ctx.rules.repair.screws if screws else ctx.rules.repair.plain
-    ctx.change(who, _repaired, points if ctx.stage(passes, needed, "repair", by) else None)
+    passed = ctx.stage(passes, needed, "repair", by)
+    ctx.change(who, _repaired, points if passed else None)
+    return verdict(passed)

@@ -208,6 +208,9 @@ def _check_names(names: list[str]) -> None:
 def _check_form(name: str, form: Condition, elements: list[str]) -> None:
     if form.like and name in words.CONDITIONS:
         raise Refusal("ruling-unknown-field", key=name, field="like")
+    # Their roll of each turn is their own, so a `test` would be ignored.
+    if form.test and name in ("burning", "immobilised"):
+        raise Refusal("ruling-unknown-field", key=name, field="test")
     _check(f"{name}.like", filter(None, [form.like]), words.AILMENTS)
     _check(f"{name}.save", filter(None, [form.save]), words.SCORES)
     _check(f"{name}.test", filter(None, [form.test]), words.SCORES)

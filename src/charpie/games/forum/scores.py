@@ -58,6 +58,10 @@ def passes(ctx: Ctx, needed: Terms, purpose: str, by: int = 0) -> bool:
     return passed
 
 
+def verdict(passed: bool) -> str:
+    return "success" if passed else "failure"
+
+
 def comes_true(ctx: Ctx, chance: int, purpose: str) -> bool:
     """A plain chance, which no score changes."""
     rolled = ctx.roll(percent(chance), purpose)

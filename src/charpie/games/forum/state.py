@@ -100,6 +100,16 @@ def titled(name: str) -> Msg:
     return Msg(f"conditions-{name}") if name in words.CONDITIONS else msg("plain", text=name)
 
 
+def described(affliction: Affliction) -> Msg:
+    """Its name, with what tells one poison from another, or what a fright takes."""
+    name = titled(affliction.name)
+    if affliction.dread:
+        return msg("fo-with-dread", condition=name, dread=affliction.dread)
+    if affliction.damage:
+        return msg("fo-with-damage", condition=name, dice=affliction.damage)
+    return name
+
+
 def term(name: str) -> str:
     """A condition's label in a sum."""
     return name if name in words.CONDITIONS else f"={name}"
@@ -112,5 +122,5 @@ def element_titled(name: str) -> Msg:
 def end(ctx: Ctx, hero: Hero, ended: list[Affliction]) -> Hero:
     if not ended:
         return hero
-    ctx.tell("fo-ends", conditions=tuple(titled(each.name) for each in ended), count=len(ended))
+    ctx.tell("fo-ends", conditions=tuple(map(described, ended)), count=len(ended))
     return hero.without(ended)

@@ -25,30 +25,33 @@ SCORES = _by_name(*SCORE_SPELLINGS)
 ATTACK_SCORES = ("force", "dexterite", "magie")
 
 CONDITIONS = _by_name(
-    "stunned|assommé|assommée|assommés",
+    "stunned|assommé|assommée|assommés|assommées",
     "blind|aveugle|aveugles|aveuglé|aveuglée",
     "deep-wound|blessure-profonde",
-    "burning|brûlé|brûlée|brûlés|brûlure",
-    "poisoned|empoisonné|empoisonnée|empoisonnés|poison",
+    "burning|brûlé|brûlée|brûlés|brûlées|brûlure",
+    "poisoned|empoisonné|empoisonnée|empoisonnés|empoisonnées|poison",
     "weak|faiblesse|weakness",
-    "frozen|gel|gelé|gelée|gelés",
+    "frozen|gel|gelé|gelée|gelés|gelées",
     "hatred|haine|haine-irraisonnée",
-    "immobilised|immobilisé|immobilisée|immobilisés|immobilized",
+    "immobilised|immobilisé|immobilisée|immobilisés|immobilisées|immobilized",
     "ko|KO",
     "sick|malade|malades|maladie",
-    "wet|mouillé|mouillée|mouillés",
-    "mute|muet|muette|muets",
-    "paralysed|paralysé|paralysée|paralysés|paralyzed",
+    "wet|mouillé|mouillée|mouillés|mouillées",
+    "mute|muet|muette|muets|muettes",
+    "paralysed|paralysé|paralysée|paralysés|paralysées|paralyzed",
     "fear|peur",
     "rage|rage",
-    "deaf|sourd|sourde|sourds",
+    "deaf|sourd|sourde|sourds|sourdes",
     "terror|terreur",
 )
 FRIGHTS = ("fear", "terror")
 AILMENTS = ("poisoned", "sick")
 
 ELEMENTS = _by_name(
-    "fire|feu", "water|eau", "ice|glace", "electric|électricité|électrique|electricity"
+    "fire|feu",
+    "water|eau",
+    "ice|glace",
+    "electric|électricité|électrique|electricity|foudre|lightning",
 )
 DELIVERIES = _by_name(
     "melee|mêlée|corps-à-corps|contact",
@@ -68,14 +71,14 @@ DEEDS = _by_name(
 )
 
 HEALINGS = _by_name(
-    "potion|potion",
-    "spell|sort|sortilège",
-    "bandage|bandage",
+    "potion|potion|potion-de-soin|potion-de-soins",
+    "spell|sort|sortilège|sort-de-soin",
+    "bandage|bandage|bandages",
     "healer|soigneur|shaman|chaman",
 )
 REMEDIES = _by_name(
     "douce-lune|douce-lune",
-    "antidote|antidote|contre-poison",
+    "antidote|antidote|contre-poison|contrepoison",
     "medicine|médicament",
     "drying|séchage|linge-sec|chaleur",
 ) | {"bandage": HEALINGS["bandage"]}

@@ -101,6 +101,7 @@ def take_blow(ctx: Ctx, hero: Hero, blow: Blow) -> Hero:
     ENCHANTED,
     examples=("damage Ana 12", "damage Ana 2d6 fire missile by=Bob", "damage Ana 9 melee armour=3"),
     quick=True,
+    actor_last=True,
 )
 def damage(
     ctx: Ctx,
@@ -113,7 +114,7 @@ def damage(
     armour: int,
     enchanted: bool,
 ) -> None:
-    require_able(ctx, by, "spell" if delivery == "missile" else "attack")
+    require_able(ctx, by, *(("spell", "attack") if delivery == "missile" else ("attack",)))
     dealt = () if by is None else factors_dealt(ctx.rules, ctx[by])
     blow = Blow(terms(damage=points, bonus=bonus), element, delivery, enchanted, armour, dealt)
     ctx.change(who, take_blow, blow)

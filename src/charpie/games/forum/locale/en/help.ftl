@@ -3,7 +3,7 @@ help-damage =
     The element, the delivery and “by=” bring Wet, Frozen and Rage into play. An “accident” is no blow, and does not end paralysis.
 help-heal =
     Restores the PV of a potion, a spell, a bandage or a healer.
-    A potion or a spell lifts weakness instead; a bandage also closes a deep wound.
+    A potion or a spell lifts weakness instead; a bandage also closes a deep wound. For any other condition, see “cure”.
 help-revive =
     Ends KO, and leaves the character weak.
     For an automaton it is the repair kit, with no weakness.

@@ -36,6 +36,7 @@ fo-deed-martial-art = use an active martial art
 fo-deed-passive-art = use a passive martial art
 fo-deed-move = move
 fo-deed-speak = speak
+fo-deed-any = act
 fo-cure-potion = healing potion
 fo-cure-spell = healing spell
 fo-cure-bandage = bandage
@@ -147,13 +148,13 @@ fo-ice-stops = The ice stops the blow: { $who } takes nothing.
 fo-falls-ko =
     { $automaton ->
         [yes] { $who } collapses, KO.
-       *[no] { $who } is knocked out, and could be taken hostage.
+       *[no] { $who } is knocked out.
     }
 
 ## Healing
 
 fo-regains = { $who } regains { $points } PV.
-fo-capped = Out of { $offered }: healing stops at the total of { $most } PV.
+fo-capped = Not { $offered }: the most is { $most } PV.
 fo-gets-up = { $who } is no longer KO.
 fo-revived-by = { $who } is given { $means }.
 fo-healing-spent = The healing lifts the weakness instead of restoring { $points } PV.
@@ -217,10 +218,14 @@ fo-may = { $who } may { $deed }.
 fo-fails-outright = The deep wound gets the better of { $who }: automatic failure.
 fo-goes-astray = { $who }'s attack goes astray; the GM says whether it strikes an ally.
 fo-blind-gm-decides = { $who } attacks blind: the GM says who is hit.
+fo-would-thaw = The fire will melt the ice round { $other }, which will stop the blow.
 fo-deals = Damage dealt by { $who }: { $factors }.
 fo-would-take = Damage taken by { $other }: { $factors }.
 fo-attack-roll = { $who }'s attack roll: { $needed }.
 fo-sneak-attack = { $who }'s attack on { $other } becomes a sneak attack (Attaque Sournoise).
+verdict-automatic-failure = automatic failure
+verdict-astray = goes astray
+verdict-sneak-attack = sneak attack
 fo-test-passed = { $who } passes the roll.
 fo-test-failed = { $who } fails the roll.
 fo-test-needs-score = Name the characteristic to roll (force, magie…); “test” takes a number in its place.
@@ -234,7 +239,7 @@ fo-no-rest-in-fight = Nobody rests during a fight: “fight end” first.
 fo-no-rest-amid-enemies = Nobody rests with enemies present or amid an uproar. For an enemy in the area, write “hostile”.
 fo-one-lodging = Tent, bed and inn do not stack: keep one.
 fo-elementalist-needs-weather = “elementalist” only cancels “weather”: write both, or neither.
-fo-lies-down = At rest { $who } is easy prey; their lasting spells end, with their effects.
+fo-lies-down = At rest { $who } is easy prey.
 fo-rest-lines = { $who }'s rest ({ $hours } h): { $lines }.
 fo-too-many-rations = Rations counted: { $most }, the most for one rest.
 fo-weather-waived = The weather does not trouble an elementalist of its element.
@@ -262,18 +267,21 @@ fo-for-turns =
         [one] turn
        *[other] turns
     })
+fo-with-dread = { $condition } −{ $dread }%
+fo-with-damage = { $condition } { $dice }
 fo-score = { $score } { $value }
 fo-then = { $first }; { $then }
 fo-is-ko =
-    no action, no movement; ended by: { $automaton ->
+    no action, no movement; could be taken hostage; ended by: { $automaton ->
         [yes] a repair kit
        *[no] Potion de Vie, Remise sur Pieds, a temple, a hospital
     }
 fo-is-blind = own attacks may go astray
 fo-is-deaf = hears nothing
-fo-is-open = { $chance }% that an incoming attack is a sneak attack
-fo-is-failing = { $chance }% that a combat action fails
-fo-is-going-out = { $chance }% to go out next turn
+fo-is-open = { $chance }% chance that an incoming attack is a sneak attack
+fo-is-failing = { $chance }% chance that a combat action fails
+fo-is-going-out = { $chance }% chance of going out next turn
+fo-is-doused = Wet or Frozen puts it out
 fo-is-weak = characteristics ÷ { $divisor }
 fo-is-shielded = the ice stops: { $ways }
 fo-is-changed = { $score } { SIGNED($change) }%
@@ -296,6 +304,7 @@ fo-todo-ko =
        *[no] a Potion de Vie, Remise sur Pieds, a temple or a hospital
     }
 fo-todo-each-turn = { $condition }, to be played each turn
+fo-todo-once-up = { $condition }, which does no damage during the KO
 fo-todo-no-end = { $condition }, with no set duration
 
 ## The GM's word

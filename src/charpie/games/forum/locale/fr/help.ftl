@@ -3,7 +3,7 @@ help-damage =
     L'élément, le mode et « par= » font jouer Mouillé, Gel et Rage. Un « accident » n'est pas un coup, et ne rompt pas la paralysie.
 help-heal =
     Rend les PV d'une potion, d'un sort, d'un bandage ou d'un soigneur.
-    Potion et sort ôtent la Faiblesse à la place ; un bandage ferme aussi une Blessure Profonde.
+    Potion et sort ôtent la Faiblesse à la place ; un bandage ferme aussi une Blessure Profonde. Pour un autre état, voyez « lever ».
 help-revive =
     Met fin au KO, et laisse la Faiblesse.
     Pour un automate, c'est le Kit de Réparation, sans Faiblesse.
@@ -36,12 +36,12 @@ rule-most-rations = Rations qui comptent dans un repos.
 rule-lodgings-stack = Tente, lit et auberge se cumulent. Le texte les met sur une même ligne, et son exemple ne compte que l'auberge.
 rule-rest-night = Durée à partir de laquelle un lit ou une auberge compte. Le texte dit une nuit, mais son exemple dure une heure.
 rule-rest-flat = Garde, lit, auberge et malus comptent une fois par repos, ou à chaque heure. Le texte ne dit « par heure » que pour les autres.
-rule-rude-awakening = Un réveil brutal divise par deux tout le repos, ou sa dernière heure seulement. L'heure entamée compte.
+rule-rude-awakening = Ce qu'un réveil brutal réduit de moitié : tout le repos, ou sa dernière heure seulement. L'heure entamée compte.
 rule-rest-cure = En fin de repos, un seul jet de Constitution pour tous les états, ou un par état. Un état y cède s'il a le repos parmi ses remèdes.
 rule-stunned = Assommé : aucune action de combat. Le déplacement interdit est notre lecture.
 rule-blind = Aveugle : ne vise plus. Voir aussi attaque-aveugle et attaque-sournoise.
 rule-deep-wound = Blessure Profonde : saigne à chaque tour où la Constitution échoue. Voir aussi échec-blessure.
-rule-burning = Brûlé : des dégâts de feu à chaque tour. Mouillé ou Gel l'éteint. Voir aussi extinction.
+rule-burning = Brûlé : le feu blesse tour après tour. Mouillé ou Gel l'éteint. Voir aussi extinction.
 rule-poisoned = Empoisonné : ce que tous les poisons ont en commun. Leurs effets sont laissés au MJ.
 rule-weak = Faiblesse : le soin qui l'ôte ne rend pas de PV. Voir aussi diviseur-faiblesse.
 rule-frozen = Gel. Le texte n'interdit que d'attaquer ; nous lisons qu'on ne fait rien dans un bloc de glace. Voir aussi glace-arrête.

@@ -36,6 +36,7 @@ fo-deed-martial-art = user d'un art martial actif
 fo-deed-passive-art = user d'un art martial passif
 fo-deed-move = se déplacer
 fo-deed-speak = parler
+fo-deed-any = agir
 fo-cure-potion = potion de soin
 fo-cure-spell = sort de soin
 fo-cure-bandage = bandage
@@ -155,13 +156,13 @@ fo-ice-stops = La glace arrête le coup : { $who } ne subit rien.
 fo-falls-ko =
     { $automaton ->
         [yes] { $who } s'effondre, KO.
-       *[no] { $who } tombe KO, à la merci de qui voudrait en faire un otage.
+       *[no] { $who } tombe KO.
     }
 
 ## Healing
 
 fo-regains = { $who } regagne { $points } PV.
-fo-capped = Sur { $offered } : on ne dépasse pas son total de { $most } PV.
+fo-capped = Et non { $offered } : le maximum est de { $most } PV.
 fo-gets-up = { $who } n'est plus KO.
 fo-revived-by = { $who } reçoit { $means }.
 fo-healing-spent = Le soin ôte la Faiblesse au lieu de rendre { $points } PV.
@@ -233,10 +234,14 @@ fo-may = { $who } peut { $deed }.
 fo-fails-outright = Sa Blessure Profonde trahit { $who } : échec automatique.
 fo-goes-astray = L'attaque { DE($who) } s'égare ; au MJ de dire si elle touche un allié.
 fo-blind-gm-decides = { $who } attaque en aveugle : au MJ de dire qui est touché.
+fo-would-thaw = Le feu fera fondre la glace { DE($other) }, qui arrêtera le coup.
 fo-deals = Dégâts infligés par { $who } : { $factors }.
 fo-would-take = Dégâts reçus par { $other } : { $factors }.
 fo-attack-roll = Jet d'attaque { DE($who) } : { $needed }.
 fo-sneak-attack = L'attaque { DE($who) } sur { $other } devient une Attaque Sournoise.
+verdict-automatic-failure = échec automatique
+verdict-astray = attaque égarée
+verdict-sneak-attack = Attaque Sournoise
 fo-test-passed = { $who } réussit son jet.
 fo-test-failed = { $who } rate son jet.
 fo-test-needs-score = Nommez la caractéristique à tester (force, magie…) ; « test » accepte un nombre à sa place.
@@ -250,7 +255,7 @@ fo-no-rest-in-fight = On ne se repose pas pendant un combat : « combat fin » d
 fo-no-rest-amid-enemies = On ne se repose ni devant l'ennemi ni dans le vacarme. Pour un ennemi dans les parages, écrivez « hostile ».
 fo-one-lodging = Tente, lit et auberge ne se cumulent pas : gardez-en un.
 fo-elementalist-needs-weather = « élémentaliste » ne fait qu'annuler « intempéries » : écrivez les deux, ou aucun.
-fo-lies-down = Au repos, { $who } est une proie facile ; ses sorts persistants et leurs effets prennent fin.
+fo-lies-down = Au repos, { $who } est une proie facile.
 fo-rest-lines = Repos { DE($who) } ({ $hours } h) : { $lines }.
 fo-too-many-rations = Rations comptées : { $most }, le maximum pour un repos.
 fo-weather-waived = Les intempéries ne gênent pas un élémentaliste de leur élément.
@@ -278,18 +283,21 @@ fo-for-turns =
         [one] tour
        *[other] tours
     })
+fo-with-dread = { $condition } −{ $dread } %
+fo-with-damage = { $condition } { $dice }
 fo-score = { $score } { $value }
 fo-then = { $first } ; { $then }
 fo-is-ko =
-    ni action ni déplacement ; prend fin par : { $automaton ->
+    ni action ni déplacement ; peut finir en otage ; prend fin par : { $automaton ->
         [yes] Kit de Réparation
        *[no] Potion de Vie, Remise sur Pieds, temple, hôpital
     }
 fo-is-blind = ses attaques peuvent s'égarer
 fo-is-deaf = n'entend rien
-fo-is-open = { $chance } % qu'une attaque subie soit Sournoise
+fo-is-open = { $chance } % de risque qu'une attaque subie devienne Sournoise
 fo-is-failing = { $chance } % d'échec à chaque action de combat
-fo-is-going-out = { $chance } % de s'éteindre au prochain tour
+fo-is-going-out = { $chance } % de chances de s'éteindre au prochain tour
+fo-is-doused = Mouillé ou Gel l'éteint
 fo-is-weak = caractéristiques ÷ { $divisor }
 fo-is-shielded = la glace arrête : { $ways }
 fo-is-changed = { $score } { SIGNED($change) } %
@@ -312,6 +320,7 @@ fo-todo-ko =
        *[no] une Potion de Vie, une Remise sur Pieds, un temple ou un hôpital
     }
 fo-todo-each-turn = { $condition }, à jouer à chaque tour
+fo-todo-once-up = { $condition }, sans dégâts tant que dure le KO
 fo-todo-no-end = { $condition }, sans durée fixée
 
 ## The GM's word
