@@ -48,7 +48,7 @@ def new_character(world: World, name: str, given: Mapping[str, Any]) -> Characte
     return Character(name, game.create(world.rules, sheet), assumed=assumed, **traits)
 
 
-def _pair(param: Param, value: Any, world: World) -> Msg:
+def score_pair(param: Param, value: Any, world: World) -> Msg:
     text = Spelt(*(write_value(param, value, world.rules, lang) for lang in ("en", "fr")))
     return Msg(
         "key-value", {"key": spelt(param.word), "value": text.en if text.en == text.fr else text}
@@ -66,7 +66,9 @@ def add(draft: Draft, request: Request) -> None:
         draft.say("added", who=who)
     guesses = [param for param in world.game.scores if param.name in model.assumed]
     if guesses:
-        pairs = (_pair(param, getattr(model.state.sheet, param.key), world) for param in guesses)
+        pairs = (
+            score_pair(param, getattr(model.state.sheet, param.key), world) for param in guesses
+        )
         draft.play.explain("scores-assumed", scores=tuple(pairs))
     fight.join(draft, added)
 
@@ -81,7 +83,7 @@ def _edit(draft: Draft, request: Request, fields: tuple[Param, ...]) -> None:
     traits = {param.key: given[param.key] for param in TRAITS if param.key in given}
     now_known = {param.name for param in game.scores if param.key in scores}
     pairs = tuple(
-        _pair(p, given[p.key], draft.world) for p in request.action.params if p.key in given
+        score_pair(p, given[p.key], draft.world) for p in request.action.params if p.key in given
     )
 
     def edit(who: int) -> None:

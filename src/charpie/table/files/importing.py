@@ -14,7 +14,7 @@ from charpie.exchange.allowed import Allowed
 from charpie.exchange.house_rules import HouseRules, overlay
 from charpie.journal.history import Kind
 from charpie.table.commands import fight
-from charpie.table.commands.cast import _pair as score_pair
+from charpie.table.commands.cast import score_pair
 from charpie.table.commands.setup import adopt_rulings
 from charpie.table.draft import Draft
 from charpie.table.files.file import File, Newcomer, naming
