@@ -101,6 +101,7 @@ def test_a_table_may_have_one_potion_for_both(scene):
 def test_healing_stops_at_the_total(scene):
     """fo-heal-cap"""
     assert "regains 3 PV" in scene.do("damage Lia 3", "heal Lia 20 potion")
+    assert "already at full PV" in scene.do("heal Lia 20 potion")
     assert scene["Lia"].pv == 100
 
 

@@ -26,6 +26,9 @@ def require_carer(ctx: Ctx, by: int | None, means: str | None) -> None:
 
 
 def regain(ctx: Ctx, hero: Hero, points: int) -> Hero:
+    if not hero.missing:
+        ctx.tell("fo-already-whole")
+        return hero
     gained = min(points, hero.missing)
     ctx.tell("fo-regains", points=gained)
     if gained < points:

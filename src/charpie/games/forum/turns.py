@@ -18,6 +18,7 @@ from charpie.games.forum.wounds import Blow, net_damage, with_pv
 LULL = 60
 _ORDER = {"burning": 0, "deep-wound": 1, "poisoned": 2, "sick": 3, "immobilised": 4}
 _TESTS = {"deep-wound": "bleeding", "poisoned": "poison", "sick": "disease"}
+_HARMS = {name: f"harm-{name}" for name in ("burning", *_TESTS)}
 
 
 def going_out(rules: Rules, fire: Affliction) -> int:
@@ -29,7 +30,8 @@ def _hurt_by(ctx: Ctx, hero: Hero, affliction: Affliction) -> Hero:
     if dice is None or not hero.pv:
         return hero
     element = ctx.rules.conditions[affliction.name].element or None
-    net = net_damage(ctx, hero, Blow(terms(damage=ctx.amount(dice, "harm")), element))
+    rolled = ctx.amount(dice, _HARMS.get(family(ctx.rules, affliction.name), "harm"))
+    net = net_damage(ctx, hero, Blow(terms(damage=rolled), element))
     ctx.tell("fo-suffers", points=net, condition=titled(affliction.name))
     return with_pv(ctx, hero, hero.pv - net)
 
