@@ -55,3 +55,7 @@ def test_the_keys_inside_a_table_have_their_french():
     scene = Scene("jeu scion", "règle ordinaire.vigueur=4", "ajouter Ana", lang="fr")
     assert scene["Ana"].scores["stamina"] == 4
     assert "vigueur=4" in scene.do("règles ordinaire")
+
+
+def test_what_a_line_cannot_write_is_sent_to_the_house_rules_file():
+    assert Scene("game forum").refused("rule own-conditions.Venom=1") == "ruling-needs-a-file"

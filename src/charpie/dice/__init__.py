@@ -1,4 +1,7 @@
-"""Dice notation, the rolls that rules ask for, and their exact distributions."""
+"""Dice notation, the rolls that rules ask for, and their exact distributions.
+
+The names below are public; the modules behind them are not.
+"""
 
 from charpie.dice.errors import DiceError
 from charpie.dice.expression import Dice

@@ -227,6 +227,10 @@ class Game(ABC, Generic[S, R]):
         """The state without what is only kept to be shown, so that a prognosis can merge more."""
         return state
 
+    def unaided(self, state: S) -> S:
+        """The same for someone who will get no more care: without what only a healer would read."""
+        return state
+
     def fit(self, rules: R, state: S) -> bool:
         """Whether a prognosis counts them as recovered."""
         return self.status(rules, state) is Status.UP and not self.hurt(rules, state)

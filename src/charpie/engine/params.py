@@ -15,6 +15,18 @@ from msgspec import Struct
 from charpie.engine import limits
 from charpie.engine.words import Word, as_word
 
+__all__ = [
+    "amount",
+    "character",
+    "choice",
+    "distance",
+    "duration",
+    "flag",
+    "integer",
+    "integers",
+    "text",
+]
+
 Choices = Iterable[str | Word] | Callable[[Any], Iterable[Word]]
 REQUIRED: Any = object()
 

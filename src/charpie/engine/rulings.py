@@ -186,6 +186,8 @@ def _write(value: Any, lang: str) -> str:
 
 def _with(current: Any, steps: list[str], text: str, path: str, words: tuple[Word, ...]) -> Any:
     """`current` with the part at `steps` replaced by `text`, read as what stands there."""
+    if current == {} or (isinstance(current, list) and any(type(row) is dict for row in current)):
+        raise Refusal("ruling-needs-a-file", key=path)
     if isinstance(current, dict):
         known = {fold_word(_translated(key, words, "en")): key for key in current}
         name = known.get(fold_word(_translated(steps[0], words, "en"))) if steps else None

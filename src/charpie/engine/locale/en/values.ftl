@@ -39,3 +39,4 @@ source-external = from outside the text
 source-assumed = assumed
 source-house = house rule
 rests-on-assumed = Assumed, as the text gives no figure: { $rules }
+ruling-needs-a-file = The entries of { $key } are written in a house-rules file: "charpie export rules.toml", or the Rules page.

@@ -39,3 +39,4 @@ source-external = hors du texte
 source-assumed = supposé
 source-house = règle maison
 rests-on-assumed = Supposé, faute de chiffre dans le texte : { $rules }
+ruling-needs-a-file = Les entrées de { $key } s'écrivent dans un fichier de règles maison : « charpie export rules.toml », ou la page des règles.
