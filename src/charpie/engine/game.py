@@ -91,6 +91,8 @@ class Game(ABC, Generic[S, R]):
     settable: tuple[Param, ...] = ()
     # The options of `rest`.
     rest_params: tuple[Param, ...] = ()
+    # The options of `advise` and `prognosis` that say in what conditions care is given.
+    care_params: tuple[Param, ...] = ()
     # The fields that say how badly someone is hurt, which the odds show first. The odds name a
     # field by the message `field-NAME`, and a value that is text by `NAME-VALUE`.
     headline: tuple[str, ...] = ()
@@ -239,8 +241,11 @@ class Game(ABC, Generic[S, R]):
         """How much there is left to heal, in the game's own boxes or points. Advice lowers it."""
         return self.hurt(rules, state)
 
-    def cares(self, rules: R, patient: S, healer: S) -> Sequence[Care]:
-        """The alternatives that `advise` ranks, the plainest first. Refused ones are dropped."""
+    def cares(self, rules: R, patient: S, healer: S, **options: Any) -> Sequence[Care]:
+        """The alternatives that `advise` ranks, the plainest first. Refused ones are dropped.
+
+        `options` are those of `care_params` that were typed; the moves must carry them.
+        """
         return ()
 
     def attack(self, rules: R, attacker: S, foe: S) -> Move | None:

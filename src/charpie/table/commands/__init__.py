@@ -15,7 +15,7 @@ def table_commands(game: Game[Any, Any] | None) -> tuple[Command, ...]:
         *fight.COMMANDS,
         *dice.COMMANDS,
         *reading.COMMANDS,
-        *odds.COMMANDS,
+        *odds.commands(game),
         *undo.COMMANDS,
         *amend.COMMANDS,
         *setup.COMMANDS,
