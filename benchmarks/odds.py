@@ -42,9 +42,9 @@ CREWS = (
     "add B count=3 melee=3 esquive=2 weapon=2",
 )
 FIGHTS = 10_000
-# As at the prompt: a new process, which has already played a few lines.
+# As at the prompt: a new process, which has loaded these modules and played a few lines.
 FIRST_QUESTION = """
-import sys, time, charpie
+import sys, time, charpie, charpie.table.forecasts.odds, fluent.runtime
 campaign = charpie.Campaign(lang="fr")
 for line in sys.argv[1:]:
     began = time.process_time()
@@ -76,7 +76,8 @@ def plan(game: str, repeat: int) -> None:
     odds = json.loads(runs["ours"].output.splitlines()[-1])["odds"]
     found, expected = odds["characters"][who][field], json.loads(runs["theirs"].output)
     assert odds["exact"] and all(abs(found[key] - p) < 1e-9 for key, p in expected.items())
-    figure = f"{ours:.2f} s, {runs['ours'].megabytes:.0f} MB; {ours / theirs:.2f} of Icepool's {theirs:.2f} s"
+    megabytes = runs["ours"].megabytes
+    figure = f"{ours:.2f} s, {megabytes:.0f} MB; {ours / theirs:.2f} of Icepool's {theirs:.2f} s"
     report(f"{game}, repeat={repeat}", figure, "0.5", ours <= theirs / 2)
 
 

@@ -12,6 +12,8 @@ from charpie.engine.context import Context
 from charpie.engine.game import Beat, Status
 from charpie.engine.params import Kind, Param
 
+# Python 3.11 is slow to look a member up on its enum, and the odds ask this of every state.
+_DEAD = Status.DEAD
 _ENDED_BY = {
     Beat.EPISODE: (Beat.SCENE, Beat.EPISODE),
     Beat.ADVENTURE: (Beat.SCENE, Beat.EPISODE, Beat.ADVENTURE),
@@ -66,11 +68,12 @@ def _roll_amount(ctx: Context[Any, Any], dice: Dice, low: int) -> int:
 
 
 def _is_dead(ctx: Context[Any, Any], state: Any) -> bool:
-    return ctx.game.status(ctx.rules, state) is Status.DEAD
+    return ctx.game.status(ctx.rules, state) is _DEAD
 
 
 def _alive(ctx: Context[Any, Any], targets: tuple[int, ...]) -> tuple[int, ...]:
-    dead = [who for who in targets if _is_dead(ctx, ctx[who])]
+    status, rules = ctx.game.status, ctx.rules
+    dead = [who for who in targets if status(rules, ctx[who]) is _DEAD]
     if not dead:
         return targets
     if len(dead) == len(targets):

@@ -1,6 +1,7 @@
 """Sampling in seeded batches, whose sum is the same whichever process draws which."""
 
 import os
+import sys
 import time
 from collections.abc import Callable
 from itertools import count
@@ -31,7 +32,7 @@ class Batches:
     ) -> None:
         self.job, self.samples, self.seed = job, samples, seed
         self.count = -(-samples // _BATCH)
-        self.budget = Budget(0, progress, runs=inf)
+        self.budget = Budget(sys.maxsize, progress, runs=inf)
         self._rules = ReadRules(job.rules)
         self._sampler = Sampler(job.game, self._rules, self.budget)
 

@@ -8,11 +8,9 @@ from charpie.dice import Dice, Roll
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
 from charpie.engine.steps import Step
-from charpie.odds.budget import RUN, Budget, OverBudgetError
+from charpie.odds.budget import RUN, Budget
 from charpie.odds.waiting import live_through
 from charpie.odds.ways import Branch, Ctx, Outcomes, Spreads, Ways, bare, certain, merged, mixed
-
-__all__ = ["Explorer", "OverBudgetError", "distribution"]
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -46,14 +44,12 @@ class Explorer(Ways):
         game: Game[Any, Any],
         rules: Any,
         *,
-        budget: Budget | int,
+        budget: Budget,
         fighting: bool = False,
         anyway: bool = False,
         kept: int = _MOST_KEPT,
     ) -> None:
-        super().__init__(
-            game, rules, Budget(budget, runs=budget) if isinstance(budget, int) else budget
-        )
+        super().__init__(game, rules, budget)
         self._caches: dict[tuple[bool, bool], dict[Hashable, Outcomes[Any]]] = {}
         self._kept, self._most_kept = 0, kept
         self._rolling: set[Callable[..., Any]] = set()
@@ -172,7 +168,11 @@ class Explorer(Ways):
         /,
         *args: *Args,
     ) -> None:
-        self._spread(who, partial(self._take, rule, self.outcomes(stage, *args)))
+        blows, spread = self.outcomes(stage, *args), self._spreads[who]
+        if len(spread) == 1:
+            self._spreads[who] = self._take(rule, blows, spread[0][0])
+        else:
+            self._spread(who, partial(self._take, rule, blows))
 
     def _take(self, rule: Callable[..., Any], blows: Outcomes[Any], state: Any) -> Outcomes[Any]:
         """Most blows are taken without a roll: then there are no paths to keep track of."""

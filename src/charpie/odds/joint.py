@@ -24,6 +24,8 @@ _MOST_STATES = 1_000_000
 _MOST_KEPT = 3_000_000
 # A situation of this many characters weighs as much as two of one.
 _WIDE = 24
+# How many times a row may name each situation, before they are merged.
+_REPEATS = 8
 
 
 class Atlas(dict[Any, int]):
@@ -115,9 +117,12 @@ class Joint(Context[Any, Any]):
                 refused = []
                 for (spreads, result), chance in explorer.branches(run, states):
                     more_moves, more_shares = self._crossed(spreads, -situation, chance)
-                    moves += more_moves
-                    shares += more_shares
-                    explorer.budget.hold(len(moves) // 8)
+                    if moves:
+                        moves += more_moves
+                        shares += more_shares
+                        explorer.budget.hold(len(moves) // _REPEATS)
+                    else:
+                        moves, shares = more_moves, more_shares
                     if isinstance(result, Refusal):
                         refused.append((result, chance))
                 atlas.make_room(row := (moves, shares, refused))
@@ -137,7 +142,10 @@ class Joint(Context[Any, Any]):
                 several.append((spread, self.shifts[who]))
         if len(several) == 1:
             ((spread, shift),) = several
-            moves = [(atlas[state] << shift) + base for state, _ in spread]
+            if shift:
+                moves = [(atlas[state] << shift) + base for state, _ in spread]
+            else:
+                moves = [atlas[state] + base for state, _ in spread]
             return moves, [s for _, s in spread] if chance == 1 else [s * chance for _, s in spread]
         moves = [base]
         for spread, shift in several:
@@ -152,7 +160,7 @@ class Joint(Context[Any, Any]):
     def advance(self, row_of: Callable[[int], Row]) -> Refused:
         """Take a step in every situation; returns the chance of each refusal, by its code."""
         budget, weight = self.explorer.budget, self._weight
-        most = budget.states // weight
+        most = max(budget.states // weight, 1)
         following: defaultdict[int, float] = defaultdict(float)
         refused: Refused = {}
         for situation, chance in self.chances.items():
@@ -165,7 +173,7 @@ class Joint(Context[Any, Any]):
                 first, so_far = refused.get(refusal.code, (refusal, 0.0))
                 refused[refusal.code] = first, so_far + chance * share
             budget.spend((len(moves) + RUN // 4) * weight)
-            if len(following) > max(most, 1):
+            if len(following) > most:
                 raise OverBudgetError
         self.chances = following
         return refused

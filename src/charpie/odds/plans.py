@@ -71,6 +71,7 @@ class Plan(Job):
         self.game, self.rules, self.lines = game, rules, lines
         distinct = set(lines)
         self.named = frozenset().union(*[line.named for line in distinct])
+        self.targets = frozenset().union(*[line.targets for line in distinct])
         beats = any(isinstance(line.step, EndBeat) for line in distinct)
         waits = any(isinstance(line.step, Wait) for line in distinct)
         self.states = {who: state for who, state in states.items() if who in self.named}
@@ -181,9 +182,11 @@ class _Enumeration:
         for line in reversed(self.plan.lines[: last + 1]):
             tied = self._tied(line, needed[-1])
             needed.append(needed[-1] if tied <= needed[-1] else needed[-1] | tied)
-        # With those who are named first, a bystander's situations reuse the others' rows.
-        order = sorted(needed.pop(), key=lambda who: (who not in self.plan.named, who))
-        joint = Joint.of(self.atlas, {who: self.plan.states[who] for who in order})
+        # Those who change most take the low bits, which a dict looks at first. With bystanders
+        # last, their situations reuse the others' rows.
+        plan = self.plan
+        order = sorted(needed.pop(), key=lambda w: (w not in plan.targets, w not in plan.named, w))
+        joint = Joint.of(self.atlas, {who: plan.states[who] for who in order})
         for index in range(last + 1):
             self._play(joint, index)
             joint = joint.only(needed.pop())

@@ -1,57 +1,69 @@
-"""One patient's course: some care now, then rest, a day at a time, until fit or dead."""
+"""One patient's course: some care now, then rest, until fit or dead."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from functools import cache, lru_cache, partial
-from typing import Any
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from heapq import heappop, heappush
+from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from charpie.engine.events import Refusal
 from charpie.engine.game import Beat, Game, Move, Status
 from charpie.engine.steps import Wait, end_beats, end_rest
 from charpie.engine.units import DAY, HOUR
+from charpie.engine.world import World
 from charpie.odds.budget import RUN
 from charpie.odds.explorer import Explorer
 from charpie.odds.findings import Findings
+from charpie.odds.joint import Atlas
 from charpie.odds.moves import action_of, call_of
 from charpie.odds.sampler import Sampler
 from charpie.odds.solving import Job
-from charpie.odds.waiting import live_through
-from charpie.odds.ways import Outcomes, Ways, mixed
+from charpie.odds.waiting import NEGLIGIBLE
+from charpie.odds.ways import Ctx, Outcomes, Ways, merged, mixed
 
 DEAD, FIT, UNRESOLVED = "dead", "fit", "unresolved"
 # Means that count the dead as 0, to be divided by the chance of being alive.
 ALIVE_AT_ONCE, WOUNDS_AT_ONCE, WOUNDS_AT_END = "alive-at-once", "wounds-at-once", "wounds-at-end"
-PLAYED, REFUSED = "played", "refused"
+PLAYED, REFUSED, NO_REST = "played", "refused", "no-rest"
 
 Chances = dict[Any, float]
-_MOST_KEPT = 50_000
+_MOST_KEPT = 100_000
+
+
+class Patient(Struct, frozen=True):
+    """`who`, perhaps with a healer `by`; the game's options of `rest` and of `care`, as typed."""
+
+    who: int
+    by: int = 0
+    rest: Mapping[str, Any] = {}
+    care: Mapping[str, Any] = {}
 
 
 class Recovery(Job):
     """Finds the chances of `(DEAD, second)`, of `(FIT, second)` and of `(UNRESOLVED,)`.
 
-    `first` are moves that `by` makes now; `(PLAYED, place)` is the chance that the rules allow
-    each. If `by` `stays`, they try each kind of care now, at each due moment and each day; time
-    does not pass for them, unless they are the patient.
+    `first` are moves that the healer makes now; `(PLAYED, place)` is the chance that the rules
+    allow each. A rest then lasts until something falls due, or a day, and another follows. A
+    healer who `stays` tries each kind of care before each rest; time does not pass for them,
+    unless they are the patient.
     """
 
     def __init__(
         self,
-        game: Game[Any, Any],
-        rules: Any,
-        states: Mapping[int, Any],
-        who: int,
+        world: World,
+        patient: Patient,
         horizon: int,
         *,
-        by: int = 0,
         first: Sequence[Move] = (),
         stays: bool = False,
-        fighting: bool = False,
     ) -> None:
-        self.game, self.rules, self.horizon = game, rules, horizon
-        self.who, self.by, self.first, self.stays = who, by or who, first, stays
-        self.patient, self.healer = states[who], states[self.by]
-        self.fighting = fighting
+        self.game, self.rules, self.horizon = world.game, world.rules, horizon
+        self.who, self.by = patient.who, patient.by or patient.who
+        self.patient, self.healer = (world.characters[who].state for who in (self.who, self.by))
+        self.rest = {p.key: patient.rest.get(p.key, p.default) for p in self.game.rest_params}
+        self.care, self.first, self.stays = patient.care, first, stays
+        self.fighting = world.setting.fight is not None
 
     def exact(self, explorer: Explorer) -> Findings:
         course = _Course(self, explorer, explorer)
@@ -65,15 +77,33 @@ class Recovery(Job):
         return course.findings
 
 
+class _Leg(NamedTuple):
+    """Where a rest of so many `seconds` leads: to an end, or to states by their number."""
+
+    seconds: int
+    dead: float
+    fit: float
+    wounds_if_fit: float
+    onward: Outcomes[int]
+
+
+def _rested(ctx: Ctx, state: Any, seconds: int, rest: Hashable, timed: bool) -> Any:
+    if timed:
+        state = ctx.game.elapse(ctx, state, seconds, rest)
+    return ctx.game.essence(state if rest is None else end_rest(ctx, state, seconds, rest))
+
+
 class _Course:
+    """What follows a state does not depend on the date, so its legs are worked out once."""
+
     def __init__(self, job: Recovery, ways: Ways, explorer: Explorer) -> None:
         self.job, self.ways, self.explorer = job, ways, explorer
         self.game, self.rules = ways.game, ways.rules
         self.findings = Findings()
-        self._rest = Wait(DAY, (job.who,), {p.key: p.default for p in self.game.rest_params})
-        self._tended: Callable[[Any], Outcomes[Any]] = self._tend
-        if ways is explorer:
-            self._tended = lru_cache(_MOST_KEPT)(self._tend)
+        self._rest = Wait(DAY, (job.who,), job.rest)
+        self._atlas = Atlas(explorer)
+        self._legs: dict[int, list[_Leg]] = {}
+        self._care: dict[Any, Outcomes[Any]] = {}
 
     def run(self) -> None:
         job, ways, chances = self.job, self.ways, self.findings.chances
@@ -81,106 +111,151 @@ class _Course:
         present: Chances = {job.patient: 1.0}
         for place, move in enumerate(job.first):
             present = self._after(move, present, place)
-        chances[ALIVE_AT_ONCE,] += sum(p for state, p in present.items() if not self._dead(state))
-        chances[WOUNDS_AT_ONCE,] += self._wounds(present)
+        living = {state: chance for state, chance in present.items() if not self._dead(state)}
+        chances[ALIVE_AT_ONCE,] += sum(living.values())
+        chances[WOUNDS_AT_ONCE,] += sum(self._wounds(state) * p for state, p in living.items())
         if job.fighting:
             present = mixed(present.items(), lambda s: ways.outcomes(end_beats, s, Beat.FIGHT))
         ways.set_mode(fighting=False, anyway=False)
-        present = self._arrive(0, present, 0)
-        for now in range(0, job.horizon, DAY):
-            if not present:
-                break
-            before, draws = present, ways.draws
-            present = self._day(present, now, min(DAY, job.horizon - now))
-            if present == before and draws == ways.draws:
-                break
-            if ways is self.explorer:
-                ways.budget.done = max(now / job.horizon, 1 - sum(present.values()))
-        chances[UNRESOLVED,] += sum(present.values())
-        chances[WOUNDS_AT_END,] += self._wounds(present)
+        if len(self._atlas) > _MOST_KEPT:
+            # Only between samples, which would otherwise keep all that they ever met.
+            self._atlas, self._legs = Atlas(self.explorer), {}
+        self._follow(self._leg(0, present))
 
     def _dead(self, state: Any) -> bool:
         return self.game.status(self.rules, state) is Status.DEAD
 
-    def _wounds(self, present: Chances) -> float:
-        living = [(state, chance) for state, chance in present.items() if not self._dead(state)]
-        return sum(self.game.wounds(self.rules, state) * chance for state, chance in living)
+    def _wounds(self, state: Any) -> float:
+        return self.game.wounds(self.rules, state)
 
     # --- Time
 
-    def _day(self, present: Chances, now: int, seconds: int) -> Chances:
+    def _follow(self, first: _Leg) -> None:
+        """Each chance is recorded as it ends: differences of a running total lose the tail."""
+        horizon, budget, chances = self.job.horizon, self.ways.budget, self.findings.chances
+        at: dict[int, defaultdict[int, float]] = {}
+        moments: list[int] = []
+        held = 0
+
+        def take(leg: _Leg, then: int, chance: float) -> None:
+            nonlocal held
+            if leg.dead:
+                chances[DEAD, then] += chance * leg.dead
+            if leg.fit:
+                chances[FIT, then] += chance * leg.fit
+                chances[WOUNDS_AT_END,] += chance * leg.wounds_if_fit
+            if then not in at:
+                at[then] = defaultdict(float)
+                heappush(moments, then)
+            following = at[then]
+            held -= len(following)
+            for number, share in leg.onward:
+                following[number] += chance * share
+            held += len(following)
+
+        take(first, 0, 1.0)
+        while moments:
+            present = at.pop(now := heappop(moments))
+            budget.hold(held)
+            held -= len(present)
+            for number, chance in present.items():
+                if chance < NEGLIGIBLE:
+                    continue
+                for leg in self._legs_within(number, horizon - now):
+                    if leg.seconds and now + leg.seconds <= horizon:
+                        take(leg, now + leg.seconds, chance)
+                    else:
+                        left = chance * (leg.dead + leg.fit + sum(p for _, p in leg.onward))
+                        chances[UNRESOLVED,] += left
+                        chances[WOUNDS_AT_END,] += left * self._wounds(self._atlas.states[number])
+                budget.spend(RUN)
+            if self.ways is self.explorer and present:
+                budget.done = max(budget.done, now / horizon)
+
+    def _legs_within(self, number: int, left: int) -> list[_Leg]:
+        """A rest that heals as it ends is worth cutting short at the horizon."""
+        if 0 < left < DAY and type(self.game).end_rest is not Game.end_rest:
+            return list(self._rests(self._atlas.states[number], left))
+        return self._legs_from(number)
+
+    def _legs_from(self, number: int) -> list[_Leg]:
+        """From a state that nothing will ever change, the one leg takes no time."""
+        legs = self._legs.get(number)
+        if legs is None:
+            draws, legs = self.ways.draws, list(self._rests(self._atlas.states[number], DAY))
+            if draws == self.ways.draws:
+                reached = {other for leg in legs for other, _ in leg.onward}
+                if reached == {number} and not any(leg.dead or leg.fit for leg in legs):
+                    legs = [_Leg(0, 0.0, 0.0, 0.0, ((number, 1.0),))]
+                self._legs[number] = legs
+        return legs
+
+    def _rests(self, state: Any, longest: int) -> Iterator[_Leg]:
         ways, who = self.ways, self.job.who
-        by_rest: defaultdict[Hashable, Chances] = defaultdict(lambda: defaultdict(float))
-        for state, chance in present.items():
-            for (spreads, rests), share in ways.branches(self._rest.begin, {who: state}):
-                # Where rest is refused, time passes all the same.
-                rest = None if isinstance(rests, Refusal) else rests[who]
-                for begun, part in spreads[who]:
-                    by_rest[rest][begun] += chance * share * part
-        ended: Chances = defaultdict(float)
-        for rest, begun in by_rest.items():
-            for state, chance in self._rested(begun, rest, now, seconds).items():
-                ended[state] += chance
-        return self._arrive(now, ended, seconds)
+        for (spreads, rests), share in ways.branches(self._rest.begin, {who: state}):
+            # Where rest is refused, time passes all the same.
+            rest = None if isinstance(rests, Refusal) else rests[who]
+            if isinstance(rests, Refusal):
+                self.findings.reasons.setdefault(NO_REST, rests.message)
+            for begun, part in spreads[who]:
+                due = ways.due(begun, rest)
+                seconds = min(due, longest) if due else self._enough_rest(begun, rest, longest)
+                outcomes = ways.outcomes(_rested, begun, seconds, rest, due is not None)
+                yield self._leg(seconds, {after: share * part * p for after, p in outcomes})
 
-    def _rested(self, present: Chances, rest: Hashable, now: int, seconds: int) -> Chances:
-        ways = self.ways
-        due = cache(partial(ways.due, rest=rest))
+    def _enough_rest(self, state: Any, rest: Hashable, longest: int) -> int:
+        """Where a rest heals as it ends, it stops at the hour that surely makes them fit."""
 
-        def elapse(state: Any, delay: int) -> Outcomes[Any]:
-            return ways.outcomes(self.game.elapse, state, delay, rest)
-
-        ends_well = rest is not None and type(self.game).end_rest is not Game.end_rest
-        if ends_well:
-            for state in [state for state in present if due(state) is None]:
-                if enough := self._enough_rest(state, rest, seconds):
-                    self.findings.chances[FIT, now + enough] += present.pop(state)
-        arrive = partial(self._arrive, now)
-        present = live_through(present, seconds, due, elapse, ways.budget, arrive)
-        if not ends_well:
-            return present
-        return mixed(present.items(), lambda state: ways.outcomes(end_rest, state, seconds, rest))
-
-    def _enough_rest(self, state: Any, rest: Hashable, seconds: int) -> int | None:
-        """Where a rest heals as it ends, the fewest hours that surely make them fit."""
-
-        def suffice(length: int) -> bool:
-            outcomes = self.explorer.outcomes(end_rest, state, length, rest)
+        def suffices(seconds: int) -> bool:
+            outcomes = self.explorer.outcomes(_rested, state, seconds, rest, False)
             return all(self.game.fit(self.rules, after) for after, _ in outcomes)
 
-        return next(filter(suffice, range(HOUR, seconds, HOUR)), None) if suffice(seconds) else None
+        hours = range(HOUR, longest, HOUR) if suffices(longest) else ()
+        return next(filter(suffices, hours), longest)
 
-    def _arrive(self, day: int, present: Chances, second: int) -> Chances:
-        present = self._unsettled(present.items(), day + second)
+    def _leg(self, seconds: int, arrived: Chances) -> _Leg:
         if self.job.stays:
-            present = self._unsettled(mixed(present.items(), self._tended).items(), day + second)
-        return present
-
-    def _unsettled(self, present: Iterable[tuple[Any, float]], now: int) -> Chances:
-        """Each chance is recorded as it leaves: differences of a running total lose the tail."""
-        left, chances = {}, self.findings.chances
-        for state, chance in present:
+            arrived = mixed(arrived.items(), self._tended)
+        else:
+            arrived = merged(
+                (getattr(self.game, "unaided", lambda s: s)(state), p)
+                for state, p in arrived.items()
+            )
+        dead = fit = wounds = 0.0
+        onward = []
+        for state, chance in arrived.items():
             if self._dead(state):
-                chances[DEAD, now] += chance
+                dead += chance
             elif self.game.fit(self.rules, state):
-                chances[FIT, now] += chance
-                chances[WOUNDS_AT_END,] += chance * self.game.wounds(self.rules, state)
+                fit += chance
+                wounds += chance * self._wounds(state)
             else:
-                left[state] = chance
-        self.ways.budget.spend(RUN * len(left))
-        return left
+                onward.append((self._atlas[state], chance))
+        return _Leg(seconds, dead, fit, wounds, onward)
 
     # --- Care
 
-    def _tend(self, state: Any) -> Outcomes[Any]:
+    def _tended(self, state: Any) -> Outcomes[Any]:
+        if self._dead(state) or self.game.fit(self.rules, state):
+            return ((state, 1.0),)
+        outcomes = self._care.get(state)
+        if outcomes is None:
+            draws = self.ways.draws
+            outcomes = tuple(self._tend(state).items())
+            if draws == self.ways.draws and len(self._care) < _MOST_KEPT:
+                self._care[state] = outcomes
+        return outcomes
+
+    def _tend(self, state: Any) -> Chances:
         job, present = self.job, {state: 1.0}
         tried = set()
-        for care in self.game.cares(self.rules, state, state if job.by == job.who else job.healer):
+        healer = state if job.by == job.who else job.healer
+        for care in self.game.cares(self.rules, state, healer, **job.care):
             for move in care.moves:
                 if (kind := self._kind(move)) not in tried:
                     tried.add(kind)
                     present = self._after(move, present)
-        return tuple(present.items())
+        return present
 
     def _kind(self, move: Move) -> Hashable:
         """What a move does, and where, apart from how: herbs, Exploits."""
@@ -196,9 +271,10 @@ class _Course:
             states = {job.by: job.healer, job.who: state}
             for (spreads, refusal), share in self.ways.branches(call.run, states):
                 for after, part in spreads[job.who]:
-                    following[after] += chance * share * part
+                    following[self.game.essence(after)] += chance * share * part
                 if refusal:
                     findings.reasons.setdefault(REFUSED, refusal.message)
                 else:
                     findings.chances[PLAYED, place] += chance * share
+        self.ways.budget.hold(len(following))
         return following

@@ -10,7 +10,7 @@ from charpie.odds.ways import Outcomes
 K = TypeVar("K")
 
 # A recovery roll can fail for ever, so a long wait only ends if unlikely enough ways are let go.
-NEGLIGIBLE = 1e-18
+NEGLIGIBLE = 1e-14
 
 
 def live_through(
@@ -19,20 +19,13 @@ def live_through(
     due: Callable[[K], int | None],
     elapse: Callable[[K, int], Outcomes[K]],
     budget: Budget,
-    arrive: Callable[[dict[K, float], int], dict[K, float]] | None = None,
 ) -> dict[K, float]:
-    """Go from due moment to due moment, merging the equal situations that reach the same one.
-
-    `arrive` may change or take away those that reach a moment between the start and the end.
-    Without it, `elapse` must give all its outcomes, not a sample.
-    """
+    """Go from due moment to due moment, merging the equal situations that reach the same one."""
     at: dict[int, dict[K, float]] = {seconds: {}, 0: dict(start)}
     moments, held = [0], len(start)
     while moments and (now := heappop(moments)) < seconds:
         present = at.pop(now)
         held -= len(present)
-        if arrive and now:
-            present = arrive(present, now)
         for situation, chance in present.items():
             delay, then = due(situation), seconds
             outcomes: Outcomes[K] = ((situation, 1.0),)
@@ -41,7 +34,7 @@ def live_through(
                     continue
                 then = min(seconds, now + delay)
                 outcomes = elapse(situation, then - now)
-                if not arrive and len(outcomes) == 1 and outcomes[0][0] == situation:
+                if len(outcomes) == 1 and outcomes[0][0] == situation:
                     # A timer that only starts again: skip its whole periods.
                     then += (seconds - then) // delay * delay
             if then not in at:

@@ -5,6 +5,7 @@ from typing import Any
 
 from charpie.engine import params
 from charpie.engine.actions import Targets
+from charpie.engine.game import Game
 from charpie.engine.params import Kind, Param
 from charpie.engine.units import YEAR
 from charpie.engine.words import Word
@@ -40,26 +41,6 @@ odds = command(
     raw=True,
 )(_answer)
 
-prognosis = command(
-    "prognosis|pronostic",
-    params.character(default=None),
-    params.duration("horizon|horizon", default=YEAR),
-    DOCUMENT,
-    *EFFORT,
-    examples=("prognosis Ana", "prognosis Ana by=Doc horizon=30d"),
-    effect=Effect.QUESTION,
-    targets=Targets.ONE,
-)(_answer)
-
-advise = command(
-    "advise|conseiller|conseil|conseils|advice",
-    params.character(),
-    *EFFORT,
-    examples=("advise Ana by=Doc",),
-    effect=Effect.QUESTION,
-    targets=Targets.ONE,
-)(_answer)
-
 skirmish = command(
     "skirmish|escarmouche",
     Param(Word("against|contre|vs"), Kind.NAMES),
@@ -81,4 +62,32 @@ compare = command(
     raw=True,
 )(_answer)
 
-COMMANDS: tuple[Command, ...] = (odds, prognosis, advise, skirmish, compare)
+
+def commands(game: Game[Any, Any] | None) -> tuple[Command, ...]:
+    """A patient's course takes the game's options of rest and of care."""
+    declared = (*game.rest_params, *getattr(game, "care_params", ())) if game else ()
+    conditions = {param.key: param for param in declared}.values()
+    prognosis = command(
+        "prognosis|pronostic",
+        params.character(default=None),
+        *conditions,
+        params.duration("horizon|horizon", default=YEAR),
+        DOCUMENT,
+        *EFFORT,
+        examples=("prognosis Ana", "prognosis Ana by=Doc horizon=30d"),
+        effect=Effect.QUESTION,
+        targets=Targets.ONE,
+    )(_answer)
+    advise = command(
+        "advise|conseiller|conseil|conseils|advice",
+        params.character(),
+        *conditions,
+        *EFFORT,
+        examples=("advise Ana by=Doc",),
+        effect=Effect.QUESTION,
+        targets=Targets.ONE,
+    )(_answer)
+    return odds, prognosis, advise, skirmish, compare
+
+
+COMMANDS = commands(None)

@@ -1,10 +1,11 @@
 """`advise WHO by=X`: the care open now, best first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from charpie.engine.game import Move
 from charpie.engine.units import DAY
+from charpie.engine.world import World
 from charpie.odds.findings import Findings
 from charpie.odds.moves import action_of
 from charpie.odds.recovery import (
@@ -13,12 +14,13 @@ from charpie.odds.recovery import (
     REFUSED,
     WOUNDS_AT_END,
     WOUNDS_AT_ONCE,
+    Patient,
     Recovery,
 )
-from charpie.odds.solving import solve
+from charpie.odds.solving import Effort, solve
 from charpie.table.command import Request
-from charpie.table.forecasts.forecast import effort_of, part_of, refuse_extras, states_of
-from charpie.table.forecasts.prognosis import Course, require_alive
+from charpie.table.forecasts.forecast import effort_of, part_of
+from charpie.table.forecasts.prognosis import Course, patient_of, warn_of_no_rest
 from charpie.table.forecasts.wording import Writer
 from charpie.table.language.parser import Parsed
 from charpie.table.language.writer import write_line
@@ -27,8 +29,9 @@ from charpie.table.report import Option, Report
 from charpie.table.views import View
 
 _MOST_SHOWN = 8
-# Figures that differ by less are equal, and the plainer care comes first.
-_DECIMALS = 9
+# Figures are ranked as they are shown: a risk of one in a million must not outweigh healing.
+# Among equals the plainer care comes first.
+_DECIMALS = (4, 2, 2)
 
 
 class _Weighed(NamedTuple):
@@ -48,45 +51,52 @@ class _Weighed(NamedTuple):
         later = chances[WOUNDS_AT_END,] / course.survival if course.survival else None
         return cls(moves, findings, course.dead, wounds, later)
 
+    def json(self, lines: Sequence[str]) -> dict[str, Any]:
+        figures = {"dead": self.dead, "wounds": self.wounds, "wounds_later": self.wounds_later}
+        return {"lines": list(lines), **figures}
+
     @property
     def rank(self) -> list[float]:
-        figures = (self.dead, self.wounds, self.wounds_later)
-        return [float("inf") if each is None else round(each, _DECIMALS) for each in figures]
+        figures = zip((self.dead, self.wounds, self.wounds_later), _DECIMALS, strict=True)
+        return [float("inf") if each is None else round(each, digits) for each, digits in figures]
 
 
 def answer(question: Question, request: Request) -> Report:
-    refuse_extras(request)
-    view, world, out = question.view, question.view.world, Writer(question.view)
-    (who,), by, effort = request.targets, request.args["by"], effort_of(question, request.args)
-    require_alive(world, [who, by])
-    game, states = world.game, states_of(world)
-    # Doing nothing is last among equals: care may spare a scar, which no figure here counts.
-    ways = [*(care.moves for care in game.cares(world.rules, states[who], states[by])), ()]
-    weighed, fighting = [], world.setting.fight is not None
-    for done, moves in enumerate(ways):
-        job = Recovery(game, world.rules, states, who, DAY, by=by, first=moves, fighting=fighting)
-        weighed.append(_Weighed.of(moves, solve(job, part_of(effort, done, len(ways)))))
+    view, out = question.view, Writer(question.view)
+    patient = patient_of(view.world, request)
+    who, by = patient.who, patient.by
+    weighed = list(_weigh(view.world, patient, effort_of(question, request.args)))
     # A care that is in part always refused is a shorter one, already listed.
     ranked = [each for each in weighed if len(each.findings.under(PLAYED)) == len(each.moves)]
     ranked.sort(key=lambda each: each.rank)
+    found, options = [each.findings for each in ranked], []
     if len(ranked) == 1:
         reason = weighed[0].findings.reasons.get(REFUSED, "")
         out.say("advise-no-care", who=who, by=by, reason=reason)
     else:
         out.say("advise-title", who=who, by=by)
-    options: list[dict[str, Any]] = []
     for place, each in enumerate(ranked, 1):
         lines = tuple(_line(view, move, who, by) for move in each.moves)
-        options.append(
-            {"lines": list(lines), "dead": each.dead}
-            | {"wounds": each.wounds, "wounds_later": each.wounds_later}
-        )
+        options.append(each.json(lines))
         if place <= _MOST_SHOWN or not lines:
             title = f" {out.words('odds-then')} ".join(lines) or out.words("advise-nothing")
             out.blocks.append(Option(f"{place}. {title}", lines, _outcome(out, each)))
-    out.explain("advise-method")
-    marks = out.small_print([each.findings for each in ranked], dict.fromkeys([who, by]))
-    return out.report(advice=marks | {"options": options})
+    warn_of_no_rest(out, found)
+    if len(ranked) > 1:
+        out.explain("advise-method")
+    return out.report(
+        advice=out.small_print(found, dict.fromkeys([who, by])) | {"options": options}
+    )
+
+
+def _weigh(world: World, patient: Patient, effort: Effort) -> Iterator[_Weighed]:
+    states = [world.characters[who].state for who in (patient.who, patient.by)]
+    cares = world.game.cares(world.rules, *states, **patient.care)
+    # Doing nothing is last among equals: care may spare a scar, which no figure here counts.
+    ways = [*(care.moves for care in cares), ()]
+    for done, moves in enumerate(ways):
+        job = Recovery(world, patient, DAY, first=moves)
+        yield _Weighed.of(moves, solve(job, part_of(effort, done, len(ways))))
 
 
 def _line(view: View, move: Move, who: int, by: int) -> str:

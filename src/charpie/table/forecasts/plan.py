@@ -26,6 +26,7 @@ from charpie.table.views import View
 # The chance of each value, by field.
 Columns = dict[str, dict[Any, float]]
 _MOST_SHOWN = 12
+_MOST_IN_FULL = 2
 _MOST_BARS = 10
 
 
@@ -70,13 +71,9 @@ class PlanForecast(Forecast):
         found, characters = _columns(findings), {}
         for who, character in world.characters.items():
             names = ("status", *world.game.fields(world.rules, character.state))
-            columns = {name: found[who].get(name, {}) for name in names}
-            characters[character.name] = {
-                name: {_key(value): _tidy(chance) for value, chance in _sorted(column)}
-                for name, column in columns.items()
-            }
+            characters[character.name] = {name: _tidy(found[who].get(name, {})) for name in names}
         skipped = [
-            {"line": skip.line, "p": _tidy(skip.chance), "code": skip.reason.id}
+            {"line": skip.line, "p": skip.chance, "code": skip.reason.id}
             for skip in self._skips(findings)
         ]
         return {"characters": characters} | ({"skipped": skipped} if skipped else {})
@@ -120,16 +117,19 @@ class PlanForecast(Forecast):
         self.warn(out, [findings])
         shown = self._shown(world, found)
         for who in shown[:_MOST_SHOWN]:
-            _draw(out, findings, who, found[who])
+            _draw(out, findings, who, found[who], brief=len(shown) > _MOST_IN_FULL)
         if len(shown) > _MOST_SHOWN:
             out.say("odds-more-people", count=len(shown) - _MOST_SHOWN)
         if not shown:
             out.say("odds-nothing-changes")
         for skip in skips:
-            if skip.chance <= 1 - ROUNDING:
+            # That the dead are not struck again goes without saying.
+            if skip.chance <= 1 - ROUNDING and skip.reason.id != "target-dead":
                 chance = out.percent(skip.chance)
                 out.explain("odds-skipped", line=skip.line, chance=chance, reason=skip.reason)
-        marks = out.small_print([findings], dict.fromkeys([*self.people, *shown]))
+        marks = out.small_print(
+            [findings], dict.fromkeys([*self.people[:_MOST_SHOWN], *shown[:_MOST_SHOWN]])
+        )
         return out.report(odds=marks | self.json(world, findings))
 
 
@@ -145,8 +145,10 @@ def _key(value: Any) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _tidy(chance: float) -> float:
-    return 1.0 if chance > 1 - ROUNDING / 100 else chance
+def _tidy(column: dict[Any, float]) -> dict[str, float]:
+    """For JSON. A value that has no rival is certain, not 0.9999999999999999."""
+    sure = len(column) == 1 and sum(column.values()) > 1 - ROUNDING
+    return {_key(value): 1.0 if sure else min(chance, 1.0) for value, chance in _sorted(column)}
 
 
 def _sorted(column: dict[Any, float]) -> list[tuple[Any, float]]:
@@ -197,7 +199,8 @@ def _places(folder: Path) -> dict[str, int]:
     return {id: place for place, id in enumerate(read_messages(folder, "en"))}
 
 
-def _draw(out: Writer, findings: Findings, who: int, columns: Columns) -> None:
+def _draw(out: Writer, findings: Findings, who: int, columns: Columns, *, brief: bool) -> None:
+    """If `brief`, a number only gets its mean."""
     world = out.view.world
     statuses = tuple(
         out.bar(findings, _value(out, who, "status", status), chance, STATUS_TONES[status])
@@ -206,14 +209,15 @@ def _draw(out: Writer, findings: Findings, who: int, columns: Columns) -> None:
     )
     out.blocks.append(Bars(out.name(who), statuses))
     changing, means = _changing(world, who, columns), []
-    for name in changing:
+    headline = [name for name in world.game.headline if name in changing]
+    for name in dict.fromkeys(headline + changing):
         column = columns.get(name, {})
-        if name in world.game.headline:
+        if name in headline and not (brief and _is_numeric(column)):
             out.blocks.append(_field_bars(out, findings, who, name, column))
         elif _is_numeric(column):
             means.append(f"{_field(out, name)} {out.number(_mean(column))}")
     if means:
-        out.explain("odds-means", means=" ; ".join(means))
+        out.explain("odds-means", means=" · ".join(means))
 
 
 def _field_bars(

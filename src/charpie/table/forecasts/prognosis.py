@@ -1,7 +1,7 @@
 """`prognosis WHO`: whether they live, and when they are fit."""
 
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import Any
 
@@ -11,7 +11,7 @@ from charpie.engine.pieces import Tone
 from charpie.engine.units import DAY, HOUR, MINUTE, YEAR
 from charpie.engine.world import World
 from charpie.odds.findings import Findings, quantile
-from charpie.odds.recovery import DEAD, FIT, PLAYED, REFUSED, UNRESOLVED, Recovery
+from charpie.odds.recovery import DEAD, FIT, NO_REST, PLAYED, REFUSED, UNRESOLVED, Patient, Recovery
 from charpie.odds.solving import Effort, solve
 from charpie.table.command import Request
 from charpie.table.forecasts.forecast import (
@@ -20,11 +20,11 @@ from charpie.table.forecasts.forecast import (
     effort_of,
     part_of,
     refuse_extras,
-    states_of,
 )
 from charpie.table.forecasts.plot import Curve, Panel, Ticks, round_ticks, svg
 from charpie.table.forecasts.sheets import as_csv
 from charpie.table.forecasts.wording import ROUNDING, Writer, document
+from charpie.table.language.values import spelt
 from charpie.table.question import Question
 from charpie.table.report import Bars, Plot, Report
 
@@ -32,6 +32,7 @@ _LONGEST_HORIZON = 100 * YEAR
 _MOST_POINTS = 200
 # A curve is drawn until this much of what will happen has.
 _NEARLY_ALL = 0.999
+_WORTH_TELLING = 0.0001
 
 
 class Course:
@@ -47,6 +48,7 @@ class Course:
         self.dead, self.fit = (min(sum(self.events[end].values(), 0.0), 1) for end in (DEAD, FIT))
         self.unresolved = findings.chances[UNRESOLVED,]
         self.survival = min(self.fit + self.unresolved, 1.0) if self.dead else 1.0
+        self.dead = self.dead if self.survival else 1.0
 
     def by(self, end: str, second: float) -> float:
         moments, totals = self._running[end]
@@ -97,27 +99,22 @@ class Prognosis(Forecast):
     """As a forecast to be compared, it is the course with care if a healer is named."""
 
     def __init__(self, question: Question, request: Request) -> None:
-        refuse_extras(request)
-        args, world = request.args, question.view.world
-        (self.who,), self.by, self.horizon = request.targets, args["by"] or 0, args["horizon"]
-        self.effort = effort_of(question, args)
+        self.patient, self.horizon = (
+            patient_of(question.view.world, request),
+            request.args["horizon"],
+        )
+        self.who, self.by = self.patient.who, self.patient.by
+        self.effort = effort_of(question, request.args)
         self.people = list(dict.fromkeys([self.who, self.by or self.who]))
         if not 0 < self.horizon <= _LONGEST_HORIZON:
             raise Refusal("prognosis-horizon", limit=_LONGEST_HORIZON // YEAR)
-        require_alive(world, self.people)
 
     def find(self, world: World, effort: Effort, *, aided: bool = True) -> Findings:
-        job = Recovery(
-            world.game,
-            world.rules,
-            states_of(world),
-            self.who,
-            self.horizon,
-            by=self.by,
-            stays=aided and bool(self.by),
-            fighting=world.setting.fight is not None,
-        )
-        return solve(job, effort)
+        stays = aided and bool(self.by)
+        return solve(Recovery(world, self.patient, self.horizon, stays=stays), effort)
+
+    def warn(self, out: Writer, found: Sequence[Findings]) -> None:
+        warn_of_no_rest(out, found)
 
     def measures(self, out: Writer, world: World, findings: Findings) -> list[Measure]:
         course = Course(findings)
@@ -135,10 +132,24 @@ class Prognosis(Forecast):
 read = Prognosis
 
 
-def require_alive(world: World, people: list[int]) -> None:
-    for who in people:
-        if world.game.status(world.rules, world.characters[who].state) is Status.DEAD:
-            raise Refusal("target-dead", who=who)
+def patient_of(world: World, request: Request) -> Patient:
+    refuse_extras(request)
+    game, given, (who,), by = world.game, request.given, request.targets, request.args["by"] or 0
+    for each in (who, by or who):
+        if game.status(world.rules, world.characters[each].state) is Status.DEAD:
+            raise Refusal("target-dead", who=each)
+    rest = {p.key: given[p.key] for p in game.rest_params if p.key in given}
+    typed = [param for param in getattr(game, "care_params", ()) if param.key in given]
+    for param in typed:
+        if not by and param.key not in rest:
+            raise Refusal("prognosis-needs-healer", name=spelt(param.word))
+    return Patient(who, by, rest, {param.key: given[param.key] for param in typed})
+
+
+def warn_of_no_rest(out: Writer, found: Sequence[Findings]) -> None:
+    reasons = [findings.reasons[NO_REST] for findings in found if NO_REST in findings.reasons]
+    if reasons:
+        out.say("prognosis-no-rest", reason=reasons[0])
 
 
 def answer(question: Question, request: Request) -> Report:
@@ -152,6 +163,7 @@ def answer(question: Question, request: Request) -> Report:
         courses.append(Course(findings, name))
         _tell(out, asked, courses[-1], aided=key == "aided")
     found = [course.findings for course in courses]
+    asked.warn(out, found)
     if any(course.length for course in courses):
         out.blocks.append(Plot(_plot(out, asked, courses)))
     out.explain("prognosis-method", horizon=rough(out, asked.horizon))
@@ -182,37 +194,34 @@ def _tell(out: Writer, asked: Prognosis, course: Course, *, aided: bool) -> None
     findings, who = course.findings, asked.who
     if aided and not findings.under(PLAYED) and not course.by(FIT, 0):
         out.say("advise-no-care", who=who, by=asked.by, reason=findings.reasons.get(REFUSED, ""))
+    neither = Msg("prognosis-neither", {"horizon": rough(out, asked.horizon)})
     ends = (
         (Msg("status-dead"), course.dead, Tone.DANGER),
         (Msg("prognosis-fit"), course.fit, Tone.GOOD),
-        (
-            Msg("prognosis-neither", {"horizon": rough(out, asked.horizon)}),
-            course.unresolved,
-            Tone.WARNING,
-        ),
+        (neither, course.unresolved, Tone.WARNING),
     )
-    title = out.words(
-        "prognosis-title", who=who, how=course.name, chance=out.chance(findings, course.survival)
-    )
+    survival = out.chance(findings, course.survival)
+    title = out.words("prognosis-title", who=who, how=course.name, chance=survival)
     bars = [out.bar(findings, out.view.about(who, end), p, tone) for end, p, tone in ends if p]
     out.blocks.append(Bars(title, tuple(bars)))
-    if course.dead > ROUNDING:
+    if risk := course.dead >= _WORTH_TELLING:
         median = quantile(course.events[DEAD], course.dead / 2) or 0
-        out.say("prognosis-death" if median else "prognosis-death-now", time=rough(out, median))
+        spread = len(course.events[DEAD]) > 1
+        out.say("prognosis-death", when=_when(out, median), spread=spread)
     if course.by(FIT, 0) > 1 - ROUNDING:
         out.say("prognosis-fit-now", who=who)
     elif course.fit:
-        times = [course.fit_by(share) for share in (0.5, 0.9)]
-        median_text, most = (
-            out.words("prognosis-beyond")
-            if t is None
-            else out.words("prognosis-within", time=rough(out, t))
-            for t in times
-        )
-        out.say(
-            "prognosis-times", who=who, median=median_text, most=most, risk=course.dead > ROUNDING
-        )
+        half, most = (_when(out, course.fit_by(share)) for share in (0.5, 0.9))
+        if len(course.events[FIT]) > 1 or course.unresolved:
+            half = out.words("prognosis-spread", median=half, most=most)
+        out.say("prognosis-times", who=who, when=half, risk=risk)
         _steps(out, who, course)
+
+
+def _when(out: Writer, seconds: int | None) -> str:
+    if seconds:
+        return out.words("prognosis-within", time=rough(out, seconds))
+    return out.words("prognosis-beyond" if seconds is None else "prognosis-at-once")
 
 
 def _steps(out: Writer, who: int, course: Course) -> None:

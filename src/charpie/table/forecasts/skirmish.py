@@ -45,8 +45,7 @@ class SkirmishForecast(Forecast):
         return solve(job, effort)
 
     def side(self, out: Writer, place: int) -> str:
-        names = list(map(out.name, self.sides[place]))
-        return ", ".join(names[:_MOST_NAMED]) + "…" * (len(names) > _MOST_NAMED)
+        return out.names(self.sides[place], _MOST_NAMED)
 
     def measures(self, out: Writer, world: World, findings: Findings) -> list[Measure]:
         chances = findings.chances

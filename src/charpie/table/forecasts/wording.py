@@ -12,8 +12,8 @@ from charpie.table.report import Bar, Bars, Block, Grid, Option, Report, Text
 from charpie.table.store import Record
 from charpie.table.views import View
 
-# Sums of floats miss 1 by this much.
-ROUNDING = 1e-12
+# A sure thing may miss 1 by this much, through rounding and the ways that long waits let go.
+ROUNDING = 1e-10
 _BAR_WIDTH = 20
 _MOST_NAMED = 6
 
@@ -29,13 +29,16 @@ class Writer:
         return self.view.text(Msg(id, args))
 
     def say(self, id: str, /, **args: Arg) -> None:
-        self.blocks.append(Text(self.words(id, **args)))
+        self.blocks.append(Text(self.words(id, **args).strip()))
 
     def explain(self, id: str, /, **args: Arg) -> None:
         self.blocks.append(Text(self.words(id, **args), detail=True))
 
     def name(self, who: int) -> str:
         return self.view.characters[who].name
+
+    def names(self, ids: Sequence[int], most: int = _MOST_NAMED) -> str:
+        return ", ".join(map(self.name, ids[:most])) + "…" * (len(ids) > most)
 
     def number(self, value: float, decimals: int = 1) -> str:
         text = f"{round(value, decimals) + 0:.{decimals}f}"
@@ -83,13 +86,12 @@ class Writer:
         if keys := world.game.rulebook.assumed(world.rulings, read):
             json["assumed"] = list(keys)
             self.explain("rests-on-assumed", rules=tuple(map(self._ruling, keys)))
-        guessed = [who for who in people if world.characters[who].assumed]
-        for who in guessed[:_MOST_NAMED]:
-            names = world.characters[who].assumed
-            scores = tuple(spelt(p.word) for p in world.game.scores if p.name in names)
-            self.explain("odds-scores-assumed", who=who, scores=scores)
-        if len(guessed) > _MOST_NAMED:
-            self.explain("odds-more-assumed", count=len(guessed) - _MOST_NAMED)
+        by_guesses: dict[tuple[str, ...], list[int]] = {}
+        for who in people:
+            by_guesses.setdefault(world.characters[who].assumed, []).append(who)
+        for names, ids in [item for item in by_guesses.items() if item[0]]:
+            scores = tuple(spelt(param.word) for param in world.game.scores if param.name in names)
+            self.explain("odds-scores-assumed", names=self.names(ids), scores=scores)
         return json
 
     def _ruling(self, key: str) -> Item:

@@ -11,10 +11,9 @@ help-compare =
     compare [WHO] KEY=2..6 [KEY=a,b] [csv|svg], followed by odds, prognosis or skirmish.
 
 odds-exact = Exact.
-odds-estimated = Estimated from { $samples } samples: within { $margin } points at most, with 95% confidence.
+odds-estimated = Estimated from { $samples } samples: a margin of at most ± { $margin }%, with 95% confidence.
 odds-over-budget = An exact answer was past its budget of { $budget } situations.
-odds-scores-assumed = { $who }, assumed scores: { $scores }
-odds-more-assumed = Other characters with assumed scores: { $count }.
+odds-scores-assumed = { $names }, assumed scores: { $scores }
 odds-margin = 95% margin
 odds-dice = { $dice }: mean { $mean }, median { $median }
 odds-yes = yes
@@ -45,24 +44,31 @@ odds-not-a-step = "{ $text }" cannot be forecast. These can: the game's actions,
 ## Prognosis
 
 prognosis-horizon = The horizon goes from a second to { $limit } years.
+prognosis-needs-healer = "{ $name }" is about care: name a healer with by=WHO.
+prognosis-no-rest = Where rest is refused, time passes without it: { $reason }
 prognosis-unaided = unaided
 prognosis-aided = cared for by { $by }
 prognosis-title = { $who }, { $how }: survival { $chance }
 prognosis-fit = fit
 prognosis-neither = unresolved after { $horizon }
-prognosis-death = If death comes, at least half the time it is within { $time }.
-prognosis-death-now = If death comes, it is most often at once.
+prognosis-death =
+    { $spread ->
+        [yes] If death comes, at least half the time it is { $when }.
+       *[no] If death comes, it is { $when }.
+    }
 prognosis-fit-now = { $who } is fit as of now.
 prognosis-within = within { $time }
+prognosis-at-once = at once
 prognosis-beyond = past the horizon, or never
+prognosis-spread = { $median } (half the time), { $most } (9 times in 10)
 prognosis-times =
     { $risk ->
-        [yes] If { $who } lives, fit
-       *[no] { $who } will be fit
-    }: half the time, { $median }; 9 times in 10, { $most }.
+        [yes] If alive, { $who }
+       *[no] { $who }
+    } will be fit { $when }.
 prognosis-fit-by = { $who } fit within…
 prognosis-method = Resting day after day, with no new wound, for at most { $horizon }.
-prognosis-care-method = { $by } tries each possible care once, in its plainest form: now, whenever something falls due, and each day.
+prognosis-care-method = { $by } tries each possible care once, in its plainest form: now, then whenever something falls due, and at least daily.
 prognosis-plot = Prognosis for { $who }
 prognosis-time = time passed
 prognosis-seconds = seconds

@@ -11,10 +11,9 @@ help-compare =
     comparer [QUI] CLÉ=2..6 [CLÉ=a,b] [csv|svg], suivi de chances, pronostic ou escarmouche.
 
 odds-exact = Calcul exact.
-odds-estimated = Estimé sur { $samples } tirages : à { $margin } point près au plus, avec 95 % de confiance.
+odds-estimated = Estimé sur { $samples } tirages : marge de ± { $margin } % au plus, avec 95 % de confiance.
 odds-over-budget = Le calcul exact dépassait son budget de { $budget } situations.
-odds-scores-assumed = { $who }, scores supposés : { $scores }
-odds-more-assumed = Autres personnages aux scores supposés : { $count }.
+odds-scores-assumed = { $names }, scores supposés : { $scores }
 odds-margin = marge à 95 %
 odds-dice = { $dice } : moyenne { $mean }, médiane { $median }
 odds-yes = oui
@@ -45,6 +44,8 @@ odds-not-a-step = « { $text } » ne se prévoit pas. Conviennent : les actions 
 ## Prognosis
 
 prognosis-horizon = L'horizon va d'une seconde à { $limit } ans.
+prognosis-needs-healer = « { $name } » concerne les soins : nommez un soigneur avec par=QUI.
+prognosis-no-rest = Quand le repos est refusé, le temps passe sans lui : { $reason }
 prognosis-unaided = sans soins
 prognosis-aided = avec les soins { DE($by) }
 prognosis-title = { $who }, { $how } : survie { $chance }
@@ -54,19 +55,24 @@ prognosis-fit =
        *[m] rétabli
     }
 prognosis-neither = en suspens après { $horizon }
-prognosis-death = Si la mort vient, c'est d'ici { $time } une fois sur deux au moins.
-prognosis-death-now = Si la mort vient, c'est le plus souvent sur-le-champ.
+prognosis-death =
+    { $spread ->
+        [yes] Si la mort vient, c'est { $when } au moins une fois sur deux.
+       *[no] Si la mort vient, c'est { $when }.
+    }
 prognosis-fit-now = { $who } est { prognosis-fit } dès maintenant.
 prognosis-within = d'ici { $time }
+prognosis-at-once = sur-le-champ
 prognosis-beyond = au-delà de l'horizon, ou jamais
+prognosis-spread = { $median } (une fois sur deux), { $most } (9 fois sur 10)
 prognosis-times =
     { $risk ->
         [yes] En cas de survie, { $who }
        *[no] { $who }
-    } sera { prognosis-fit } : une fois sur deux, { $median } ; 9 fois sur 10, { $most }.
+    } sera { prognosis-fit } { $when }.
 prognosis-fit-by = { $who } { prognosis-fit } d'ici…
 prognosis-method = Au repos, jour après jour, sans autre blessure, pendant { $horizon } au plus.
-prognosis-care-method = { $by } tente une fois chaque soin possible, sous sa forme la plus simple : maintenant, à chaque échéance et chaque jour.
+prognosis-care-method = { $by } tente une fois chaque soin possible, sous sa forme la plus simple : maintenant, puis à chaque échéance et au moins chaque jour.
 prognosis-plot = Pronostic { DE($who) }
 prognosis-time = temps écoulé
 prognosis-seconds = secondes
