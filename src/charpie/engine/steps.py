@@ -48,16 +48,20 @@ class Call(Struct, frozen=True, dict=True):
                     args[param.key] = dice.constant
         return args, rolled
 
-    def run(self, ctx: Context[Any, Any]) -> None:
+    def run(self, ctx: Context[Any, Any]) -> str | None:
+        """The action's verdict, if it has one and there is only one target."""
         targets = self.targets if self.action.on_dead else _alive(ctx, self.targets)
+        if self.action.actor_last and len(targets) > 1:
+            targets = tuple(sorted(targets, key=self.others.__contains__))
         args, rolled = self._prepared
         for param in rolled:
             dice = args[param.key]
             if not (param.unrolled and len(targets) == 1 and dice.low >= param.low):
                 value = _roll_amount(ctx, dice, param.low)
                 args = args | {param.key: Dice(value) if param.unrolled else value}
-        run = self.action.run
-        ctx.each(targets, lambda who: run(ctx, who, **args), apart=not self.others)
+        run, verdicts = self.action.run, []
+        ctx.each(targets, lambda who: verdicts.append(run(ctx, who, **args)), apart=not self.others)
+        return verdicts[0] if len(self.targets) == 1 else None
 
 
 def _roll_amount(ctx: Context[Any, Any], dice: Dice, low: int) -> int:

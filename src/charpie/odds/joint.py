@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, NoReturn, TypeVarTuple
 
 from charpie.engine.context import Context
-from charpie.engine.events import Refusal
+from charpie.engine.events import Msg, Refusal
 from charpie.engine.steps import Wait
 from charpie.odds.budget import RUN, OverBudgetError
 from charpie.odds.explorer import Explorer
@@ -13,9 +13,25 @@ from charpie.odds.waiting import live_through
 from charpie.odds.ways import Ctx, Outcomes, Spreads
 
 Args = TypeVarTuple("Args")
-# What a step adds to a situation, the chance of each, and the refusals among them.
-Row = tuple[Sequence[int], Sequence[float], Sequence[tuple[Refusal, float]]]
-Refused = dict[str, tuple[Refusal, float]]
+# What a step adds to a situation, the chance of each, and its verdicts and refusals among them.
+Row = tuple[Sequence[int], Sequence[float], Sequence[tuple[Any, float]]]
+
+
+class Results:
+    """The chance of each verdict of a step, and of each refusal by its code."""
+
+    def __init__(self) -> None:
+        self.verdicts: defaultdict[str, float] = defaultdict(float)
+        self.refusals: defaultdict[str, float] = defaultdict(float)
+        self.reasons: dict[str, Msg] = {}
+
+    def add(self, result: str | Refusal, chance: float) -> None:
+        if isinstance(result, str):
+            self.verdicts[result] += chance
+        else:
+            self.refusals[result.code] += chance
+            self.reasons.setdefault(result.code, result.message)
+
 
 _BITS = 21
 _ONE = (1 << _BITS) - 1
@@ -114,7 +130,7 @@ class Joint(Context[Any, Any]):
                 states = {who: atlas.states[situation >> at & _ONE] for who, at in shifts.items()}
                 moves: list[int] = []
                 shares: list[float] = []
-                refused = []
+                results = []
                 for (spreads, result), chance in explorer.branches(run, states):
                     more_moves, more_shares = self._crossed(spreads, -situation, chance)
                     if moves:
@@ -123,9 +139,9 @@ class Joint(Context[Any, Any]):
                         explorer.budget.hold(len(moves) // _REPEATS)
                     else:
                         moves, shares = more_moves, more_shares
-                    if isinstance(result, Refusal):
-                        refused.append((result, chance))
-                atlas.make_room(row := (moves, shares, refused))
+                    if result:
+                        results.append((result, chance))
+                atlas.make_room(row := (moves, shares, results))
                 known[situation] = row
             return row
 
@@ -157,40 +173,38 @@ class Joint(Context[Any, Any]):
             shares = [share * more for share in shares for more in own.values()]
         return moves, shares
 
-    def advance(self, row_of: Callable[[int], Row]) -> Refused:
-        """Take a step in every situation; returns the chance of each refusal, by its code."""
+    def advance(self, row_of: Callable[[int], Row]) -> Results:
+        """Take a step in every situation."""
         budget, weight = self.explorer.budget, self._weight
         most = max(budget.states // weight, 1)
         following: defaultdict[int, float] = defaultdict(float)
-        refused: Refused = {}
+        results = Results()
         for situation, chance in self.chances.items():
             if not chance:
                 continue
-            moves, shares, refusals = row_of(situation)
+            moves, shares, returned = row_of(situation)
             for move, share in zip(moves, shares):  # noqa: B905 (a keyword is slow to pass)
                 following[situation + move] += chance * share
-            for refusal, share in refusals:
-                first, so_far = refused.get(refusal.code, (refusal, 0.0))
-                refused[refusal.code] = first, so_far + chance * share
+            for result, share in returned:
+                results.add(result, chance * share)
             budget.spend((len(moves) + RUN // 4) * weight)
             if len(following) > most:
                 raise OverBudgetError
         self.chances = following
-        return refused
+        return results
 
-    def wait(self, step: Wait) -> Refused:
+    def wait(self, step: Wait) -> Results:
         """Situations in which all rest alike go through the time together."""
         by_rests: defaultdict[Hashable, defaultdict[int, float]]
         by_rests = defaultdict(lambda: defaultdict(float))
         following: defaultdict[int, float] = defaultdict(float)
-        refused: Refused = {}
+        results = Results()
         mask = self._mask(step.resting)
         for situation, chance in self.chances.items():
             states = {who: self.state(situation, who) for who in step.resting}
             for (spreads, rests), share in self.explorer.branches(step.begin, states):
                 if isinstance(rests, Refusal):
-                    first, so_far = refused.get(rests.code, (rests, 0.0))
-                    refused[rests.code] = first, so_far + chance * share
+                    results.add(rests, chance * share)
                     following[situation] += chance * share
                     continue
                 moves, shares = self._crossed(spreads, situation & ~mask, chance * share)
@@ -202,7 +216,7 @@ class Joint(Context[Any, Any]):
                 following[situation] += chance
         self.explorer.budget.hold(len(following))
         self.chances = following
-        return refused
+        return results
 
     # --- As a context
 

@@ -8,17 +8,16 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from charpie.engine.events import Refusal
 from charpie.engine.game import Game, Status
 from charpie.engine.steps import Call, EndBeat, Step, Wait
 from charpie.odds.explorer import Explorer
 from charpie.odds.findings import Findings
-from charpie.odds.joint import Atlas, Joint, Refused
+from charpie.odds.joint import Atlas, Joint, Results
 from charpie.odds.sampler import Sampler
 from charpie.odds.solving import Job
 from charpie.odds.ways import Outcomes, Ways
 
-SKIPPED = "skipped"
+SKIPPED, VERDICT = "skipped", "verdict"
 _ALL_DEAD = "target-dead"
 
 
@@ -59,10 +58,11 @@ class Line(Struct, frozen=True, eq=False, dict=True):
 
 
 class Plan(Job):
-    """Finds the chance of each `(who, field, value)`, and of each `(SKIPPED, number, code)`.
+    """Finds the chance of each `(who, field, value)`, `(VERDICT, number, word)` and
+    `(SKIPPED, number, code)`. These two are summed over a line's repeats.
 
-    That last is summed over a line's repeats. Only the characters in `states` are followed:
-    `twins` gives, for each of the others, one of them who would fare alike.
+    Only the characters in `states` are followed: `twins` gives, for each of the others, one of
+    them who would fare alike.
     """
 
     def __init__(
@@ -101,16 +101,18 @@ class Plan(Job):
                 ties[tied.number] = tied.code
 
     def sample(self, sampler: Sampler, count: int) -> Findings:
-        findings = Findings()
+        findings, results = Findings(), defaultdict[int, Results](Results)
         ends: dict[int, Counter[Any]] = {who: Counter() for who in self.states}
         for _ in range(count):
             sampler.states = dict(self.states)
             for line in self.lines:
                 sampler.set_mode(fighting=line.fighting, anyway=line.anyway)
-                if refusal := sampler.attempt(line.step.run):
-                    _skip(findings, line, refusal, 1)
+                if result := sampler.attempt(line.step.run):
+                    results[line.number].add(result, 1)
             for who, state in sampler.states.items():
                 ends[who][state] += 1
+        for number, each in results.items():
+            _record(findings, number, each)
         for who, state in self.untouched.items():
             _tally(findings, sampler, who, ((state, count),))
         for who, counted in ends.items():
@@ -139,7 +141,7 @@ class _Enumeration:
         self.explorer = atlas.explorer
         self.findings = Findings()
         self._shared: dict[Hashable, Joint] = {}
-        self._skips_known: set[int] = set()
+        self._recorded: set[int] = set()
         self._done = 0
 
     def run(self) -> Findings:
@@ -200,23 +202,22 @@ class _Enumeration:
         self.explorer.set_mode(fighting=line.fighting, anyway=line.anyway)
         step, targets = line.step, line.among(joint.shifts)
         whole = len(targets) == len(line.targets)
-        refused: Refused = {}
+        results = Results()
         if isinstance(step, Call):
             call = step if whole else replace(step, targets=targets)
-            refused = joint.advance(joint.rows(line.number, call.run, (*targets, *call.others)))
+            results = joint.advance(joint.rows(line.number, call.run, (*targets, *call.others)))
         elif isinstance(step, EndBeat):
             step.run(joint)
         elif targets:
-            refused = joint.wait(replace(step, resting=targets))
+            results = joint.wait(replace(step, resting=targets))
         else:
             step.finish(joint, {})
-        for code in refused:
+        for code in results.refusals:
             if self._concerns_others(line, code):
                 raise _TiedError(line.number, code)
-        if whole and index not in self._skips_known:
-            self._skips_known.add(index)
-            for refusal, chance in refused.values():
-                _skip(self.findings, line, refusal, chance)
+        if whole and index not in self._recorded:
+            self._recorded.add(index)
+            _record(self.findings, line.number, results)
 
     def _concerns_others(self, line: Line, code: str) -> bool:
         """Whether a refusal undoes the line for someone who is being followed apart."""
@@ -228,10 +229,12 @@ class _Enumeration:
         return known in (None, _ALL_DEAD) and everyone > 1
 
 
-def _skip(findings: Findings, line: Line, refusal: Refusal, chance: float) -> None:
-    key = (SKIPPED, line.number, refusal.code)
-    findings.chances[key] += chance
-    findings.reasons.setdefault(key, refusal.message)
+def _record(findings: Findings, number: int, results: Results) -> None:
+    for word, chance in results.verdicts.items():
+        findings.chances[VERDICT, number, word] += chance
+    for code, chance in results.refusals.items():
+        findings.chances[SKIPPED, number, code] += chance
+        findings.reasons.setdefault((SKIPPED, number, code), results.reasons[code])
 
 
 def _tally(findings: Findings, ways: Ways, who: int, spread: Outcomes[Any]) -> None:

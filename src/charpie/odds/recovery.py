@@ -217,10 +217,7 @@ class _Course:
         if self.job.stays:
             arrived = mixed(arrived.items(), self._tended)
         else:
-            arrived = merged(
-                (getattr(self.game, "unaided", lambda s: s)(state), p)
-                for state, p in arrived.items()
-            )
+            arrived = merged((self.game.unaided(state), p) for state, p in arrived.items())
         dead = fit = wounds = 0.0
         onward = []
         for state, chance in arrived.items():
@@ -269,11 +266,11 @@ class _Course:
         following: Chances = defaultdict(float)
         for state, chance in present.items():
             states = {job.by: job.healer, job.who: state}
-            for (spreads, refusal), share in self.ways.branches(call.run, states):
+            for (spreads, result), share in self.ways.branches(call.run, states):
                 for after, part in spreads[job.who]:
                     following[self.game.essence(after)] += chance * share * part
-                if refusal:
-                    findings.reasons.setdefault(REFUSED, refusal.message)
+                if isinstance(result, Refusal):
+                    findings.reasons.setdefault(REFUSED, result.message)
                 else:
                     findings.chances[PLAYED, place] += chance * share
         self.ways.budget.hold(len(following))

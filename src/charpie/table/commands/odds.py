@@ -65,7 +65,7 @@ compare = command(
 
 def commands(game: Game[Any, Any] | None) -> tuple[Command, ...]:
     """A patient's course takes the game's options of rest and of care."""
-    declared = (*game.rest_params, *getattr(game, "care_params", ())) if game else ()
+    declared = (*game.rest_params, *game.care_params) if game else ()
     conditions = {param.key: param for param in declared}.values()
     prognosis = command(
         "prognosis|pronostic",
@@ -88,6 +88,3 @@ def commands(game: Game[Any, Any] | None) -> tuple[Command, ...]:
         targets=Targets.ONE,
     )(_answer)
     return odds, prognosis, advise, skirmish, compare
-
-
-COMMANDS = commands(None)

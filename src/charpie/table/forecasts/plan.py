@@ -12,7 +12,7 @@ from charpie.engine.game import Status
 from charpie.engine.steps import Call, Wait
 from charpie.engine.world import World
 from charpie.odds.findings import Findings
-from charpie.odds.plans import SKIPPED, Plan
+from charpie.odds.plans import SKIPPED, VERDICT, Plan
 from charpie.odds.solving import Effort, solve
 from charpie.table.drawing import STATUS_TONES
 from charpie.table.forecasts.forecast import Forecast, Measure, states_of
@@ -76,7 +76,13 @@ class PlanForecast(Forecast):
             {"line": skip.line, "p": skip.chance, "code": skip.reason.id}
             for skip in self._skips(findings)
         ]
-        return {"characters": characters} | ({"skipped": skipped} if skipped else {})
+        more = {"verdict": _tidy(self._verdicts(findings)), "skipped": skipped}
+        return {"characters": characters} | {key: value for key, value in more.items() if value}
+
+    def _verdicts(self, findings: Findings) -> dict[str, float]:
+        """Those of the last line, success first; none if it is played more than once."""
+        verdicts = findings.under(VERDICT, len(self.typed) - 1) if self.repeat == 1 else {}
+        return {word: verdicts[word] for word in sorted(verdicts, key=_verdict_order)}
 
     def _shown(self, world: World, found: dict[int, Columns]) -> list[int]:
         """Those aimed at, then the others whom it may change."""
@@ -84,7 +90,8 @@ class PlanForecast(Forecast):
         return [*self.aimed, *(who for who in others if _changing(world, who, found[who]))]
 
     def measures(self, out: Writer, world: World, findings: Findings) -> list[Measure]:
-        found, measures = _columns(findings), []
+        found, verdicts = _columns(findings), self._verdicts(findings).items()
+        measures = [Measure(out.words(f"verdict-{word}"), "chance", p) for word, p in verdicts]
         people = list(self.aimed or world.characters)[:_MOST_SHOWN]
         for who in people:
             owner = f"{out.name(who)} · " * (len(people) > 1)
@@ -116,11 +123,15 @@ class PlanForecast(Forecast):
         found, skips = _columns(findings), list(self._skips(findings))
         self.warn(out, [findings])
         shown = self._shown(world, found)
+        if verdicts := self._verdicts(findings):
+            bars = [out.bar(findings, out.words(f"verdict-{w}"), p) for w, p in verdicts.items()]
+            out.blocks.append(Bars(self.typed[-1].text, tuple(bars)))
+            shown = [who for who in shown if _changing(world, who, found[who])]
         for who in shown[:_MOST_SHOWN]:
             _draw(out, findings, who, found[who], brief=len(shown) > _MOST_IN_FULL)
         if len(shown) > _MOST_SHOWN:
             out.say("odds-more-people", count=len(shown) - _MOST_SHOWN)
-        if not shown:
+        if not (shown or verdicts):
             out.say("odds-nothing-changes")
         for skip in skips:
             # That the dead are not struck again goes without saying.
@@ -133,10 +144,14 @@ class PlanForecast(Forecast):
         return out.report(odds=marks | self.json(world, findings))
 
 
+def _verdict_order(word: str) -> tuple[bool, bool, str]:
+    return word != "success", word != "failure", word
+
+
 def _columns(findings: Findings) -> dict[int, Columns]:
     found: dict[int, Columns] = defaultdict(dict)
     for (who, name, value), chance in findings.chances.items():
-        if who != SKIPPED and chance:
+        if who not in (SKIPPED, VERDICT) and chance:
             found[who].setdefault(name, {})[value] = chance
     return found
 

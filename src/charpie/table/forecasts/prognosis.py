@@ -139,7 +139,7 @@ def patient_of(world: World, request: Request) -> Patient:
         if game.status(world.rules, world.characters[each].state) is Status.DEAD:
             raise Refusal("target-dead", who=each)
     rest = {p.key: given[p.key] for p in game.rest_params if p.key in given}
-    typed = [param for param in getattr(game, "care_params", ()) if param.key in given]
+    typed = [param for param in game.care_params if param.key in given]
     for param in typed:
         if not by and param.key not in rest:
             raise Refusal("prognosis-needs-healer", name=spelt(param.word))
