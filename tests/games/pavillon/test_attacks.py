@@ -13,6 +13,15 @@ def test_an_undefended_target_faces_a_simple_roll(scene):
     assert (scene["Jack"].torso, scene["Jack"].head) == (2, 1)
 
 
+@pytest.mark.parametrize(
+    "attack", ["hit Jack,Doc by=Anne", "shoot Jack,Doc by=Anne distance=5m range=9m"]
+)
+def test_several_targets_are_so_many_attacks(scene, attack):
+    scene.do(f"{attack} dice=1,3,2,6", "fight")
+    assert (scene["Jack"].torso, scene["Doc"].head) == (1, 2)
+    assert scene.refused(attack) == "same-weapon"
+
+
 def test_a_miss_rolls_no_location_whatever_the_weapon(scene):
     assert scene.rolls(f"{HIT} weapon=5 dice=0") == ["3F6"]
     assert scene["Jack"].level == "none"

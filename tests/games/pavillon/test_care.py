@@ -159,6 +159,12 @@ def test_the_weekly_roll_takes_one_level_with_three_successes(scene, successes, 
     assert scene["Jack"].torso == boxes
 
 
+def test_a_wait_says_when_the_weekly_roll_comes_for_a_wound_still_open(scene):
+    scene.do("set Jack torso=4 head=1 treated")
+    text = scene.do("rest Jack 2w")
+    assert text.count("weekly roll") == text.count("(torso) is due its weekly roll") == 1
+
+
 def test_there_is_one_roll_after_each_week_and_they_do_not_pile_up(scene):
     scene.do("damage Jack 2 torso", "wait 6d")
     assert scene.refused("treat Jack by=Doc") == "care-not-due"

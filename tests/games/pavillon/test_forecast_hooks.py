@@ -60,6 +60,12 @@ def test_the_cares_are_each_open_wound_worst_first_and_herbs_for_a_herbalist(sce
     assert offered("Doc") == plain + [args | {"herbs": True} for args in plain]
 
 
+def test_the_cares_carry_the_modifier_that_was_typed(scene):
+    scene.do("set Jack torso=1 drowning=1")
+    moves = [care.moves[0] for care in GAME.cares(*states(scene, "Jack", "Anne"), modifier=-2)]
+    assert [(move.verb, move.args["modifier"]) for move in moves] == [("revive", -2), ("treat", -2)]
+
+
 def test_someone_who_has_just_caught_fire_is_not_fit(scene):
     scene.do("burn Jack torso")
     assert not GAME.fit(*states(scene, "Jack"))

@@ -92,6 +92,18 @@ def test_reviving_is_first_aid_at_minus_one_for_each_turn_in_the_water(scene):
     assert (scene["Jack"].level, scene["Jack"].status) == ("none", "up")
 
 
+def test_herbalism_supports_a_revival_as_any_first_aid(scene):
+    scene.do(*FIVE_FAILURES, "next turn")
+    assert scene.rolls("revive Jack by=Doc") == []
+    assert scene.rolls("revive Jack by=Doc herbs dice=2,1") == ["2F7", "4F2"]
+    assert scene["Jack"].status == "up"
+
+
+def test_treating_the_drowned_points_to_revival(scene):
+    scene.do("swim Jack dice=0")
+    assert '"revive"' in scene.json("treat Jack by=Doc")["error"]["message"]
+
+
 def test_turns_count_until_the_rescue_and_a_table_may_take_them_as_the_threshold(scene):
     scene.do(*FIVE_FAILURES, "next turn", "next turn", "rescue Jack", "next turn")
     assert "after 7 turns" in scene.do("todo")
@@ -120,8 +132,9 @@ def test_a_fall_deals_two_for_each_whole_three_metres_through_armour(scene, heig
     assert scene["Jack"].right_leg == boxes
 
 
-def test_a_short_fall_rolls_nothing(scene):
-    assert scene.rolls("fall Jack 2m") == []
+def test_a_fall_short_of_three_metres_lands_somewhere_and_does_no_harm(scene):
+    scene.do("fall Jack 2,9m dice=3")
+    assert scene["Jack"].level == "none"
 
 
 def test_acrobatics_at_minus_two_cancels_a_fall(scene):
@@ -150,6 +163,12 @@ def test_each_burning_location_has_its_roll_until_it_is_put_out(scene):
     scene.do("burn Jack head", "burn Jack dice=1", "next turn dice=6,1")
     scene.do("extinguish Jack left-leg", "next turn dice=1", "extinguish Jack", "next turn")
     assert (scene["Jack"].left_leg, scene["Jack"].head) == (2, 2)
+
+
+def test_a_burn_names_its_location_when_it_asks_for_a_real_die(scene):
+    scene.do("burn Jack head", "burn Jack left-leg", "dice manual")
+    assert "Burn (left leg)" in scene.do("next turn")
+    assert "Burn (head)" in scene.do("answer 3")
 
 
 def test_a_wait_stops_when_fire_makes_someone_dying(scene):

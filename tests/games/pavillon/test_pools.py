@@ -20,6 +20,14 @@ def test_a_characteristic_alone_rolls_two_dice(scene):
     assert scene.rolls("test Anne adaptabilite") == ["2F7"]
 
 
+def test_those_who_cannot_act_still_take_a_resistance_test_which_fails_in_a_coma(scene):
+    scene.do("out Jack", "damage Anne 5 head")
+    assert scene.rolls("test Jack resistance modifier=1") == ["2F6"]
+    assert scene.refused("test Jack force") == "is-out"
+    assert scene.rolls("test Anne resistance") == []
+    assert "fails the test" in scene.do("test Anne resistance")
+
+
 def test_scores_that_the_sheet_lacks_are_given_on_the_line(scene):
     scene.do("damage Anne 2 head")
     assert scene.rolls("test Anne threshold=8 pool=5") == ["5F7"]

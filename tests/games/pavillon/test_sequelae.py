@@ -46,6 +46,32 @@ def test_a_wound_rolls_only_once(scene):
     assert scene.rolls("wait 1w") == []
 
 
+@pytest.mark.parametrize("die", [1, 6])
+@pytest.mark.parametrize("blow", ["damage Jack 1 torso", "set Jack torso=4"])
+def test_a_location_rolls_once_however_often_it_is_struck(scene, blow, die):
+    scene.do("damage Jack 4 torso", f"treat Jack by=Doc dice=2,{die}", blow)
+    assert scene.rolls("treat Jack by=Doc dice=2") == ["3F6"]
+    scene.do(blow)
+    assert scene.rolls("wait 1h anyway") == []
+
+
+def test_a_care_that_threw_no_die_leaves_the_location_its_roll(scene):
+    scene.do("damage Jack 3 torso", "treat Jack by=Doc dice=1", "damage Jack 1 torso")
+    assert scene.rolls("treat Jack by=Doc dice=1") == ["3F6", "d6"]
+
+
+@pytest.mark.parametrize("fresh_start", ["rest Jack 3w", "set Jack torso=1 treated=off"])
+def test_a_location_rolls_again_once_healed_or_by_the_gms_word(scene, fresh_start):
+    scene.do("damage Jack 3 torso", "wait 1h anyway", fresh_start, "damage Jack 3 torso")
+    scene.do("wait 1h anyway")
+    assert scene["Jack"].sequelae == 2
+
+
+def test_the_roll_names_its_location_when_it_asks_for_a_real_die(scene):
+    scene.do("damage Jack 3 left-arm", "dice manual")
+    assert "Sequela (left arm)" in scene.do("wait 1h anyway")
+
+
 def test_a_sequela_outlasts_its_wound_until_the_gm_clears_it(scene):
     scene.do("damage Jack 3 torso", "rest Jack 3w anyway")
     assert (scene["Jack"].level, scene["Jack"].sequelae) == ("none", 1)

@@ -147,3 +147,11 @@ def test_the_gm_may_give_time_to_the_dying_or_raise_the_dead(scene):
     assert scene.clock == 3599
     scene.do("wait 1s anyway", "set Jack dead=off torso=4")
     assert (scene["Jack"].status, scene["Jack"].level) == ("up", "critical")
+
+
+def test_the_dead_are_not_given_a_state_of_the_living(scene):
+    assert scene.refused("set Jack dead cramp") == "only-the-living"
+    scene.do("kill Jack")
+    assert scene.refused("set Jack drowning=2") == "only-the-living"
+    scene.do("set Jack drowning=2 dead=off")
+    assert scene["Jack"].level == "serious"

@@ -6,16 +6,36 @@ from charpie.engine import Msg, Terms, action, params, replace, terms
 from charpie.games.pavillon.health import acting_penalty, levels, lowered, scale_of, with_wound
 from charpie.games.pavillon.pools import Actor, use_skill
 from charpie.games.pavillon.rules import Ctx, Rules
-from charpie.games.pavillon.sequelae import roll_sequela
+from charpie.games.pavillon.sequelae import owes_roll, roll_sequela, with_sequela
 from charpie.games.pavillon.state import LEVELS, LOCATIONS, Sailor, Wound
-from charpie.games.pavillon.words import LOCATION, MODIFIER, level_name, location_name
+from charpie.games.pavillon.words import (
+    HERBS,
+    LOCATION,
+    MODIFIER,
+    level_name,
+    location_name,
+    verdict,
+)
 
 FIRST_AID, SURGERY = "premiers-soins", "chirurgie"
 
 
-class Treatment(NamedTuple):
+class Case(NamedTuple):
+    """All that a care reads of a wound; `sequela` is whether it owes that roll."""
+
     location: int
-    successes: int
+    scale: tuple[int, ...]
+    boxes: int
+    weekly: bool
+    sequela: bool
+
+
+class Treatment(NamedTuple):
+    """The boxes that are left, and the result of the sequela roll if there was one."""
+
+    location: int
+    boxes: int
+    sequela: int | None
 
 
 def skill_for(rules: Rules, level: int) -> str:
@@ -52,61 +72,64 @@ def _only_wound(ctx: Ctx, sailor: Sailor) -> int:
     wounded = [location for location, wound in enumerate(sailor.wounds) if wound.boxes]
     found = treatable(ctx.rules, sailor) or wounded
     if not found:
-        ctx.refuse("no-wound")
+        ctx.refuse("no-wound", drowned=sailor.water is not None)
     if len(found) > 1:
         ctx.refuse("which-wound", locations=tuple(map(location_name, found)))
     return found[0]
 
 
-def _tending(
-    ctx: Ctx, healer: Actor, location: int, skill: str, herbs: bool, modifiers: Terms
-) -> Treatment:
-    if herbs:
-        modifiers += terms(herboristerie=ctx.stage(use_skill, healer, "herboristerie"))
-    return Treatment(location, ctx.stage(use_skill, healer, skill, modifiers))
+def herbal_support(ctx: Ctx, healer: Actor, herbs: bool) -> Terms:
+    return terms(herboristerie=ctx.stage(use_skill, healer, "herboristerie") if herbs else 0)
 
 
-def _tended(ctx: Ctx, sailor: Sailor, treatment: Treatment) -> Sailor:
-    rules, (location, successes) = ctx.rules, treatment
-    wound, scale, needed = sailor.wounds[location], scale_of(rules, sailor), rules.care_successes
-    if wound.weekly_due:
+def _successes(ctx: Ctx, healer: Actor, skill: str, herbs: bool, modifiers: Terms) -> int:
+    return ctx.stage(use_skill, healer, skill, modifiers + herbal_support(ctx, healer, herbs))
+
+
+def _tending(ctx: Ctx, healer: Actor, case: Case, herbs: bool, modifiers: Terms) -> Treatment:
+    level, needed = case.scale[case.boxes], ctx.rules.care_successes
+    successes = ctx.stage(_successes, healer, skill_for(ctx.rules, level), herbs, modifiers)
+    if case.weekly:
         least, steps = needed.weekly, int(successes >= needed.weekly)
     else:
         least = needed.one_level
         steps = 2 if successes >= needed.two_levels else int(successes >= least)
-    boxes = lowered(scale, wound.boxes, steps)
-    if ctx.loud:
-        ctx.tell(
-            "care-works" if steps else "care-fails",
-            location=location_name(location),
-            successes=successes,
-            needed=least,
-            before=level_name(scale[wound.boxes]),
-            after=level_name(scale[boxes]),
-        )
-    after = replace(closed(rules, wound), boxes=boxes, weekly_due=False)
-    sailor = with_wound(rules, sailor, location, after)
-    if wound.closed:
-        return sailor
-    return roll_sequela(ctx, sailor, location, scale[wound.boxes], successes)
+    boxes = lowered(case.scale, case.boxes, steps)
+    ctx.tell(
+        "care-works" if steps else "care-fails",
+        location=location_name(case.location),
+        successes=successes,
+        needed=least,
+        before=level_name(level),
+        after=level_name(case.scale[boxes]),
+    )
+    sequela = ctx.stage(roll_sequela, case.location, level, successes) if case.sequela else None
+    return Treatment(case.location, boxes, sequela)
+
+
+def _tended(ctx: Ctx, sailor: Sailor, treatment: Treatment) -> Sailor:
+    rules, (location, boxes, sequela) = ctx.rules, treatment
+    wound = replace(closed(rules, sailor.wounds[location]), boxes=boxes, weekly_due=False)
+    return with_sequela(rules, with_wound(rules, sailor, location, wound), location, sequela)
 
 
 @action(
-    "treat|soigner",
+    "treat|soigner|opérer",
     LOCATION,
     params.character(),
-    params.flag("herbs|herbes|herboristerie|plantes"),
+    HERBS,
     MODIFIER,
     examples=("treat Ana torso by=Doc", "treat Ana left-arm by=Doc herbs dice=1,3"),
     quick=True,
 )
-def treat(ctx: Ctx, who: int, location: str | None, by: int, herbs: bool, modifier: int) -> None:
+def treat(ctx: Ctx, who: int, location: str | None, by: int, herbs: bool, modifier: int) -> str:
     rules, patient = ctx.rules, ctx[who]
     at = LOCATIONS.index(location) if location else _only_wound(ctx, patient)
     wound, place = patient.wounds[at], location_name(at)
     if not wound.boxes:
         ctx.refuse("no-wound-there", location=place)
-    skill = skill_for(rules, scale_of(rules, patient)[wound.boxes])
+    scale = scale_of(rules, patient)
+    skill = skill_for(rules, scale[wound.boxes])
     if by == who and skill == SURGERY:
         ctx.forbid("no-self-surgery")
     healer = Actor(by, ctx[by].sheet, acting_penalty(ctx, by, ctx[by]))
@@ -114,4 +137,7 @@ def treat(ctx: Ctx, who: int, location: str | None, by: int, herbs: bool, modifi
         ctx.forbid("care-not-due", location=place, seconds=weekly_care_in(rules, wound))
     ctx.tell("treats", by=by, location=place, skill=Msg(f"roll-{skill}"), weekly=wound.weekly_due)
     modifiers = terms(oneself=rules.self_care if by == who else 0, modifier=modifier)
-    ctx.change_by(who, _tended, _tending, healer, at, skill, herbs, modifiers)
+    case = Case(at, scale, wound.boxes, wound.weekly_due, owes_roll(ctx, wound, scale[wound.boxes]))
+    treatment = ctx.stage(_tending, healer, case, herbs, modifiers)
+    ctx.change(who, _tended, treatment)
+    return verdict(treatment.boxes < wound.boxes)

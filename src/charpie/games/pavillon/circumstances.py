@@ -6,7 +6,10 @@ from charpie.games.pavillon.state import HIGHEST_SCORE
 
 HIGHER = params.flag("higher|surélevé|surélevée")
 LIGHT = params.choice(
-    "light|visibilité", ("dim|pénombre|faible", "dark|obscurité|noir"), bare=True, default=None
+    "light|visibilité",
+    ("dim|pénombre|faible|visibilité-faible", "dark|obscurité|obscurité-totale|noir"),
+    bare=True,
+    default=None,
 )
 WEAPON = params.integer("weapon|arme", -HIGHEST_SCORE, HIGHEST_SCORE, default=None)
 OTHER_WEAPON = params.flag("other-weapon|autre-arme")

@@ -1,16 +1,16 @@
 """Résistance against the sun, and against cold water."""
 
-from charpie.engine import Terms, action, params, replace, terms
+from charpie.engine import action, params, replace, terms
 from charpie.games.pavillon.pools import NOTHING, resists
 from charpie.games.pavillon.rules import Ctx
 from charpie.games.pavillon.state import UNTIL_TOLD, Cold, Sailor
-from charpie.games.pavillon.words import MODIFIER
+from charpie.games.pavillon.words import MODIFIER, verdict
 
 MOST_COLD_TESTS = 240
 
 
-def _labour(ctx: Ctx, sailor: Sailor, modifiers: Terms, seconds: int | None) -> Sailor:
-    if resists(ctx, sailor, terms(cramp=ctx.rules.heat.cramp) + modifiers):
+def _labour(ctx: Ctx, sailor: Sailor, borne: bool, seconds: int | None) -> Sailor:
+    if borne:
         ctx.tell("bears-heat")
         return sailor
     pause = seconds or int(ctx.rules.heat.pause)
@@ -18,8 +18,8 @@ def _labour(ctx: Ctx, sailor: Sailor, modifiers: Terms, seconds: int | None) -> 
     return replace(sailor, cramp=max(sailor.cramp, pause))
 
 
-def _sunstroke(ctx: Ctx, sailor: Sailor, modifiers: Terms, seconds: int | None) -> Sailor:
-    if resists(ctx, sailor, terms(exhaustion=ctx.rules.heat.exhaustion) + modifiers):
+def _sunstroke(ctx: Ctx, sailor: Sailor, borne: bool, seconds: int | None) -> Sailor:
+    if borne:
         ctx.tell("is-dizzy")
         return sailor
     ctx.tell("collapses", timed=bool(seconds), seconds=seconds or 0)
@@ -33,15 +33,19 @@ def _sunstroke(ctx: Ctx, sailor: Sailor, modifiers: Terms, seconds: int | None) 
     MODIFIER,
     examples=("heat Ana cramp", "heat Ana,Bob exhaustion duration=1h"),
 )
-def heat(ctx: Ctx, who: int, kind: str, duration: int | None, modifier: int) -> None:
+def heat(ctx: Ctx, who: int, kind: str, duration: int | None, modifier: int) -> str:
     if duration == 0:
         ctx.refuse("duration-is-zero")
-    ctx.change(who, _labour if kind == "cramp" else _sunstroke, terms(modifier=modifier), duration)
+    modifiers = terms(**{kind: getattr(ctx.rules.heat, kind)}, modifier=modifier)
+    borne = resists(ctx, ctx[who], modifiers) > 0
+    ctx.change(who, _labour if kind == "cramp" else _sunstroke, borne, duration)
+    return verdict(borne)
 
 
-def _shiver(ctx: Ctx, sailor: Sailor) -> Sailor:
-    ctx.tell("bears-cold" if resists(ctx, sailor, NOTHING) else "yields-to-cold")
-    return sailor
+def _shiver(ctx: Ctx, sailor: Sailor) -> bool:
+    borne = resists(ctx, sailor, NOTHING) > 0
+    ctx.tell("bears-cold" if borne else "yields-to-cold")
+    return borne
 
 
 @action(
@@ -61,14 +65,13 @@ def cold(
     very_cold: bool,
     caribbean: bool,
     underground: bool,
-) -> None:
+) -> str | None:
     if duration is None and after is not None:
         ctx.refuse("after-needs-duration")
     if caribbean and not underground:
         ctx.forbid("warm-sea")
     if duration is None:
-        ctx.change(who, _shiver)
-        return
+        return verdict(_shiver(ctx, ctx[who]))
     intervals = ctx.rules.cold_interval
     interval = int(intervals.very_cold if very_cold else intervals.cold)
     first = interval if after is None else after
@@ -79,6 +82,7 @@ def cold(
         ctx.refuse("too-many-cold-tests", tests=tests, limit=MOST_COLD_TESTS)
     ctx.tell("in-cold-water", tests=tests, first=first, interval=interval)
     ctx[who] = replace(ctx[who], cold=Cold(tests, first, interval) if tests else None)
+    return None
 
 
 def dues(sailor: Sailor) -> list[int]:
@@ -100,4 +104,5 @@ def elapse(ctx: Ctx, sailor: Sailor, seconds: int) -> Sailor:
     if seconds < stay.next_in:
         return replace(sailor, cold=replace(stay, next_in=stay.next_in - seconds))
     rest = Cold(stay.tests - 1, stay.interval, stay.interval) if stay.tests > 1 else None
-    return replace(_shiver(ctx, sailor), cold=rest)
+    _shiver(ctx, sailor)
+    return replace(sailor, cold=rest)

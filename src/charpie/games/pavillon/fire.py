@@ -16,7 +16,7 @@ def due(rules: Rules, fire: Fire) -> int:
 
 
 def _burn(ctx: Ctx, location: int) -> int:
-    face = ctx.roll(_D6, "fire")
+    face = ctx.roll(_D6, f"fire-{LOCATIONS[location]}")
     up = ctx.rules.fire_rounding == "up"
     boxes = -(-face // 3) if up else face // 3
     ctx.explain("fire-sum", location=location_name(location), face=face, up=up, boxes=boxes)
@@ -50,8 +50,9 @@ def _caught(ctx: Ctx, location: str | None, blaze: bool) -> tuple[int, ...]:
     if size == 1:
         return (first,)
     others = [other for other in range(len(LOCATIONS)) if other != first]
-    second = others[ctx.roll(Sum(1, len(others)), "other-location") - 1]
-    return tuple(sorted((first, second)))
+    face = ctx.roll(Sum(1, len(others)), "other-location")
+    ctx.explain("other-located", face=face, location=location_name(others[face - 1]))
+    return tuple(sorted((first, others[face - 1])))
 
 
 def _alight(ctx: Ctx, sailor: Sailor, locations: tuple[int, ...]) -> Sailor:

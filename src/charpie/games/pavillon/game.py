@@ -25,6 +25,7 @@ from charpie.games.pavillon import (
     health,
     melee,
     overruling,
+    sequelae,
     shooting,
     timers,
     triage,
@@ -35,7 +36,7 @@ from charpie.games.pavillon import (
 )
 from charpie.games.pavillon.rules import Ctx, Rules
 from charpie.games.pavillon.state import GRAVE, HIGHEST_SCORE, LEVELS, Sailor, Sheet
-from charpie.games.pavillon.words import CHARACTERISTICS, LOCATION_WORDS, SKILLS
+from charpie.games.pavillon.words import CHARACTERISTICS, LOCATION_WORDS, MODIFIER, SKILLS
 
 _TURN = Word("turn|tour|turns|tours")
 
@@ -76,6 +77,7 @@ class PavillonNoir(Game[Sailor, Rules]):
         climate.heat,
         climate.cold,
     )
+    care_params = (MODIFIER,)
     headline = ("level",)
     has_combat = True
 
@@ -147,7 +149,7 @@ class PavillonNoir(Game[Sailor, Rules]):
         return rules.actions if able else 0
 
     def essence(self, state: Sailor) -> Sailor:
-        return replace(state, sequelae=()) if state.sequelae else state
+        return sequelae.without_sequelae(state)
 
     def fit(self, rules: Rules, state: Sailor) -> bool:
         return super().fit(rules, state) and not (state.fire or state.cold or state.cramp)
@@ -156,8 +158,10 @@ class PavillonNoir(Game[Sailor, Rules]):
         boxes = sum([wound.boxes for wound in state.wounds])
         return boxes + (state.water.levels if state.water else 0)
 
-    def cares(self, rules: Rules, patient: Sailor, healer: Sailor) -> Sequence[Care]:
-        return triage.cares(rules, patient, healer)
+    def cares(
+        self, rules: Rules, patient: Sailor, healer: Sailor, **options: Any
+    ) -> Sequence[Care]:
+        return triage.cares(rules, patient, healer, options)
 
     def attack(self, rules: Rules, attacker: Sailor, foe: Sailor) -> Move | None:
         return melee.skirmish_move(rules, attacker, foe)

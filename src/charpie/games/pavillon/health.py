@@ -111,5 +111,10 @@ def lowered(scale: tuple[int, ...], boxes: int, steps: int) -> int:
 
 
 def die(sailor: Sailor) -> Sailor:
-    wounds = tuple([Wound(wound.boxes, closed=wound.boxes > 0) for wound in sailor.wounds])
+    wounds = tuple(
+        [
+            Wound(wound.boxes, closed=wound.boxes > 0, sequela_rolled=wound.sequela_rolled)
+            for wound in sailor.wounds
+        ]
+    )
     return Sailor(sailor.sheet, wounds, dead=True, sequelae=sailor.sequelae)

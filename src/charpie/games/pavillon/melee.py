@@ -1,6 +1,6 @@
 """A blow: unopposed, against a dodge, or against another blow."""
 
-from charpie.engine import Frozen, Move, Targets, Terms, action, params, terms
+from charpie.engine import Frozen, Move, Terms, action, params, terms
 from charpie.games.pavillon.circumstances import (
     BONUS,
     HIGHER,
@@ -100,7 +100,7 @@ def _one_sided(ctx: Ctx, attacker: Actor, defender: Actor, how: Engagement) -> B
 
 
 @action(
-    "hit|frapper|coup|toucher|attaquer",
+    "hit|frapper|coup|toucher|attaquer|attaque",
     params.character(),
     params.choice(
         "reaction|réaction",
@@ -128,7 +128,6 @@ def _one_sided(ctx: Ctx, attacker: Actor, defender: Actor, how: Engagement) -> B
         "hit Bob by=Ana counter distance=3m dice=3,1,6",
         "hit Bob by=Ana higher dim other-weapon weapon=1",
     ),
-    targets=Targets.ONE,
     quick=True,
 )
 def hit(

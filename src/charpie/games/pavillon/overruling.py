@@ -24,6 +24,7 @@ SETTABLE = (
     params.flag("clear-sequelae|effacer-séquelles"),
     params.flag("dead|mort|morte"),
 )
+_OF_THE_LIVING = ("drowning", "out", "cramp", "collapsed")
 
 
 def _check_room(rules: Rules, sailor: Sailor, at: int, boxes: int, **about: int) -> None:
@@ -41,8 +42,10 @@ def coherent(rules: Rules, sailor: Sailor, **about: int) -> Sailor:
 
 def _wound(rules: Rules, wound: Wound, boxes: int, treated: bool | None) -> Wound:
     """More boxes are a new wound, unless it is said to be treated; fewer keep its timers."""
-    if not boxes or boxes > wound.boxes or treated is False:
+    if not boxes or treated is False:
         wound = FRESH[boxes]
+    elif boxes > wound.boxes:
+        wound = Wound(sequela_rolled=wound.sequela_rolled)
     wound = replace(wound, boxes=boxes)
     return closed(rules, wound) if boxes and treated else wound
 
@@ -59,6 +62,8 @@ def _water(ctx: Ctx, water: Water | None, values: dict[str, Any]) -> Water | Non
 
 def overrule(ctx: Ctx, sailor: Sailor, values: dict[str, Any]) -> Sailor:
     rules, wounds = ctx.rules, list(sailor.wounds)
+    if values.get("dead", sailor.dead) and any(values.get(name) for name in _OF_THE_LIVING):
+        ctx.refuse("only-the-living")
     named = {at: values[param.key] for at, param in enumerate(BOXES) if param.key in values}
     for at, boxes in (named or {at: wound.boxes for at, wound in enumerate(wounds)}).items():
         _check_room(rules, sailor, at, boxes, who=ctx.subject)

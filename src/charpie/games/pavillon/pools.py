@@ -67,15 +67,15 @@ def use_skill(
     return throw(ctx, actor.id, skill, dice, threshold + modifiers, skill)
 
 
-def resists(ctx: Ctx, sailor: Sailor, modifiers: Terms) -> bool:
-    """The subject's Résistance test. In a coma it fails."""
+def resists(ctx: Ctx, sailor: Sailor, modifiers: Terms) -> int:
+    """The successes of the subject's Résistance test. In a coma it fails."""
     level = general_level(ctx.rules, sailor)
     if level >= COMA:
         ctx.explain("coma-fails")
-        return False
+        return 0
     threshold = terms(resistance=sailor.sheet.resistance, health=ctx.rules.penalty_by_level[level])
-    return ctx.stage(_any_success, threshold + modifiers, ctx.subject)
+    return ctx.stage(_enduring, threshold + modifiers, ctx.subject)
 
 
-def _any_success(ctx: Ctx, threshold: Terms, who: int) -> bool:
-    return throw(ctx, who, "resistance", terms(bare=ctx.rules.score_dice), threshold) > 0
+def _enduring(ctx: Ctx, threshold: Terms, who: int) -> int:
+    return throw(ctx, who, "resistance", terms(bare=ctx.rules.score_dice), threshold)

@@ -4,7 +4,7 @@ from charpie.engine import Msg, replace
 from charpie.games.pavillon.care import SURGERY, closed, skill_for, weekly_care_in, window_left
 from charpie.games.pavillon.health import lowered, scale_of, with_wound
 from charpie.games.pavillon.rules import Ctx, Rules
-from charpie.games.pavillon.sequelae import roll_sequela
+from charpie.games.pavillon.sequelae import owes_roll, roll_sequela, with_sequela
 from charpie.games.pavillon.state import LEVELS, Sailor, Wound
 from charpie.games.pavillon.words import level_name, location_name
 
@@ -70,7 +70,7 @@ def _older(rules: Rules, wound: Wound, seconds: int, resting: bool) -> Wound:
 def _resolve(ctx: Ctx, sailor: Sailor, location: int, seconds: int, resting: bool) -> Sailor:
     rules, scale, before = ctx.rules, scale_of(ctx.rules, sailor), sailor.wounds[location]
     level, place = scale[before.boxes], location_name(location)
-    wound = _older(rules, before, seconds, resting)
+    wound, sequela = _older(rules, before, seconds, resting), None
     if before.closed:
         if seconds >= weekly_care_in(rules, before):
             wound = replace(wound, weekly_due=True)
@@ -79,7 +79,9 @@ def _resolve(ctx: Ctx, sailor: Sailor, location: int, seconds: int, resting: boo
         if skill == SURGERY:
             ctx.halt("surgery-closes", location=place)
         ctx.tell("window-closed", location=place, skill=Msg(f"roll-{skill}"))
-        sailor, wound = roll_sequela(ctx, sailor, location, level, 0), closed(rules, wound)
+        if owes_roll(ctx, before, level):
+            sequela = ctx.stage(roll_sequela, location, level, 0)
+        wound = closed(rules, wound)
     if resting and seconds >= _mends_in(rules, before, level):
         wound = replace(wound, boxes=lowered(scale, wound.boxes, 1), mending=0)
         ctx.explain(
@@ -89,4 +91,6 @@ def _resolve(ctx: Ctx, sailor: Sailor, location: int, seconds: int, resting: boo
             before=level_name(level),
             after=level_name(scale[wound.boxes]),
         )
-    return with_wound(rules, sailor, location, wound)
+    if wound.boxes and wound.weekly_due and not before.weekly_due:
+        ctx.tell("weekly-care-opens", location=place)
+    return with_sequela(rules, with_wound(rules, sailor, location, wound), location, sequela)

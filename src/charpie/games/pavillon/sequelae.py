@@ -1,8 +1,9 @@
 """What a grave wound leaves. The table of results is the GM's own."""
 
 from charpie.engine import Msg, Terms, msg, replace
+from charpie.games.pavillon.health import with_wound
 from charpie.games.pavillon.rules import Ctx, Rules
-from charpie.games.pavillon.state import GRAVE, LEVELS, LOCATIONS, Sailor, Sequela
+from charpie.games.pavillon.state import GRAVE, LEVELS, LOCATIONS, Sailor, Sequela, Wound
 from charpie.games.pavillon.words import level_name, location_name
 
 
@@ -14,26 +15,47 @@ def describe(rules: Rules, sequela: Sequela) -> Msg:
     return msg("sequela", location=location, result=sequela.result, text=text, known=bool(text))
 
 
-def _result(ctx: Ctx, level: int, successes: int) -> int:
+def owes_roll(ctx: Ctx, wound: Wound, level: int) -> bool:
+    """Whether a wound of this level rolls as it is first treated, or as it gets too late to."""
+    if wound.closed or level < GRAVE:
+        return False
+    if wound.sequela_rolled:
+        ctx.explain("sequela-already-rolled")
+    return not wound.sequela_rolled
+
+
+def roll_sequela(ctx: Ctx, location: int, level: int, successes: int) -> int | None:
+    """`level` is the wound's before its care. 0 leaves nothing; `None` if there was no die."""
     listed = ctx.rules.sequela_treated if successes else ctx.rules.sequela_untreated
-    dice = getattr(listed, LEVELS[level])
+    dice, place = getattr(listed, LEVELS[level]), location_name(location)
     ctx.explain("sequela-due", level=level_name(level), treated=successes > 0)
     if dice.constant == 0:
-        return 0
-    result = Terms(((f"={dice}", ctx.amount(dice, "sequela")), ("care", -successes)))
+        ctx.tell("no-sequela", location=place)
+        return None
+    rolled = ctx.amount(dice, f"sequela-{LOCATIONS[location]}")
+    result = Terms(((f"={dice}", rolled), ("care", -successes)))
     if successes:
         ctx.explain("sequela-sum", result=result)
-    return max(0, result.total)
+    if result.total <= 0:
+        ctx.tell("no-sequela", location=place)
+        return 0
+    ctx.tell("keeps-sequela", sequela=describe(ctx.rules, Sequela(location, result.total)))
+    return result.total
 
 
-def roll_sequela(ctx: Ctx, sailor: Sailor, location: int, level: int, successes: int) -> Sailor:
-    """`level` is the wound's before its care, and `successes` those of the care."""
-    if level < GRAVE:
+def with_sequela(rules: Rules, sailor: Sailor, location: int, result: int | None) -> Sailor:
+    if result is None:
         return sailor
-    sequela = Sequela(location, ctx.stage(_result, level, successes))
-    if not sequela.result:
-        ctx.tell("no-sequela", location=location_name(location))
+    wound = replace(sailor.wounds[location], sequela_rolled=True)
+    sailor = with_wound(rules, sailor, location, wound)
+    if not result:
         return sailor
-    if ctx.loud:
-        ctx.tell("keeps-sequela", sequela=describe(ctx.rules, sequela))
-    return replace(sailor, sequelae=(*sailor.sequelae, sequela))
+    return replace(sailor, sequelae=(*sailor.sequelae, Sequela(location, result)))
+
+
+def without_sequelae(sailor: Sailor) -> Sailor:
+    """With none kept and none to roll: they change nothing of a recovery."""
+    if not sailor.sequelae and all(w.sequela_rolled for w in sailor.wounds if w.boxes):
+        return sailor
+    wounds = tuple([replace(w, sequela_rolled=True) if w.boxes else w for w in sailor.wounds])
+    return replace(sailor, wounds=wounds, sequelae=())

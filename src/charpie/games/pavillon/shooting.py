@@ -1,6 +1,6 @@
 """A shot: a simple roll, made harder by range, against which only cover helps."""
 
-from charpie.engine import Targets, Terms, action, params, terms
+from charpie.engine import Terms, action, params, terms
 from charpie.games.pavillon.circumstances import (
     BONUS,
     HIGHER,
@@ -66,7 +66,6 @@ def _shot(
         "shoot Bob by=Ana distance=2m range=10m weapon=3 dice=2,6",
         "shoot Bob by=Ana distance=8m range=10m takes-cover cover=torso",
     ),
-    targets=Targets.ONE,
 )
 def shoot(
     ctx: Ctx,

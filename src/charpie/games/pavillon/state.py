@@ -57,7 +57,7 @@ class Wound(Frozen):
     """One location. `age` is the seconds since its latest blow, less whole weeks once `closed`.
 
     It is `closed` when its first care has been tried or is too late. `mending` is the rest had
-    at its present level.
+    at its present level. `sequela_rolled` outlasts new blows, until the location is whole again.
     """
 
     boxes: int = 0
@@ -65,10 +65,12 @@ class Wound(Frozen):
     closed: bool = False
     weekly_due: bool = False
     mending: int = 0
+    sequela_rolled: bool = False
 
 
 # By number of boxes. Sharing them lets the odds compare states by identity.
 FRESH = tuple(Wound(boxes) for boxes in range(MORTAL * MOST_BOXES_OF_A_LEVEL + 1))
+REOPENED = tuple(Wound(wound.boxes, sequela_rolled=True) for wound in FRESH)
 
 
 class Sequela(Frozen):

@@ -1,5 +1,7 @@
 """The surgeon's list, and the cares that advice ranks."""
 
+from typing import Any
+
 from charpie.engine import Care, Move, Msg, Todo, msg
 from charpie.games.pavillon.care import skill_for, treatable, window_left
 from charpie.games.pavillon.fire import due as burns_in
@@ -11,8 +13,8 @@ from charpie.games.pavillon.water import due as sinks_in
 from charpie.games.pavillon.words import level_name, location_name
 
 
-def _treat(location: int, **options: bool) -> Move:
-    return Move("treat", {"location": LOCATIONS[location], **options})
+def _treat(location: int) -> Move:
+    return Move("treat", {"location": LOCATIONS[location]})
 
 
 def todo(rules: Rules, sailor: Sailor) -> list[Todo]:
@@ -45,11 +47,9 @@ def todo(rules: Rules, sailor: Sailor) -> list[Todo]:
     return items
 
 
-def cares(rules: Rules, patient: Sailor, healer: Sailor) -> list[Care]:
+def cares(rules: Rules, patient: Sailor, healer: Sailor, options: dict[str, Any]) -> list[Care]:
     """Each wound, the worst first; with herbs too, for a healer who knows them."""
-    locations = treatable(rules, patient)
     moves = [Move("revive")] if patient.water else []
-    moves += [_treat(location) for location in locations]
-    if healer.sheet.herboristerie:
-        moves += [_treat(location, herbs=True) for location in locations]
-    return [Care((move,)) for move in moves]
+    moves += [_treat(location) for location in treatable(rules, patient)]
+    ways = [options, options | {"herbs": True}] if healer.sheet.herboristerie else [options]
+    return [Care((Move(move.verb, {**move.args, **way}),)) for way in ways for move in moves]

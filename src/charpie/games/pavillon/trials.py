@@ -9,13 +9,14 @@ from charpie.games.pavillon.pools import (
     Actor,
     characteristic_of,
     health,
+    resists,
     score,
     throw,
     use_skill,
 )
 from charpie.games.pavillon.rules import Ctx
 from charpie.games.pavillon.state import HIGHEST_SCORE
-from charpie.games.pavillon.words import CHARACTERISTICS, MODIFIER, SKILLS
+from charpie.games.pavillon.words import CHARACTERISTICS, MODIFIER, SKILLS, verdict
 
 
 class Trial(NamedTuple):
@@ -25,6 +26,9 @@ class Trial(NamedTuple):
     skill: str | None
     threshold: int | None
     pool: int | None
+
+
+_ENDURANCE = Trial("resistance", None, None, None)
 
 
 def _check(ctx: Ctx, trial: Trial) -> None:
@@ -56,7 +60,7 @@ def _attempt(
     params.choice("skill|compétence", SKILLS, bare=True, default=None),
     params.integer("threshold|seuil", 1, HIGHEST_SCORE, default=None),
     params.integer("pool|efficacité", 0, HIGHEST_SCORE, default=None),
-    params.integer("difficulty|difficulté|diff", -100, default=0),
+    params.integer("difficulty|difficulté|diff|facilité", -100, default=0),
     MODIFIER,
     params.choice("support|soutien", SKILLS, default=None),
     params.flag("mental|mental"),
@@ -88,7 +92,7 @@ def test(
     their_skill: str | None,
     their_threshold: int | None,
     their_pool: int | None,
-) -> None:
+) -> str:
     own = Trial(score, skill, threshold, pool)
     theirs = Trial(their_score, their_skill, their_threshold, their_pool)
     _check(ctx, own)
@@ -101,23 +105,30 @@ def test(
     if against == who:
         ctx.refuse("not-against-oneself")
     _check(ctx, theirs)
+    modifiers = terms(difficulty=difficulty, modifier=modifier)
+    if own == _ENDURANCE and against is None and not (support or mental):
+        # It is undergone, not done: those who cannot act take it too.
+        return report(ctx, resists(ctx, ctx[who], modifiers))
     actor, *opponents = (
         Actor(each, ctx[each].sheet, acting_penalty(ctx, each, ctx[each]))
         for each in (who, against)
         if each is not None
     )
-    modifiers = terms(difficulty=difficulty, modifier=modifier)
     successes = ctx.stage(_attempt, actor, own, modifiers, support, mental)
     if against is None:
-        report(ctx, successes)
-    elif margin := successes - ctx.stage(_attempt, opponents[0], theirs, NOTHING, None, mental):
-        ctx.tell("opposed-won", who=who if margin > 0 else against, margin=abs(margin))
-    else:
+        return report(ctx, successes)
+    margin = successes - ctx.stage(_attempt, opponents[0], theirs, NOTHING, None, mental)
+    if not margin:
         ctx.tell("opposed-tied", other=against)
+        return "tie"
+    ctx.tell("opposed-won", who=who if margin > 0 else against, margin=abs(margin))
+    return verdict(margin > 0)
 
 
-def report(ctx: Ctx, successes: int) -> None:
+def report(ctx: Ctx, successes: int) -> str:
+    """Say how a test went, and return its verdict."""
     if successes:
         ctx.tell("test-passed", successes=successes)
     else:
         ctx.tell("test-failed")
+    return verdict(successes)

@@ -80,7 +80,7 @@ def new_turn(sailor: Sailor) -> Sailor:
     MODIFIER,
     examples=("act Ana move 8m", "act Ana acrobatics modifier=-2", "act Bob reload"),
 )
-def act(ctx: Ctx, who: int, action: str, distance: float | None, modifier: int) -> None:
+def act(ctx: Ctx, who: int, action: str, distance: float | None, modifier: int) -> str | None:
     if distance is not None and action != "move":
         ctx.refuse("distance-needs-move")
     if modifier and action not in _SKILL_OF:
@@ -91,12 +91,13 @@ def act(ctx: Ctx, who: int, action: str, distance: float | None, modifier: int) 
     if action in _FREE:
         acting_penalty(ctx, who, ctx[who])
         ctx.tell("acts-freely", act=name)
-        return
+        return None
     actor = ready(ctx, who, action)
     left = max(0, ctx.rules.actions - len(ctx[who].acts))
     ctx.tell("acts", act=name, counted=ctx.fighting, left=left)
     if skill := _SKILL_OF.get(action):
-        report(ctx, ctx.stage(use_skill, actor, skill, terms(modifier=modifier)))
+        return report(ctx, ctx.stage(use_skill, actor, skill, terms(modifier=modifier)))
+    return None
 
 
 @action("delay|retarder", examples=("delay Ana",))

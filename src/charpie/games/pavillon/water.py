@@ -1,12 +1,12 @@
 """Drowning, a level of general state at a time, and revival."""
 
-from charpie.engine import Terms, action, params, replace, terms
-from charpie.games.pavillon.care import FIRST_AID
+from charpie.engine import action, params, replace, terms
+from charpie.games.pavillon.care import FIRST_AID, herbal_support
 from charpie.games.pavillon.health import acting_penalty, general_level, is_down
 from charpie.games.pavillon.pools import Actor, health, score, throw, use_skill
 from charpie.games.pavillon.rules import Ctx, Rules
 from charpie.games.pavillon.state import COMA, Sailor, Water
-from charpie.games.pavillon.words import MODIFIER
+from charpie.games.pavillon.words import HERBS, MODIFIER, verdict
 
 # Far past any chance of revival; the count stops so that a long wait has nothing to do.
 MOST_TURNS = 100
@@ -64,11 +64,13 @@ def elapse(
     return replace(sailor, water=None)
 
 
-@action("swim|nager", MODIFIER, examples=("swim Ana", "swim Ana,Bob modifier=-2"))
-def swim(ctx: Ctx, who: int, modifier: int) -> None:
+@action("swim|nager|natation", MODIFIER, examples=("swim Ana", "swim Ana,Bob modifier=-2"))
+def swim(ctx: Ctx, who: int, modifier: int) -> str:
     if (water := ctx[who].water) and water.sinking:
         ctx.forbid("already-sinking")
     ctx.change(who, _stroke, modifier)
+    water = ctx[who].water
+    return verdict(not (water and water.sinking))
 
 
 @action("rescue|repêcher", examples=("rescue Ana",))
@@ -81,7 +83,8 @@ def rescue(ctx: Ctx, who: int) -> None:
     ctx[who] = after
 
 
-def _reviving(ctx: Ctx, healer: Actor, turns: int, modifiers: Terms) -> bool:
+def _reviving(ctx: Ctx, healer: Actor, turns: int, herbs: bool, modifier: int) -> bool:
+    modifiers = terms(modifier=modifier) + herbal_support(ctx, healer, herbs)
     if ctx.rules.revival == "penalty":
         return use_skill(ctx, healer, FIRST_AID, terms(turns=-turns) + modifiers) > 0
     threshold = terms(turns=turns) + health(ctx.rules, healer, False) + modifiers
@@ -93,12 +96,20 @@ def _revived(ctx: Ctx, sailor: Sailor, success: bool) -> Sailor:
     return replace(sailor, cold=None, water=None if success else _afloat(sailor).water)
 
 
-@action("revive|ranimer|réanimer", params.character(), MODIFIER, examples=("revive Ana by=Doc",))
-def revive(ctx: Ctx, who: int, by: int, modifier: int) -> None:
+@action(
+    "revive|ranimer|réanimer",
+    params.character(),
+    HERBS,
+    MODIFIER,
+    examples=("revive Ana by=Doc", "revive Ana by=Doc herbs"),
+)
+def revive(ctx: Ctx, who: int, by: int, herbs: bool, modifier: int) -> str:
     water = ctx[who].water
     if water is None:
         ctx.refuse("not-drowned")
     if by == who:
         ctx.forbid("no-self-revival")
     healer = Actor(by, ctx[by].sheet, acting_penalty(ctx, by, ctx[by]))
-    ctx.change_by(who, _revived, _reviving, healer, water.turns, terms(modifier=modifier))
+    success = ctx.stage(_reviving, healer, water.turns, herbs, modifier)
+    ctx.change(who, _revived, success)
+    return verdict(success)

@@ -14,7 +14,7 @@ SKILLS = (
     "melee|mêlée|corps-à-corps",
     "tir|tir|shooting",
     "esquive|esquive|dodge",
-    "premiers-soins|premiers-soins|premiers-secours|first-aid",
+    "premiers-soins|premiers-soins|premier-soins|premiers-secours|premier-secours|first-aid",
     "chirurgie|chirurgie|surgery",
     "herboristerie|herboristerie|herbalism",
     "natation|natation|swimming",
@@ -46,10 +46,16 @@ IN_RULINGS = (
 
 LOCATION = params.choice("location|localisation", LOCATION_WORDS, bare=True, default=None)
 MODIFIER = params.integer("modifier|modificateur|mod", -100, default=0)
+HERBS = params.flag("herbs|herbes|herboristerie|plantes|herbalism")
 
 
 def location_name(location: int) -> Msg:
     return Msg(f"location-{LOCATIONS[location]}")
+
+
+def verdict(successes: int) -> str:
+    """What the odds count of an action that succeeds or fails."""
+    return "success" if successes else "failure"
 
 
 def level_name(level: int) -> Msg:

@@ -15,7 +15,7 @@ from charpie.games.pavillon.health import (
 )
 from charpie.games.pavillon.pools import Actor, use_skill
 from charpie.games.pavillon.rules import Ctx, Rules
-from charpie.games.pavillon.state import FRESH, LOCATIONS, MORTAL, Sailor, Sheet
+from charpie.games.pavillon.state import FRESH, LOCATIONS, MORTAL, REOPENED, Sailor, Sheet
 from charpie.games.pavillon.words import LOCATION, MODIFIER, level_name, location_name
 
 _LOCATION_DIE = Sum(1, len(LOCATIONS))
@@ -43,8 +43,9 @@ def take(ctx: Ctx, sailor: Sailor, blow: Blow) -> Sailor:
     if not boxes:
         return sailor
     wounds = list(sailor.wounds)
-    boxes += wounds[location].boxes
-    wounds[location] = FRESH[boxes if boxes < room else room]
+    old = wounds[location]
+    boxes += old.boxes
+    wounds[location] = (REOPENED if old.sequela_rolled else FRESH)[boxes if boxes < room else room]
     after = replace(sailor, wounds=tuple(wounds))
     if ctx.loud:
         _tell_blow(ctx, sailor, after, blow)
@@ -136,9 +137,6 @@ def _falling(ctx: Ctx, actor: Actor, bands: int, catch: Terms | None) -> Blow:
     each = ctx.rules.fall
     boxes = bands * each.damage
     ctx.explain("fall-sum", bands=bands, metres=each.metres, each=each.damage, boxes=boxes)
-    if not boxes:
-        ctx.tell("unharmed")
-        return MISS
     return _somewhere(ctx, actor.sheet, boxes, None)
 
 

@@ -21,6 +21,7 @@ opposed-won =
        *[other] successes
     }.
 opposed-tied = { $who } and { $other } tie.
+verdict-tie = tie
 test-needs-score = Which test? Name a characteristic or a skill (adresse acrobatie), or give threshold=6 pool=3.
 test-given-twice = "threshold=" stands for the characteristic, and "pool=" for the skill: give one or the other. For a bonus, write modifier=2.
 test-needs-opponent = Against whom? Add against=WHO.
@@ -103,11 +104,11 @@ act-drop = dropping a weapon
 act-dagger = taking a dagger in hand
 act-spot = spotting someone
 acts =
-    Action of { $who }: { $act }.{ $counted ->
+    { $who }'s action: { $act }.{ $counted ->
         [yes] {" "}{ $left } left.
        *[no] {""}
     }
-acts-freely = Free action of { $who }: { $act }.
+acts-freely = Free action for { $who }: { $act }.
 delays = { $who } delays, and may take both actions at once in the next pass.
 too-late-to-delay = { $who } has already acted this turn, and has no two actions to take together.
 no-action-left = { $who } has no action left this turn ({ $acts }). { unopposed-hint }

@@ -11,8 +11,15 @@ modifier-needs-catch = The modifier is for the Acrobatics test: add "catch".
 ## Fire
 
 roll-fire = Burn
+roll-fire-left-leg = { roll-fire } ({ location-left-leg })
+roll-fire-right-leg = { roll-fire } ({ location-right-leg })
+roll-fire-torso = { roll-fire } ({ location-torso })
+roll-fire-left-arm = { roll-fire } ({ location-left-arm })
+roll-fire-right-arm = { roll-fire } ({ location-right-arm })
+roll-fire-head = { roll-fire } ({ location-head })
 roll-blaze = Locations caught in the blaze
 roll-other-location = Another location, of the five left (a d6, rolling sixes again)
+other-located = Other location: number { $face } of the five left, { $location }.
 fire-sum =
     Fire ({ $location }): d6 { $face } ÷ 3, rounded { $up ->
         [yes] up

@@ -33,7 +33,9 @@ help-swim =
     A Swimming test; once failed, it comes again each turn.
     Each failure costs a level of general state, down to a coma.
 help-rescue = Pulls someone from the water: drowning and cold stop.
-help-revive = Revives a drowned character by first aid, once out of the water.
+help-revive =
+    Revives a drowned character by first aid, once out of the water.
+    Dice: Herbalism with "herbs", then the successes. If the threshold falls to 0, the GM decides: "kill", or "set WHO drowning=0".
 help-heat =
     A Résistance test against heat cramp or exhaustion.
     "duration=" says how long a failure lasts.

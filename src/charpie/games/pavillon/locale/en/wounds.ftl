@@ -56,18 +56,30 @@ care-fails =
         [one] success
        *[other] successes
     } of the { $needed } needed: the wound ({ $location }) stays at { $before }.
-no-wound = { $who } has no wound to treat.
+no-wound =
+    { $who } has no wound to treat.{ $drowned ->
+        [yes] {" "}Drowning takes "revive".
+       *[no] {""}
+    }
 no-wound-there = { $who } has no wound there ({ $location }).
 which-wound = Each location is treated on its own. Which one: { $locations }?
 no-self-surgery = Nobody operates on themselves: { $who } needs another surgeon.
-care-not-due = This wound of { $who } ({ $location }) has had its roll, or the time for it has passed. The next weekly roll is in { DURATION($seconds) }.
+care-not-due = { $who }'s wound ({ $location }) has had its roll, or the time for it has passed. The next weekly roll is in { DURATION($seconds) }.
 surgery-closes = in one second it will be too late to operate on { $who } ({ $location }).
 window-closed = { $skill }: it is too late for { $who } ({ $location }).
-mends = After { DURATION($seconds) } of rest, the wound of { $who } ({ $location }) goes from { $before } to { $after }.
+weekly-care-opens = { $who }'s wound ({ $location }) is due its weekly roll.
+mends = After { DURATION($seconds) } of rest, { $who }'s wound ({ $location }) goes from { $before } to { $after }.
 
 ## Sequelae
 
 roll-sequela = Sequela
+roll-sequela-left-leg = { roll-sequela } ({ location-left-leg })
+roll-sequela-right-leg = { roll-sequela } ({ location-right-leg })
+roll-sequela-torso = { roll-sequela } ({ location-torso })
+roll-sequela-left-arm = { roll-sequela } ({ location-left-arm })
+roll-sequela-right-arm = { roll-sequela } ({ location-right-arm })
+roll-sequela-head = { roll-sequela } ({ location-head })
+sequela-already-rolled = This location has already had its sequela roll.
 sequela-due =
     Sequela of a { $level } wound, { $treated ->
         [yes] treated
@@ -87,6 +99,7 @@ sequela-rows-overlap = Sequela table: two rows of one location hold the result {
 ## The GM's word
 
 too-many-boxes = { $who }: { $boxes } ticked boxes ({ $location }) do not fit in { $room }.
+only-the-living = That state is only for the living. To bring { $who } back: dead=off.
 not-dying = { $who } is not dying.
 bad-boxes-row = Table of boxes, row "{ $resistance }": it needs a Résistance from 1 to { $highest }, and at least one Mortal box.
 

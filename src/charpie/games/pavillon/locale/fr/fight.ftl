@@ -9,6 +9,7 @@ test-passed = { $who } réussit son test, avec { $successes } succès.
 test-failed = { $who } rate son test.
 opposed-won = { $who } l'emporte, de { $margin } succès.
 opposed-tied = Égalité entre { $who } et { $other }.
+verdict-tie = égalité
 test-needs-score = Quel test ? Nommez une caractéristique ou une compétence (adresse acrobatie), ou donnez seuil=6 efficacité=3.
 test-given-twice = « seuil= » remplace la caractéristique, et « efficacité= » la compétence : donnez l'un ou l'autre. Pour un bonus, écrivez modificateur=2.
 test-needs-opponent = Contre qui ? Ajoutez contre=QUI.

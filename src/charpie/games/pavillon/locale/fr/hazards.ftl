@@ -11,8 +11,15 @@ modifier-needs-catch = Le modificateur vaut pour le test d'Acrobatie : ajoutez �
 ## Fire
 
 roll-fire = Brûlure
+roll-fire-left-leg = { roll-fire } ({ location-left-leg })
+roll-fire-right-leg = { roll-fire } ({ location-right-leg })
+roll-fire-torso = { roll-fire } ({ location-torso })
+roll-fire-left-arm = { roll-fire } ({ location-left-arm })
+roll-fire-right-arm = { roll-fire } ({ location-right-arm })
+roll-fire-head = { roll-fire } ({ location-head })
 roll-blaze = Localisations prises dans le brasier
 roll-other-location = Autre localisation, parmi les cinq qui restent (un d6, en relançant les 6)
+other-located = Autre localisation : la n° { $face } des cinq qui restent, { $location }.
 fire-sum =
     Feu ({ $location }) : d6 { $face } ÷ 3, arrondi { $up ->
         [yes] au-dessus

@@ -33,7 +33,9 @@ help-swim =
     Test de Natation ; raté, il revient à chaque tour.
     Chaque échec coûte un niveau d'état général, jusqu'au coma.
 help-rescue = Tire quelqu'un de l'eau : la noyade et le froid s'arrêtent.
-help-revive = Ranime un noyé par les premiers soins, après l'avoir tiré de l'eau.
+help-revive =
+    Ranime un noyé par les premiers soins, après l'avoir tiré de l'eau.
+    Dés : l'Herboristerie avec « herbes », puis les succès. Si le seuil tombe à 0, le MJ tranche : « tuer », ou « modifier QUI noyade=0 ».
 help-heat =
     Test de Résistance contre la crampe de chaleur ou l'épuisement.
     « durée= » dit combien de temps dure un échec.

@@ -52,18 +52,30 @@ treats =
     }.
 care-works = { $successes } succès : la blessure ({ $location }) passe de { $before } à { $after }.
 care-fails = { $successes } succès, il en fallait { $needed } : la blessure ({ $location }) reste au niveau { $before }.
-no-wound = { $who } n'a aucune blessure à soigner.
+no-wound =
+    { $who } n'a aucune blessure à soigner.{ $drowned ->
+        [yes] {" "}Pour une noyade, c'est « ranimer ».
+       *[no] {""}
+    }
 no-wound-there = { $who } n'a pas de blessure à cet endroit ({ $location }).
 which-wound = Chaque localisation se soigne à part. Laquelle : { $locations } ?
 no-self-surgery = On ne s'opère pas soi-même : il faut un autre chirurgien pour { $who }.
 care-not-due = Cette blessure { DE($who) } ({ $location }) a déjà eu son jet, ou le délai est passé. Prochain jet hebdomadaire dans { DURATION($seconds) }.
 surgery-closes = dans une seconde, il sera trop tard pour opérer { $who } ({ $location }).
 window-closed = { $skill } : il est trop tard pour { $who } ({ $location }).
+weekly-care-opens = La blessure { DE($who) } ({ $location }) a droit au jet de la semaine.
 mends = Après { DURATION($seconds) } de repos, la blessure { DE($who) } ({ $location }) passe de { $before } à { $after }.
 
 ## Sequelae
 
 roll-sequela = Séquelle
+roll-sequela-left-leg = { roll-sequela } ({ location-left-leg })
+roll-sequela-right-leg = { roll-sequela } ({ location-right-leg })
+roll-sequela-torso = { roll-sequela } ({ location-torso })
+roll-sequela-left-arm = { roll-sequela } ({ location-left-arm })
+roll-sequela-right-arm = { roll-sequela } ({ location-right-arm })
+roll-sequela-head = { roll-sequela } ({ location-head })
+sequela-already-rolled = Cette localisation a déjà eu son jet de séquelle.
 sequela-due =
     Séquelle d'une blessure de niveau { $level }, { $treated ->
         [yes] soignée
@@ -71,7 +83,7 @@ sequela-due =
     }.
 sequela-sum = Résultat : { $result }
 no-sequela = { $who } ne garde pas de séquelle ({ $location }).
-keeps-sequela = { $who } en garde une trace. { $sequela }
+keeps-sequela = { $who } en gardera la marque. { $sequela }
 sequela =
     Séquelle ({ $location }), résultat { $result } : { $known ->
         [yes] { $text }
@@ -83,6 +95,7 @@ sequela-rows-overlap = Table des séquelles : deux lignes d'une même localisati
 ## The GM's word
 
 too-many-boxes = { $who } : { $boxes } cases cochées ({ $location }) ne tiennent pas dans { $room }.
+only-the-living = Cet état ne vaut que pour les vivants. Pour ramener { $who } à la vie : mort=non.
 not-dying = { $who } n'est pas en train de mourir.
 bad-boxes-row = Table des cases, ligne « { $resistance } » : il faut une Résistance de 1 à { $highest }, et au moins une case Mortelle.
 
