@@ -1,0 +1,70 @@
+"""Bandages, and what time does."""
+
+from charpie.dice import Sum, at_least
+from charpie.engine import Targets, action, params, replace, terms
+
+from .state import Brawler, Ctx, Rules
+from .wounds import penalty, with_wounds
+
+
+def regain(ctx: Ctx, before: Brawler, points: int) -> Brawler:
+    after = with_wounds(before, before.wounds - points)
+    ctx.tell("brawl-regains", points=after.hp - before.hp)
+    if after.hp and not before.hp:
+        ctx.tell("brawl-comes-round")
+    return after
+
+
+def bandage_holds(ctx: Ctx, healer: int, medicine: int, dazed: int) -> bool:
+    needed = ctx.rules.bandage_needs
+    thrown = ctx.roll(at_least(Sum(2, 6), needed - medicine - dazed), "bandage", by=healer)
+    result = terms(dice=thrown, medicine=medicine, dazed=dazed)
+    ctx.explain("brawl-bandage-roll", sum=result, needed=needed)
+    return result.total >= needed
+
+
+def tend(ctx: Ctx, patient: Brawler, healer: int, holds: bool) -> Brawler:
+    patient = replace(patient, tended=patient.wounds > 0)
+    if not holds:
+        ctx.tell("brawl-bandage-slips")
+        return patient
+    return regain(ctx, patient, max(0, ctx.amount(ctx.rules.bandage_heals, "relief", by=healer)))
+
+
+@action(
+    "bandage|panser",
+    params.character(),
+    examples=("bandage Ana by=Doc",),
+    targets=Targets.ONE,
+    quick=True,
+)
+def bandage(ctx: Ctx, who: int, by: int) -> str:
+    patient, healer = ctx[who], ctx[by]
+    if not patient.wounds:
+        ctx.refuse("brawl-unhurt")
+    if healer.dead or not healer.hp:
+        ctx.forbid("brawl-healer-down", by=by)
+    if patient.tended:
+        ctx.forbid("brawl-already-tended")
+    holds = ctx.stage(bandage_holds, by, healer.sheet.medicine, penalty(ctx.rules, healer))
+    ctx.change(who, tend, by, holds)
+    return "success" if holds else "failure"
+
+
+def until_next_point(rules: Rules, brawler: Brawler) -> int:
+    # A house rule may have made the time shorter than what is already spent.
+    return max(1, rules.healing_time - brawler.mending)
+
+
+def mend(ctx: Ctx, brawler: Brawler, seconds: int) -> Brawler:
+    if not brawler.wounds:
+        return brawler
+    if seconds < until_next_point(ctx.rules, brawler):
+        return replace(brawler, mending=brawler.mending + seconds)
+    return regain(ctx, replace(brawler, mending=0), 1)
+
+
+def clear_head(ctx: Ctx, brawler: Brawler, seconds: int) -> Brawler:
+    if 0 < brawler.dazed <= seconds:
+        ctx.tell("brawl-clear-headed")
+    return replace(brawler, dazed=max(0, brawler.dazed - seconds))

@@ -1,0 +1,5 @@
+from charpie.testing import Conformance
+
+
+class TestBrawl(Conformance):
+    game = "brawl"
