@@ -99,3 +99,12 @@ def test_a_secret_question_does_not_hold_a_player_up(scene):
     assert not asked(scene.json("answer 1", seat))
     scene.do("answer 2")
     assert (scene["Bob"].physical, scene["Spy"].physical) == (3, 3)
+
+
+def test_rests_that_have_drifted_apart_share_one_prompt(scene):
+    scene.do("damage Ana 1 stun temporary", "damage Ana,Bob 3 physical", "rest all 3d")
+    assert [who for who, _ in asked(scene.json("answer 1"))] == ["Bob", "Ana"]
+    assert [who for who, _ in asked(scene.json("answer Ana 2"))] == ["Bob"]
+    assert [who for who, _ in asked(scene.json("answer 1"))] == ["Bob", "Ana"]
+    assert not asked(scene.json("answer 2,1"))
+    assert (scene["Ana"].physical, scene["Bob"].physical) == (0, 0)

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Hashable, Mapping
+from functools import partial
 from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
 from charpie.engine import limits
 from charpie.engine.events import Msg, Weight, msg
 from charpie.engine.game import Status
-from charpie.engine.supply import Paused
+from charpie.engine.supply import Ask, Paused
 
 if TYPE_CHECKING:
     from charpie.engine.play import Play
@@ -112,8 +113,9 @@ class Timeline:
             play.each(due, lambda who: self._step(who, now - self.updated[who]))
         except Halt as halt:
             reason = msg("stop-before", what=halt.reason)
-        except Paused:
+        except Paused as paused:
             if not play.supply.stop:
+                paused.asks += self._asks_ahead({ask.purpose for ask in paused.asks})
                 raise
             reason = msg("stop-asked")
         else:
@@ -124,6 +126,28 @@ class Timeline:
         del play.events[events:], play.rolls[rolls:]
         self.reasons = [reason]
         return False
+
+    def _asks_ahead(self, purposes: set[str]) -> list[Ask]:
+        """The others' next rolls of the same kind: rests drift apart, and would each need a prompt.
+
+        The line is about to pause, so only the rolls of these steps are kept.
+        """
+        play, queue, asks = self.play, self.queue, []
+        while queue and queue[0][0] <= self.seconds and not self.reasons:
+            now, who = heappop(queue)
+            rolls, play.elapsed = len(play.rolls), self.began + now
+            try:
+                play.each([who], partial(self._step, seconds=now - self.updated[who]))
+            except Paused as paused:
+                asks += [ask for ask in paused.asks if ask.purpose in purposes]
+            except Halt:
+                break
+            else:
+                self.steps[who] += 1
+                idle = len(play.rolls) == rolls and who not in self.periods
+                if idle and self.steps[who] < limits.STEPS_OF_ONE_CHARACTER:
+                    self._schedule(who, now)
+        return asks
 
     def _step(self, who: int, seconds: int) -> None:
         play = self.play
