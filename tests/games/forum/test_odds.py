@@ -32,3 +32,26 @@ def test_a_deep_wound_bleeds_on_half_of_the_turns(scene):
 
 def test_terror_takes_hold_four_times_in_five(scene):
     assert odds(scene, "inflict Lia terror")["conditions"]["terror"] == pytest.approx(0.8)
+
+
+def test_the_odds_of_a_declared_attack_tell_each_of_its_endings(scene):
+    scene.do("inflict Lia deep-wound", "inflict Lia,Bob blind no-save", "inflict Bob deaf no-save")
+    lands = 0.8 * 0.505 * 0.41
+    assert scene.json("odds act Lia attack force target=Bob")["odds"]["verdict"] == pytest.approx(
+        {
+            "automatic-failure": 0.2,
+            "astray": 0.8 * 0.495,
+            "failure": 0.8 * 0.505 * 0.59,
+            "sneak-attack": lands * 0.65,
+            "success": lands * 0.35,
+        }
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "chance"),
+    [("test Lia magie", 0.45), ("discern Lia", 0.4), ("repair Bot by=Lia", 0.6)],
+)
+def test_the_odds_of_a_roll_are_its_score_as_modified(scene, line, chance):
+    scene.do("add Bot automaton", "sheet Lia robots", "inflict Lia hatred")
+    assert scene.json(f"odds {line}")["odds"]["verdict"]["success"] == pytest.approx(chance)

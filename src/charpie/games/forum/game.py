@@ -169,7 +169,7 @@ class Forum(Game[Hero, Rules]):
     def wounds(self, rules: Rules, state: Hero) -> float:
         return state.missing
 
-    def cares(self, rules: Rules, patient: Hero, healer: Hero) -> Sequence[Care]:
+    def cares(self, rules: Rules, patient: Hero, healer: Hero, **options: Any) -> Sequence[Care]:
         """Potions, spells and bandages give what their description says, which is not known."""
         first = (Move("revive"),) if patient.ko else ()
         cares = [Care(first)] if first else []
