@@ -66,6 +66,30 @@ def test_the_cares_carry_the_modifier_that_was_typed(scene):
     assert [(move.verb, move.args["modifier"]) for move in moves] == [("revive", -2), ("treat", -2)]
 
 
+@pytest.mark.parametrize(
+    ("line", "chance"),
+    [
+        ("test Anne melee", 1 - 0.4**3),
+        ("test Anne resistance", 1 - 0.5**2),
+        ("act Anne sneak", 0.6),
+        ("treat Jack by=Doc", 1 - 0.4**3 - 3 * 0.5 * 0.4**2),
+        ("revive Jack by=Doc", 1 - 0.5**4),
+        ("swim Anne", 5 / 12),
+        ("heat Anne cramp", 1 - 0.3**2),
+        ("cold Anne", 1 - 0.5**2),
+    ],
+)
+def test_the_odds_give_the_chance_that_a_test_or_a_care_succeeds(scene, line, chance):
+    scene.do("set Jack torso=3 drowning=1")
+    verdict = scene.json(f"odds {line}")["odds"]["verdict"]
+    assert verdict == pytest.approx({"success": chance, "failure": 1 - chance})
+
+
+def test_the_odds_count_a_tie_apart(scene):
+    verdict = scene.json("odds test Anne pool=1 threshold=1 against=Jack")["odds"]["verdict"]
+    assert verdict == pytest.approx({"success": 0.09, "failure": 0.09, "tie": 0.82})
+
+
 def test_someone_who_has_just_caught_fire_is_not_fit(scene):
     scene.do("burn Jack torso")
     assert not GAME.fit(*states(scene, "Jack"))

@@ -79,7 +79,7 @@ def _only_wound(ctx: Ctx, sailor: Sailor) -> int:
 
 
 def herbal_support(ctx: Ctx, healer: Actor, herbs: bool) -> Terms:
-    return terms(herboristerie=ctx.stage(use_skill, healer, "herboristerie") if herbs else 0)
+    return terms(herbs=ctx.stage(use_skill, healer, "herboristerie") if herbs else 0)
 
 
 def _successes(ctx: Ctx, healer: Actor, skill: str, herbs: bool, modifiers: Terms) -> int:

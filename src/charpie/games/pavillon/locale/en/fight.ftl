@@ -59,6 +59,7 @@ term-characteristic = characteristic
 term-skill = skill
 term-bare = characteristic alone
 term-health = wounds
+term-herbs = Herbalism's successes
 term-support = support
 term-difficulty = difficulty
 term-higher = high ground

@@ -47,7 +47,7 @@ help-cold =
 
 rule-ordinary = The sheet of a character given only a name: middling characteristics, and no skill, weapon or armour.
 rule-score-dice = Dice rolled for a characteristic alone, such as Résistance. From 2nd-edition fan tools.
-rule-untrained = Sides of the one die of a skill at 0: common, or a trade (Surgery, Herbalism). 10 or more is a critical failure. From 2nd-edition fan tools.
+rule-untrained = Sides of the one die of a skill at 0: common, or a trade (Surgery, Herbalism). From 10 up it fails critically. From 2nd-edition fan tools.
 rule-skill-scores = The characteristic that gives each skill's threshold, as the 2nd-edition Foundry module suggests.
 rule-fight-scores = The characteristic of Melee, Shooting and Stealth. No source gives it.
 rule-turn = The length of a turn of combat.

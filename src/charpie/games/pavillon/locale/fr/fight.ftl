@@ -47,6 +47,7 @@ term-characteristic = caractéristique
 term-skill = compétence
 term-bare = caractéristique seule
 term-health = blessures
+term-herbs = succès d'Herboristerie
 term-support = soutien
 term-difficulty = difficulté
 term-higher = position surélevée
