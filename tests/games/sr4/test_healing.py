@@ -271,3 +271,51 @@ def test_heal_leaves_a_grunt_s_drain_too():
 def test_a_table_can_change_an_interval_in_french():
     scene = hurt("2 stun temporary", rule="récupération-temporaire.étourdissant=1min")
     assert after(scene, "repos Joe 20tours dés=1") == "1tS"
+
+
+def test_first_aid_without_skill_or_medkit_says_why_it_fails_and_is_never_advised():
+    scene = hurt("5 physical")
+    scene.do("add Lad logic=6")
+    assert "treat" not in scene.do("advise Joe by=Lad")
+    assert "no skill and no medkit" in scene.do("treat Joe by=Lad dice=5")
+
+
+def test_a_prognosis_without_care_merges_what_only_a_healer_would_tell_apart():
+    def kept(*lines):
+        world = (scene := hurt("4 physical")).table.world
+        scene.do(*lines)
+        return world.game.unaided(scene.table.world.characters[1].state)
+
+    assert kept() == kept("wait 1h") == kept("heal Joe 0") == kept("medicine Joe by=Doc dice=0")
+    assert kept() != kept("medicine Joe by=Doc dice=1")
+
+
+@pytest.mark.parametrize(
+    ("field", "code"),
+    [("attempts=1", "not-dying"), ("medicine-dice=2", "unhurt"), ("treated", "unhurt")],
+)
+def test_a_mark_of_care_that_could_not_stay_is_refused(field, code):
+    assert hurt().refused(f"set Joe {field}") == code
+
+
+@pytest.mark.parametrize(("blow", "status"), [("stun", "down"), ("physical", "dying")])
+def test_only_physical_damage_opens_a_stabilised_wound(blow, status):
+    scene = hurt("11 physical")
+    scene.do("stabilise Joe by=Doc dice=2", f"damage Joe 1 {blow}")
+    assert scene["Joe"].status == status
+
+
+def test_a_blow_does_not_delay_the_next_box_of_bleeding():
+    assert after(hurt("10 physical"), "wait 9s", "damage Joe 1 physical", "wait 3s") == "12P"
+
+
+def test_a_new_wound_has_twelve_hours_of_its_own():
+    scene = hurt("2 physical")
+    scene.do("wait 11h", "damage Joe 1 physical", "wait 11h")
+    assert after(scene, "treat Joe by=Doc dice=3") == "2P"
+
+
+def test_advice_counts_the_medkit():
+    scene = hurt("5 physical")
+    scene.do("add Lad logic=6")
+    assert "treat Joe by=Lad medkit=3" in scene.do("advise Joe by=Lad medkit=3")

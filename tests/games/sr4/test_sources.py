@@ -216,3 +216,19 @@ def test_drain_that_does_not_come_from_force_is_all_normal():
 @pytest.mark.parametrize(("sheet", "dice"), [("", "9d6"), ("shaman", "7d6")])
 def test_drain_is_resisted_with_willpower_and_the_tradition_s_attribute(sheet, dice):
     assert table(sheet=sheet).rolls("drain Joe force=4") == [dice]
+
+
+def test_a_club_stays_temporary_when_core_armour_makes_it_stun():
+    assert taken("hit Joe 3 physical impact blunt dice=0", "armour-temporary=off") == "3tS"
+
+
+@pytest.mark.parametrize(
+    ("modifier", "working"),
+    [
+        (3, "half Force 2 + modifier 3 = 5, of which 3 temporary."),
+        (0, "half Force 2."),
+        (-3, "half Force 2, of which 2 temporary (modifier −3)."),
+    ],
+)
+def test_drain_shows_what_its_modifier_did(modifier, working):
+    assert f"Drain: {working}" in table().do(f"drain Joe force=5 modifier={modifier}")

@@ -53,7 +53,7 @@ def _strike(
 ) -> Blow:
     worn = sheet.impact if impact else sheet.ballistic
     armour = max(0, worn + ap)
-    if ctx.loud and ap:
+    if ctx.loud and armour != worn:
         named = terms(impact=worn) if impact else terms(ballistic=worn)
         ctx.explain("armour-modified", armour=named + terms(ap=armour - worn))
     if weapon and physical and not sheet.grunt and ctx.rules.blunt_temporary in ("on", weapon):
@@ -69,7 +69,7 @@ def _strike(
     MONITOR,
     params.integer("ap|pa", -100, default=0),
     params.flag("impact|impact"),
-    params.flag("blunt|contondant|contondante"),
+    params.flag("blunt|contondant|contondante|contondants|contondantes"),
     params.flag("bone-lacing|ossature|ossature-renforcée"),
     TEMPORARY,
     MODIFIER,
@@ -99,12 +99,16 @@ def hit(
 
 def _chill(ctx: Ctx, sheet: Sheet, amount: Dice, spell: bool, modifier: int) -> Blow:
     armour = half(sheet.impact)
-    ctx.explain("half-impact", impact=sheet.impact, armour=armour)
+    if armour:
+        ctx.explain("half-impact", impact=sheet.impact, armour=armour)
     dice = _resistance(sheet, armour, modifier)
     if spell:
         return _attack(ctx, amount, dice, armour, True, False, sheet.grunt)
     boxes = _unresisted(ctx, ctx.amount(amount, "dv"), dice)
-    freezing = ctx.rules.cold_temporary and not sheet.grunt
+    freezing = ctx.rules.cold_temporary
+    if freezing and sheet.grunt:
+        ctx.explain("grunt-has-no-temporary")
+        freezing = False
     return blow_of(True, boxes, freezing, "cold" if freezing else "")
 
 

@@ -85,11 +85,11 @@ def draw(rules: Rules, runner: Runner) -> list[Piece]:
         return pieces
     physical, stun = monitors.dice_lost_by_monitor(rules, runner)
     if physical or stun:
-        dice = terms(stun=-stun, physical=-physical)
+        dice = terms(stun=stun, physical=physical)
         step = monitors.penalty_step(rules, sheet)
         first = monitors.first_penalty(rules, sheet)
         why = msg("penalty-why", dice=dice, step=step, first=first, shifted=first != step)
-        pieces.append(Badge(msg("penalty", dice=-dice.total), Tone.WARNING, why))
+        pieces.append(Badge(msg("penalty", dice=dice.total), Tone.WARNING, why))
     pieces += _outlook(rules, runner)
     if runner.cold:
         pieces.append(Badge(msg("cold-boxes", boxes=runner.cold), why=msg("cold-needs-warmth")))

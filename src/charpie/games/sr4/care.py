@@ -17,7 +17,7 @@ from charpie.games.sr4.pools import MODIFIER, acting_pool, is_critical, roll_hit
 from charpie.games.sr4.state import Boxes, Ctx, Rules, Runner
 from charpie.games.sr4.wounds import glitch_blow, take, tell_fate
 
-WARM = params.flag("warm|au-chaud|chaud|chauffé")
+WARM = params.flag("warm|au-chaud|chaud|chauffé|chauffée")
 
 
 def window_left(rules: Rules, runner: Runner) -> int | None:
@@ -35,6 +35,15 @@ def age_wounds(ctx: Ctx, runner: Runner, seconds: int) -> Runner:
         return replace(runner, wound_age=runner.wound_age + seconds)
     ctx.explain("window-closes", window=ctx.rules.first_aid_window)
     return replace(runner, past_aid=runner.boxes, wound_age=0)
+
+
+def past_care(runner: Runner) -> Runner:
+    """Without the marks that only a healer reads, and with no window left to close."""
+    if runner.dead or not runner.marked:
+        return runner
+    return replace(
+        runner, past_aid=runner.boxes, past_magic=None, wound_age=0, attempts=0, nursed=False
+    )
 
 
 def _reach(ctx: Ctx, marked: Boxes, untreated: Boxes, warm: bool, refusal: str) -> Boxes:
@@ -66,8 +75,7 @@ def _aid_roll(ctx: Ctx, dice: Terms, skill: int, by: int) -> Hits:
     return Hits(boxes, is_critical(hits))
 
 
-def _aided(ctx: Ctx, runner: Runner, reached: Boxes, dice: Terms, skill: int, by: int) -> Runner:
-    boxes, harms = ctx.stage(_aid_roll, dice, skill, by)
+def _aided(ctx: Ctx, runner: Runner, reached: Boxes, boxes: int, harms: bool, by: int) -> Runner:
     healed = worst_first(reached, boxes)
     if harms:
         worst = next(kind for kind, count in reached._asdict().items() if count)
@@ -91,14 +99,19 @@ def _aided(ctx: Ctx, runner: Runner, reached: Boxes, dice: Terms, skill: int, by
     examples=("treat Ana by=Doc", "treat Ana by=Doc medkit=4 modifier=-2 dice=5"),
     quick=True,
 )
-def treat(ctx: Ctx, who: int, by: int, medkit: int, modifier: int, warm: bool) -> None:
+def treat(ctx: Ctx, who: int, by: int, medkit: int, modifier: int, warm: bool) -> str:
     patient, healer = ctx[who], ctx[by].sheet
     if not patient.marked:
         ctx.refuse("unhurt")
     reached = _reach(ctx, patient.boxes, open_to_aid(patient), warm, "past-aid")
     dice = terms(logic=healer.logic) + skill_dice(healer, "firstaid", medkit)
     dice = acting_pool(ctx, by, dice, modifier)
-    ctx.change(who, _aided, reached, dice, healer.firstaid or medkit, by)
+    skill = healer.firstaid or medkit
+    if not skill:
+        ctx.say("aid-needs-skill", by=by)
+    boxes, harms = ctx.stage(_aid_roll, dice, skill, by)
+    ctx.change(who, _aided, reached, boxes, harms, by)
+    return "critical-glitch" if harms else "success" if boxes else "failure"
 
 
 def _medicine_roll(ctx: Ctx, dice: Terms, by: int) -> int:

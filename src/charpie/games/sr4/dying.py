@@ -2,7 +2,7 @@
 
 from charpie.engine import Status, action, params, replace, terms
 from charpie.games.sr4.monitors import lethal, most_survived, status
-from charpie.games.sr4.pools import MODIFIER, acting_pool, passes, skill_dice
+from charpie.games.sr4.pools import MODIFIER, acting_pool, skill_dice, verdict
 from charpie.games.sr4.state import Ctx, Rules, Runner
 from charpie.games.sr4.wounds import Blow, worsen
 
@@ -18,7 +18,8 @@ def next_box_in(rules: Rules, runner: Runner) -> int:
 
 
 def death_in(rules: Rules, runner: Runner) -> int:
-    spare = max(0, most_survived(rules, runner.sheet) - lethal(rules, runner))
+    marked = lethal(rules, runner.physical, runner.physical_temp)
+    spare = max(0, most_survived(rules, runner.sheet) - marked)
     return next_box_in(rules, runner) + spare * bleeding_interval(rules, runner)
 
 
@@ -45,7 +46,7 @@ def _settle(ctx: Ctx, runner: Runner, passed: bool) -> Runner:
     examples=("stabilise Ana by=Doc", "stabilise Ana by=Doc medkit=4 dice=2"),
     quick=True,
 )
-def stabilise(ctx: Ctx, who: int, by: int, medkit: int, modifier: int) -> None:
+def stabilise(ctx: Ctx, who: int, by: int, medkit: int, modifier: int) -> str:
     rules, patient, healer = ctx.rules, ctx[who], ctx[by].sheet
     if status(rules, patient) is not Status.DYING:
         ctx.refuse("not-dying")
@@ -53,4 +54,6 @@ def stabilise(ctx: Ctx, who: int, by: int, medkit: int, modifier: int) -> None:
     dice = terms(logic=healer.logic) + skill_dice(healer, skill, medkit)
     dice += terms(attempts=-rules.stabilise_retry * patient.attempts)
     dice = acting_pool(ctx, by, dice, modifier)
-    ctx.change_by(who, _settle, passes, dice, rules.stabilise_threshold, "stabilise", by)
+    outcome = ctx.stage(verdict, dice, rules.stabilise_threshold, "stabilise", by)
+    ctx.change(who, _settle, outcome == "success")
+    return outcome

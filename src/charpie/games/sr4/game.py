@@ -58,18 +58,18 @@ def _overruled(ctx: Ctx, before: Runner, values: dict[str, Any]) -> Runner:
     if runner.marked > before.marked:
         runner = replace(runner, wound_age=0)
     runner = wounds.refitted(rules, runner)
-    if values.get("stabilised") and not runner.stabilised:
+    if any(values.get(key) and not getattr(runner, key) for key in ("stabilised", "attempts")):
         ctx.refuse("not-dying")
+    if (treated or healed or values.get("medicine_dice")) and not runner.marked:
+        ctx.refuse("unhurt")
     if treated is not None:
         runner = replace(runner, past_aid=runner.boxes if treated else None, wound_age=0)
     if healed is not None:
         runner = replace(
             runner, past_magic=monitors.physical_only(runner.boxes) if healed else None
         )
-    lethal = monitors.lethal(rules, runner)
-    fatal = lethal > max(
-        monitors.lethal(rules, before), monitors.most_survived(rules, runner.sheet)
-    )
+    was, now = (monitors.lethal(rules, r.physical, r.physical_temp) for r in (before, runner))
+    fatal = now > max(was, monitors.most_survived(rules, runner.sheet))
     if fatal and "dead" not in values and not runner.sheet.grunt:
         runner = replace(runner, dead=True)
     return monitors.tidied(rules, runner)
@@ -82,10 +82,10 @@ class Shadowrun(Game[Runner, Rules]):
     scores = (
         *(params.integer(word, 1, HIGHEST_SCORE) for word in pools.ATTRIBUTES[:2]),
         *(params.integer(word, 0, HIGHEST_SCORE) for word in pools.ATTRIBUTES[2:]),
-        params.integer("ballistic|balistique", 0, HIGHEST_SCORE),
-        params.integer("impact|impact", 0, HIGHEST_SCORE),
+        params.integer("ballistic|balistique|armure-balistique", 0, HIGHEST_SCORE),
+        params.integer("impact|impact|armure-impact", 0, HIGHEST_SCORE),
         *(params.integer(word, 0, HIGHEST_SCORE) for word in pools.SKILLS),
-        params.flag("grunt|figurant|figurante|figurants|sbire|sbires"),
+        params.flag("grunt|figurant|figurante|figurants|figurantes|sbire|sbires"),
         params.flag("shaman|chaman|chamane"),
         params.integer("passes|passes", 1, MOST_PASSES),
         *(params.integer(word, LOWEST_EXTRA, HIGHEST_SCORE) for word in _EXTRAS),
@@ -113,6 +113,7 @@ class Shadowrun(Game[Runner, Rules]):
         pools.test,
     )
     rest_params = (care.WARM,)
+    care_params = (dying.MEDKIT, pools.MODIFIER)
     headline = ("penalty",)
     sheet_files = (".chum",)
 
@@ -207,15 +208,24 @@ class Shadowrun(Game[Runner, Rules]):
     def passes(self, rules: Rules, state: Runner) -> int:
         return (state.sheet.passes or 1) * (monitors.status(rules, state) is Status.UP)
 
+    def unaided(self, state: Runner) -> Runner:
+        return care.past_care(state)
+
     def fit(self, rules: Rules, state: Runner) -> bool:
         return not (state.marked or state.dead)
 
     def wounds(self, rules: Rules, state: Runner) -> float:
         return state.marked
 
-    def cares(self, rules: Rules, patient: Runner, healer: Runner) -> Sequence[Care]:
-        stabilise, treat, medicine = Move("stabilise"), Move("treat"), Move("medicine")
+    def cares(
+        self, rules: Rules, patient: Runner, healer: Runner, **options: Any
+    ) -> Sequence[Care]:
+        stabilise, treat, medicine = (
+            Move(verb, options) for verb in ("stabilise", "treat", "medicine")
+        )
         plans: list[tuple[Move, ...]] = [(treat,), (medicine,), (treat, medicine)]
         if monitors.status(rules, patient) is Status.DYING:
-            plans = [(stabilise,), (treat,), (stabilise, treat), (stabilise, treat, medicine)]
-        return [Care(moves) for moves in plans]
+            plans = [(stabilise,), (treat,), *((stabilise, *moves) for moves in plans)]
+        # Unskilled first aid can only do harm.
+        skilled = healer.sheet.firstaid or options.get("medkit")
+        return [Care(moves) for moves in plans if skilled or treat not in moves]

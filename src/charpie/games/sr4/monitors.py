@@ -23,14 +23,14 @@ def most_survived(rules: Rules, sheet: Sheet) -> int:
     return physical_boxes(rules, sheet) + sheet.overflow - (rules.death == "at-body")
 
 
-def lethal(rules: Rules, runner: Runner) -> int:
+def lethal(rules: Rules, physical: int, physical_temp: int) -> int:
     """The physical boxes that count towards bleeding and death."""
-    return runner.physical + runner.physical_temp if rules.temporary_kills else runner.physical
+    return physical + physical_temp if rules.temporary_kills else physical
 
 
 def near_death(rules: Rules, runner: Runner) -> bool:
-    sheet = runner.sheet
-    return not sheet.grunt and lethal(rules, runner) >= physical_boxes(rules, sheet)
+    sheet, marked = runner.sheet, lethal(rules, runner.physical, runner.physical_temp)
+    return not sheet.grunt and marked >= physical_boxes(rules, sheet)
 
 
 def status(rules: Rules, runner: Runner) -> Status:

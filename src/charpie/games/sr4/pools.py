@@ -13,7 +13,7 @@ ATTRIBUTES = (
     "charisma|charisme|cha",
     "magic|magie|mag",
 )
-SKILLS = ("firstaid|premiers-soins", "medicine|médecine")
+SKILLS = ("firstaid|premiers-soins|premiers-secours|secourisme", "medicine|médecine")
 
 
 def roll_hits(ctx: Ctx, dice: Terms, purpose: str, by: int = 0) -> Hits:
@@ -46,15 +46,15 @@ def acting_pool(ctx: Ctx, who: int, dice: Terms, modifier: int) -> Terms:
 
 
 def skill_dice(sheet: Sheet, skill: str, medkit: int = 0) -> Terms:
-    """A medkit adds its rating, or stands in for the skill."""
+    """With a medkit, nobody counts as unskilled."""
     rating: int = getattr(sheet, skill)
     return terms(**{skill: rating}, medkit=medkit, unskilled=-int(not (rating or medkit)))
 
 
-def passes(ctx: Ctx, dice: Terms, threshold: int, purpose: str, by: int) -> bool:
+def verdict(ctx: Ctx, dice: Terms, threshold: int, purpose: str, by: int) -> str:
     hits = roll_hits(ctx, dice, purpose, by).successes
     ctx.explain("against-threshold", hits=hits, threshold=threshold)
-    return hits >= threshold
+    return "success" if hits >= threshold else "failure"
 
 
 @action(
@@ -74,7 +74,7 @@ def test(
     pool: int,
     difficulty: int,
     modifier: int,
-) -> None:
+) -> str:
     if not (score or skill or pool):
         ctx.refuse("test-needs-dice")
     sheet = ctx[who].sheet
@@ -82,5 +82,6 @@ def test(
     if skill:
         dice += skill_dice(sheet, skill)
     dice = acting_pool(ctx, who, dice + terms(pool=pool), modifier)
-    passed = ctx.stage(passes, dice, difficulty, "test", who)
-    ctx.tell("test-passed" if passed else "test-failed")
+    outcome = ctx.stage(verdict, dice, difficulty, "test", who)
+    ctx.tell("test-passed" if outcome == "success" else "test-failed")
+    return outcome

@@ -13,7 +13,7 @@ def _drain_boxes(
     rules = ctx.rules
     splits = value is None and rules.drain_temporary and not grunt
     if value is not None:
-        base, label = value, "drain"
+        base, label = value, "drain_value"
     else:
         base, label = (force, "force") if rules.drain_full_force else (force // 2, "half_force")
     if not splits:
@@ -22,8 +22,12 @@ def _drain_boxes(
         normal, temporary = base, modifier
     else:
         normal, temporary = max(0, base + modifier), min(-modifier, base)
-    code = terms(**{label: base}, modifier=0 if splits and modifier < 0 else modifier)
-    ctx.explain("drain-boxes", code=code, normal=normal, temporary=temporary)
+    if splits and modifier < 0:
+        code = terms(**{label: base})
+        ctx.explain("drain-softened", code=code, modifier=-modifier, temporary=temporary)
+    else:
+        code = terms(**{label: base}, modifier=modifier)
+        ctx.explain("drain-boxes", code=code, temporary=temporary)
     if normal or temporary:
         return normal, temporary
     ctx.explain("drain-at-least-one")
@@ -75,7 +79,10 @@ def drain(
     params.integer("passes|passes", 0, MOST_PASSES, positional=True),
     params.flag("edge|chance|atout"),
     params.choice(
-        "place|lieu", ("astral|astral|astrale", "vr|rv|full-vr"), bare=True, default=None
+        "place|lieu",
+        ("astral|astral|astrale|projection-astrale", "vr|rv|full-vr"),
+        bare=True,
+        default=None,
     ),
     examples=("fatigue Ana passes=3", "fatigue Ana passes=3 edge", "fatigue Bob passes=2 vr"),
 )

@@ -69,23 +69,24 @@ def take(ctx: Ctx, runner: Runner, blow: Blow, quietly: bool = False) -> Runner:
     stun, stun_temp = runner.stun, runner.stun_temp
     if not on_physical:
         stun, stun_temp = stun + normal, stun_temp + temporary
-        normal, temporary = spilt(stun, stun_temp, stun_boxes(rules, sheet))
-        stun, stun_temp = stun - normal, stun_temp - temporary
-    after = replace(
-        runner,
-        stun=stun,
-        stun_temp=stun_temp,
-        physical=runner.physical + normal,
-        physical_temp=runner.physical_temp + temporary,
-        wound_age=0,
-        recovery=None,
-    )
-    if normal or (temporary and rules.temporary_kills):
-        if lethal(rules, after) > most_survived(rules, sheet):
-            after = corpse(after)
-        elif runner.stabilised:
-            after = replace(after, stabilised=False)
-    if source or runner.past_aid or runner.nursed:
+        size = stun_boxes(rules, sheet)
+        if stun + stun_temp > size:
+            normal, temporary = spilt(stun, stun_temp, size)
+            stun, stun_temp = stun - normal, stun_temp - temporary
+        else:
+            normal = temporary = 0
+    physical, physical_temp = runner.physical + normal, runner.physical_temp + temporary
+    bleeds = normal or (temporary and rules.temporary_kills)
+    if bleeds and lethal(rules, physical, physical_temp) > most_survived(rules, sheet):
+        after = Runner(sheet, stun, stun_temp, physical, physical_temp, True)
+    else:
+        after = replace(
+            runner, stun=stun, stun_temp=stun_temp, physical=physical, physical_temp=physical_temp
+        )
+        if runner.wound_age or runner.recovery or runner.stabilised:
+            stabilised = runner.stabilised and not bleeds
+            after = replace(after, wound_age=0, recovery=None, stabilised=stabilised)
+    if (source or runner.past_aid or runner.nursed) and not after.dead:
         after = tidied(
             rules, _tagged(rules, replace(after, nursed=False), source, normal, temporary)
         )
@@ -140,7 +141,8 @@ def tell_fate(ctx: Ctx, before: Runner, after: Runner) -> None:
         if not sheet.grunt:
             size = physical_boxes(rules, sheet)
             most = most_survived(rules, sheet) - size
-            ctx.explain("overflow-kills", overflow=lethal(rules, after) - size, most=most)
+            overflow = lethal(rules, after.physical, after.physical_temp) - size
+            ctx.explain("overflow-kills", overflow=overflow, most=most)
         ctx.tell("dies")
     elif now is Status.DYING:
         ctx.tell("starts-dying")

@@ -20,7 +20,7 @@ grunt-has-no-temporary = A grunt has no temporary boxes: these are normal.
 grunt-has-one-monitor = A grunt has one monitor, with no temporary boxes: write physical=N.
 grunt-is-out =
     The monitor is full: { $dead ->
-        [yes] the last blow was physical, and above Body { $body }.
+        [yes] a physical blow of more than Body { $body } kills.
        *[no] only a physical blow above Body { $body } would kill.
     }
 
@@ -38,7 +38,13 @@ resisted = Boxes: { $boxes }
 ## Drain and fatigue
 
 roll-drain = Drain resistance
-drain-boxes = Drain: { $code }; normal boxes { $normal }, temporary { $temporary }.
+drain-temporary-part =
+    { $temporary ->
+        [0] {""}
+       *[other] , of which { $temporary } temporary
+    }
+drain-boxes = Drain: { $code }{ drain-temporary-part }.
+drain-softened = Drain: { $code }{ drain-temporary-part } (modifier −{ $modifier }).
 drain-at-least-one = Drain is at least one box.
 overcast = Force { $force } > Magic { $magic }: the drain is physical.
 drain-needs-force = Which drain? Write force=N modifier=N, or value=N if it does not come from Force.
@@ -81,8 +87,9 @@ too-much-cold = Cold is a part of the temporary physical boxes, and { $who } has
 
 unhurt = { $who } has no box to treat.
 roll-first-aid = First aid
-aid-boxes = Hits { $hits }, threshold { $threshold }, at most the skill of { $skill }: { $boxes }.
+aid-boxes = Hits { $hits }, threshold { $threshold }, at most the skill of { $skill }: { marks-grunt }.
 aid-heals = First aid clears { $boxes } for { $who }, and takes { DURATION($time) }.
+aid-needs-skill = With no skill and no medkit, { $by } can heal no box. "undo" gives { $who } their chance back.
 aid-fails = First aid does nothing for { $who }.
 past-aid = First aid can do no more for { $who }: these wounds are already treated, or too old.
 past-aid-some = Beyond first aid (already treated, or too old): { $boxes }.
@@ -109,6 +116,7 @@ pool = { $who }'s dice: { $dice }; hits { $hits }.
 against-threshold = Hits { $hits }, threshold { $threshold }.
 glitch = { $who } glitches: half the dice or more show 1.
 critical-glitch = Critical glitch for { $who }: no hit, and half the dice or more show 1.
+verdict-critical-glitch = critical glitch
 test-passed = { $who } passes the test.
 test-failed = { $who } fails the test.
 test-needs-dice = Which dice? Name scores (logic medicine), or give a number of dice.
@@ -123,7 +131,7 @@ term-medicine = Medicine
 term-medkit = medkit
 term-unskilled = unskilled
 term-attempts = failed attempts
-term-pool = dice
+term-pool = pool
 term-wounds = wounds
 term-armour = armour
 term-ballistic = ballistic
@@ -133,6 +141,7 @@ term-extra = bonus
 term-dv = DV
 term-hits = hits
 term-drain = drain
+term-drain-value = value
 term-force = Force
 term-half-force = half Force
 term-passes = passes
@@ -156,7 +165,7 @@ penalty =
        *[other] dice
     }
 penalty-why =
-    On every action: { $dice }. A die for every { $step } boxes of a monitor{ $shifted ->
+    Dice lost on every action: { $dice }. A die for every { $step } boxes of a monitor{ $shifted ->
         [yes] , the first at { $first } boxes
        *[no] {""}
     }.

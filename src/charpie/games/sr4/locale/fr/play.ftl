@@ -54,7 +54,14 @@ resisted = Cases : { $boxes }
 ## Drain and fatigue
 
 roll-drain = Résistance au drain
-drain-boxes = Drain : { $code } ; cases normales { $normal }, temporaires { $temporary }.
+drain-temporary-part =
+    { $temporary ->
+        [0] {""}
+        [one] , dont 1 case temporaire
+       *[other] , dont { $temporary } cases temporaires
+    }
+drain-boxes = Drain : { $code }{ drain-temporary-part }.
+drain-softened = Drain : { $code }{ drain-temporary-part } (modificateur −{ $modifier }).
 drain-at-least-one = Un drain vaut au moins une case.
 overcast = Puissance { $force } > Magie { $magic } : le drain est physique.
 drain-needs-force = Quel drain ? Écrivez puissance=N modificateur=N, ou valeur=N s'il ne vient pas de la Puissance.
@@ -97,8 +104,9 @@ too-much-cold = Le froid est une part du physique temporaire, et { $who } n'en a
 
 unhurt = { $who } n'a aucune case à soigner.
 roll-first-aid = Premiers soins
-aid-boxes = { $hits } succès, seuil { $threshold }, compétence { $skill } au plus : { $boxes }.
-aid-heals = Les premiers soins retirent à { $who } { $boxes }, en { DURATION($time) }.
+aid-boxes = { $hits } succès pour un seuil de { $threshold }, dans la limite de la compétence ({ $skill }) : { marks-grunt }.
+aid-heals = En { DURATION($time) } de premiers soins, { $who } récupère { $boxes }.
+aid-needs-skill = Sans compétence ni médikit, { $by } ne peut guérir aucune case. « annuler » rend sa chance à { $who }.
 aid-fails = Les premiers soins ne font rien pour { $who }.
 past-aid = Les premiers soins ne peuvent plus rien pour { $who } : ses blessures sont déjà traitées, ou trop anciennes.
 past-aid-some = Hors de portée des premiers soins (déjà traité, ou trop ancien) : { $boxes }.
@@ -111,7 +119,7 @@ medicine-adds =
         [one] dé
        *[other] dés
     } de plus pour récupérer.
-spell-heals = Le sort retire à { $who } { $boxes }.
+spell-heals = Grâce au sort, { $who } récupère { $boxes }.
 spell-fails = Le sort ne fait rien pour { $who }.
 nothing-physical = Le sort ne guérit que le physique, et { $who } n'en a pas.
 force-limits = La Puissance limite le sort à { $force } succès.
@@ -125,6 +133,7 @@ pool = Dés { DE($who) } : { $dice } ; { $hits } succès.
 against-threshold = { $hits } succès pour un seuil de { $threshold }.
 glitch = Complication pour { $who } : au moins la moitié des dés font 1.
 critical-glitch = Échec critique pour { $who } : aucun succès, et au moins la moitié des dés font 1.
+verdict-critical-glitch = échec critique
 test-passed = { $who } réussit son test.
 test-failed = { $who } rate son test.
 test-needs-dice = Quels dés ? Nommez des scores (logique médecine), ou donnez un nombre de dés.
@@ -139,7 +148,7 @@ term-medicine = Médecine
 term-medkit = médikit
 term-unskilled = sans compétence
 term-attempts = tentatives ratées
-term-pool = dés
+term-pool = réserve
 term-wounds = blessures
 term-armour = armure
 term-ballistic = balistique
@@ -149,6 +158,7 @@ term-extra = bonus
 term-dv = VD
 term-hits = succès
 term-drain = drain
+term-drain-value = valeur
 term-force = Puissance
 term-half-force = demi-Puissance
 term-passes = passes
@@ -176,7 +186,7 @@ penalty =
        *[other] dés
     }
 penalty-why =
-    À toutes les actions : { $dice }. Un dé par tranche de { $step } cases d'un moniteur{ $shifted ->
+    Dés en moins à toutes les actions : { $dice }. Un dé par tranche de { $step } cases d'un moniteur{ $shifted ->
         [yes] , le premier à { $first } cases
        *[no] {""}
     }.
@@ -198,7 +208,7 @@ recovery-held = Complication : { $hits } succès ({ $kind }) après encore { DUR
 cold-boxes = Froid : { marks-grunt }
 under-medicine = Suivi médical +{ $dice }
 first-aid-open = Premiers soins
-first-aid-closed = Plus de premiers soins
+first-aid-closed = Premiers soins impossibles
 magic-closed = Sort Soins limité
 
 ## Fields
