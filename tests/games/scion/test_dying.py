@@ -144,3 +144,20 @@ def test_the_gm_can_set_the_minutes_left(scene):
     assert scene.refused("set Eric minutes=4") == "too-many-minutes"
     scene.do("set Eric minutes=1", "wait 1min anyway")
     assert scene["Eric"].status == "dead"
+
+
+def test_a_blow_on_the_dying_says_how_long_is_left():
+    scene = Scene("game scion", "add Eric stamina=4", "damage Eric 7 lethal", "wait 30s")
+    assert "2 min 30 s left" in scene.do("damage Eric 1 lethal")
+
+
+def test_magic_says_that_it_did_nothing_only_when_it_did_not_even_stabilise():
+    scene = Scene("game scion", "add Eric,Yuki", "damage Eric 7 lethal")
+    assert "changes nothing" not in scene.do("heal Eric 1")
+    assert "changes nothing" in scene.do("heal Yuki 1")
+
+
+def test_advice_counts_the_modifier():
+    """Two dice miss two successes 72 times in 100: all but a ten, or two dice at 7 to 9."""
+    scene = Scene("game scion", "add Eric", "add Doc wits=3 medicine=1", "damage Eric 7 lethal")
+    assert "72%" in scene.do("advise Eric by=Doc modifier=-2")

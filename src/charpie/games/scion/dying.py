@@ -1,7 +1,7 @@
 """Dying by the minute, and first aid that saves or kills."""
 
 from charpie.engine import Terms, action, params, replace, terms
-from charpie.games.scion.pools import passes, pool_of, require_able
+from charpie.games.scion.pools import MODIFIER, pool_of, require_able, verdict
 from charpie.games.scion.state import Ctx, Hero, Rules
 
 
@@ -35,12 +35,12 @@ def _live_or_die(ctx: Ctx, hero: Hero, passed: bool) -> Hero:
 @action(
     "stabilise|stabiliser|stabilize",
     params.character(),
-    params.integer("modifier|modificateur|mod", -100, default=0),
+    MODIFIER,
     params.flag("no-tools|sans-outils"),
     examples=("stabilise Ana by=Doc", "stabilise Ana by=Doc dice=4"),
     quick=True,
 )
-def stabilise(ctx: Ctx, who: int, by: int, modifier: int, no_tools: bool) -> None:
+def stabilise(ctx: Ctx, who: int, by: int, modifier: int, no_tools: bool) -> str:
     patient, healer = ctx[who], ctx[by]
     if not patient.dying:
         ctx.refuse("not-dying")
@@ -53,4 +53,6 @@ def stabilise(ctx: Ctx, who: int, by: int, modifier: int, no_tools: bool) -> Non
     needed = difficulty(ctx.rules, patient)
     ctx.say("failure-kills", by=by, difficulty=needed)
     dice = pool_of(ctx, healer, skill)
-    ctx.change_by(who, _live_or_die, passes, dice, needed.total, "stabilise", by)
+    outcome = ctx.stage(verdict, dice, needed.total, "stabilise", by)
+    ctx.change(who, _live_or_die, outcome == "success")
+    return outcome

@@ -65,6 +65,7 @@ class Scion(Game[Hero, Rules]):
         params.flag("dead|mort|morte"),
     )
     actions = (wounds.damage, dying.stabilise, healing.heal, pools.test)
+    care_params = (pools.MODIFIER,)
     headline = ("penalty",)
 
     @cached_property
@@ -137,5 +138,5 @@ class Scion(Game[Hero, Rules]):
     def wounds(self, rules: Rules, state: Hero) -> float:
         return state.marked
 
-    def cares(self, rules: Rules, patient: Hero, healer: Hero) -> Sequence[Care]:
-        return (Care((Move("stabilise"),)),)
+    def cares(self, rules: Rules, patient: Hero, healer: Hero, **options: Any) -> Sequence[Care]:
+        return (Care((Move("stabilise", options),)),)

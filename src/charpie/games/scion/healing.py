@@ -51,15 +51,19 @@ def mend(ctx: Ctx, hero: Hero, seconds: int, resting: bool) -> Hero:
 
 
 def _heal_by_magic(ctx: Ctx, hero: Hero, levels: int, strong: bool) -> Hero:
+    before = hero
     if levels and hero.dying:
         ctx.explain("first-level-stabilises")
         hero, levels = stabilised(ctx, hero), levels - 1
     healed = min(levels, hero.marked if strong else hero.marked - hero.aggravated)
     for _ in range(healed):
         hero = _without_rightmost(hero)
-    ctx.tell("magic-heals", levels=healed)
+    if healed:
+        ctx.tell("magic-heals", levels=healed)
     if levels > healed and hero.aggravated:
         ctx.tell("aggravated-resists")
+    elif hero == before:
+        ctx.tell("magic-is-idle")
     return hero
 
 

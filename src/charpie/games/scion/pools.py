@@ -4,6 +4,8 @@ from charpie.dice import Pool
 from charpie.engine import Terms, action, params, terms
 from charpie.games.scion.state import Ctx, Hero, penalty
 
+MODIFIER = params.integer("modifier|modificateur|mod", -100, default=0)
+
 
 def require_able(ctx: Ctx, who: int) -> None:
     if ctx[who].dead:
@@ -20,7 +22,7 @@ def pool_of(ctx: Ctx, hero: Hero, dice: Terms) -> Terms:
     return dice + terms(floor=max(0, floor - dice.total))
 
 
-def passes(ctx: Ctx, dice: Terms, difficulty: int, purpose: str, by: int) -> bool:
+def verdict(ctx: Ctx, dice: Terms, difficulty: int, purpose: str, by: int) -> str:
     rules = ctx.rules
     faces = [int(face >= rules.success_from) for face in range(1, 10)]
     pool = Pool(dice.total, (*faces, 1 + rules.tens_double), bad_faces=(1,))
@@ -28,7 +30,7 @@ def passes(ctx: Ctx, dice: Terms, difficulty: int, purpose: str, by: int) -> boo
     ctx.explain("pool", who=by, dice=dice, successes=successes, difficulty=difficulty)
     if ones and not successes:
         ctx.tell("botch", who=by)
-    return successes >= difficulty
+    return "success" if successes >= difficulty else "failure"
 
 
 @action(
@@ -37,7 +39,7 @@ def passes(ctx: Ctx, dice: Terms, difficulty: int, purpose: str, by: int) -> boo
     params.choice("skill|compétence", ("medicine|médecine",), bare=True, default=None),
     params.integer("pool|réserve", positional=True, default=0),
     params.integer("difficulty|difficulté|diff", 1, default=1),
-    params.integer("modifier|modificateur|mod", -100, default=0),
+    MODIFIER,
     examples=("test Doc wits medicine difficulty=2", "test Ana 7 modifier=-1"),
 )
 def test(
@@ -48,14 +50,15 @@ def test(
     pool: int,
     difficulty: int,
     modifier: int,
-) -> None:
+) -> str:
     if not (score or skill or pool):
         ctx.refuse("test-needs-dice")
     require_able(ctx, who)
     hero = ctx[who]
     named = {name: getattr(hero.sheet, name) for name in (score, skill) if name}
     dice = pool_of(ctx, hero, terms(**named, pool=pool, modifier=modifier))
-    passed = ctx.stage(passes, dice, difficulty, "test", who)
-    ctx.tell("test-passed" if passed else "test-failed")
+    outcome = ctx.stage(verdict, dice, difficulty, "test", who)
+    ctx.tell("test-passed" if outcome == "success" else "test-failed")
     if hero.dazed:
         ctx.tell("dazed-is-slow")
+    return outcome

@@ -5,9 +5,9 @@ from charpie.games.scion.dying import lose_seconds
 from charpie.games.scion.state import Ctx, Hero
 
 KINDS = (
-    "bashing|superficiels|superficiel|superficielle|superficielles",
-    "lethal|graves|grave|létal|létaux",
-    "aggravated|critiques|critique|aggravés|aggravé",
+    "bashing|superficiels|superficiel|superficielle|superficielles|contondants|contondant",
+    "lethal|graves|grave|létal|létaux|létale|létales",
+    "aggravated|critiques|critique|aggravés|aggravé|aggravées|aggravée",
 )
 
 
@@ -46,7 +46,9 @@ def take_damage(ctx: Ctx, hero: Hero, levels: int, kind: str) -> Hero:
     surplus = aggravated + lethal - kept_aggravated - kept_lethal
     if surplus and (hero.incapacitated or ctx.rules.surplus_costs_minutes):
         ctx.explain("surplus-costs", levels=surplus)
-        return lose_seconds(ctx, after, surplus * 60)
+        after = lose_seconds(ctx, after, surplus * 60)
+        if not after.dead:
+            ctx.tell("survival-left", seconds=after.seconds_left)
     return after
 
 

@@ -22,4 +22,4 @@ rule-aggravated-factor = An aggravated level takes this many times as long as a 
 rule-active-factor = Without rest, lethal and aggravated levels take this many times as long.
 rule-success-from = A d10 is a success from this face up, as in Scion first edition.
 rule-tens-double = A 10 is two successes, as in Exalted; not verified for Scion.
-rule-legend-floor = Penalties cannot take a pool below Legend. A Scion rule; whether it covers wounds is not known.
+rule-legend-floor = A character keeps as many dice as their Legend, whatever the penalties. A Scion rule; whether it covers wounds is not known.

@@ -14,6 +14,7 @@ surplus-costs = Levels past the last box: { $levels }, each costing a minute of 
 ## Dying
 
 starts-dying = { $who } is unconscious and dying; Stamina gives { $minutes } min of survival.
+survival-left = { $who } has { DURATION($seconds) } left to live.
 dies = { $who } has no minute of survival left, and dies.
 failure-kills = { $by } tries to stabilise { $who }, difficulty: { $difficulty }. Failure kills.
 roll-stabilise = Stabilising (failure kills the patient)
@@ -33,13 +34,14 @@ box-mends =
     }).
 first-level-stabilises = The first level of magic goes to stabilising.
 magic-heals = Magic clears { $levels } of { $who }'s boxes.
+magic-is-idle = The magic changes nothing for { $who }.
 aggravated-resists = Only strong magic heals aggravated damage.
 
 ## Pools
 
 roll-test = Test
 pool = { $who }'s dice: { $dice }; successes { $successes }, difficulty { $difficulty }.
-botch = { $who } botches: no success, and at least one 1.
+botch = { $who } botches: a 1 shows, and no die succeeds.
 test-passed = { $who } passes the test.
 test-failed = { $who } fails the test.
 test-needs-dice = Which dice? Name scores (wits medicine), or give a number of dice.
@@ -47,7 +49,7 @@ cannot-act = { $who } is Incapacitated, and cannot act.
 term-stamina = Stamina
 term-wits = Wits
 term-medicine = Medicine
-term-pool = dice
+term-pool = pool
 term-wounds = wounds
 term-floor = floor
 term-base = base

@@ -30,6 +30,7 @@ surplus-costs = Niveaux au-delà de la dernière case : { $levels }, soit autant
 ## Dying
 
 starts-dying = { $who } est { status-dying }, sans connaissance ; sa Vigueur lui donne { $minutes } min de survie.
+survival-left = Il reste à { $who } { DURATION($seconds) } de survie.
 dies = { $who } n'a plus de minute de survie, et meurt.
 failure-kills = { $by } tente de stabiliser { $who }, difficulté : { $difficulty }. Un échec tue.
 roll-stabilise = Stabiliser (un échec tue le patient)
@@ -53,6 +54,7 @@ magic-heals =
         [one] case
        *[other] cases
     } { DE($who) }.
+magic-is-idle = La magie ne change rien pour { $who }.
 aggravated-resists = Seule une magie puissante guérit les dégâts critiques.
 
 ## Pools
@@ -67,7 +69,7 @@ cannot-act = { $who } est invalide, et ne peut pas agir.
 term-stamina = Vigueur
 term-wits = Astuce
 term-medicine = Médecine
-term-pool = dés
+term-pool = réserve
 term-wounds = blessures
 term-floor = plancher
 term-base = base
