@@ -59,3 +59,8 @@ def test_the_keys_inside_a_table_have_their_french():
 
 def test_what_a_line_cannot_write_is_sent_to_the_house_rules_file():
     assert Scene("game forum").refused("rule own-conditions.Venom=1") == "ruling-needs-a-file"
+
+
+def test_a_wrong_value_is_refused_under_the_key_as_it_was_typed():
+    reply = Scene("jeu scion", lang="fr").json("règle délai-superficiels.mortel=0s")
+    assert reply["text"].startswith("délai-superficiels.mortel : il faut une durée d'au moins")

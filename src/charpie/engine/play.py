@@ -90,7 +90,7 @@ class Play(Context[Any, Any]):
         rolled = self.supply.answer(ask, roll)
         result = roll.read(rolled.answer)
         self.rolls.append(rolled)
-        if len(rolled.answer.faces) > 1 and isinstance(result, int | Hits):
+        if len(rolled.answer.faces) > (0 if pool else 1) and isinstance(result, int | Hits):
             self.explain("faces", dice=dice, faces=str(rolled.answer), result=number_of(result))
         return result
 

@@ -12,7 +12,7 @@ import msgspec
 from charpie.dice import Dice, DiceError, parse_dice
 from charpie.engine.events import Arg, Refusal, Spelt
 from charpie.engine.frozen import Frozen
-from charpie.engine.units import Duration, parse_duration
+from charpie.engine.units import UNITS, Duration, parse_duration
 from charpie.engine.words import OFF, ON, Word, closest, find_word, fold_word
 
 
@@ -181,6 +181,8 @@ def _write(value: Any, lang: str) -> str:
         return f"{{{', '.join(f'{key}={_write(item, lang)}' for key, item in value.items())}}}"
     if isinstance(value, list | tuple):
         return ",".join(_write(item, lang) for item in value) or "[]"
+    if isinstance(value, str) and value[:-1].isdigit() and (unit := find_word(UNITS, value[-1])):
+        return value[:-1] + unit.spelt(lang)
     return (ON if value else OFF).spelt(lang) if isinstance(value, bool) else str(value)
 
 

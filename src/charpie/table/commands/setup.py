@@ -47,12 +47,20 @@ def game(table: "Table", request: Request) -> Outcome:
 def rule(draft: Draft, request: Request) -> None:
     rulebook, rulings = draft.world.game.rulebook, draft.world.rulings
     changes: dict[str, object] = {}
-    for token in tokenise(request.given["key=value"]):
+    tokens = tokenise(request.given["key=value"])
+    for token in tokens:
         if not token.key:
             raise Refusal("rule-needs-value", text=token.text)
         key, value = rulebook.read(Rulings(rulings.values | changes), token.key, token.text)
         changes[key] = value
-    adopt_rulings(draft, rulebook.overlay(rulings, changes))
+    try:
+        changed = rulebook.overlay(rulings, changes)
+    except Refusal as refusal:
+        # The typed check knows only the English key.
+        if refusal.code.startswith("ruling-") and len(tokens) == 1:
+            refusal.message.args["key"] = str(tokens[0].key)
+        raise
+    adopt_rulings(draft, changed)
     for key, value in changes.items():
         old, new = rulebook.shown(key, rulings.values[key]), rulebook.shown(key, value)
         draft.say("rule-changed", key=rulebook.spelt(key), old=old, new=new)

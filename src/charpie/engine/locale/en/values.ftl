@@ -29,7 +29,7 @@ ruling-wrong-type =
         [array] a list
         [object] a table
         [dice] dice, such as 2d10
-        [duration] a duration, such as 5min
+        [duration] a duration of a second or more, such as 5min
        *[str] text
     }.
 ruling-bad-value = { $key }: that value is not allowed. "rules" describes each ruling.

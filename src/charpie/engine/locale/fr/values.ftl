@@ -29,7 +29,7 @@ ruling-wrong-type =
         [array] une liste
         [object] une table
         [dice] des dés, comme 2d10
-        [duration] une durée, comme 5min
+        [duration] une durée d'au moins une seconde, comme 5min
        *[str] du texte
     }.
 ruling-bad-value = { $key } : cette valeur n'est pas permise. « règles » décrit chaque règle.

@@ -11,7 +11,7 @@ game-not-installed = Cette campagne se joue avec « { $game } », qui n'est pas 
 rule-needs-value = « { $text } » n'a pas de valeur : écrivez règle CLÉ=VALEUR. « règles » en donne la liste.
 rule-changed = Désormais { $key }={ $new } (avant : { $old }).
 ruling = { $key } = { $value } — { $source }{ $choices }
-ruling-choices = ; au choix : { $choices }
+ruling-choices = , au choix : { $choices }
 
 ## Characters
 
