@@ -148,3 +148,10 @@ def test_french_may_put_the_verb_s_own_word_first():
     scene = Scene("jeu sr4", "ajouter Joe", "combat", "tour suivant", "Fin du combat")
     assert (scene.clock, scene.table.world.setting.fight) == (3, None)
     assert scene.refused("Joe suivant") == "unknown-verb"
+
+
+def test_a_character_may_follow_its_option_without_the_equals_sign():
+    scene = Scene("jeu scion", "ajouter Ana", "ajouter Doc médecine=3", "dégâts Ana 7 graves")
+    assert "modifier=" in scene.json("stabiliser Ana par Doc modifier")["text"]
+    scene.do("stabiliser Ana par Doc dés=4")
+    assert scene["Ana"].status == "down"

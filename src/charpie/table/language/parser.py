@@ -133,12 +133,21 @@ class _Parser:
             raise self.unknown("unknown-option", token.key)
         elif awaited and awaited.kind is Kind.NAMES:
             self.read(awaited)
-        elif not self.read_lone_word(quoted=True):
+        elif not (self.read_lone_word(quoted=True) or self.read_preposition(token)):
             if awaited is None:
                 raise self.unknown("unknown-word", token.text)
             if awaited.kind is Kind.AMOUNT:
                 self.detach_choice(token)
             self.read(awaited)
+
+    def read_preposition(self, token: Token) -> bool:
+        """`par Doc` says the same as `par=Doc`."""
+        option = options_of(self.action).get(fold_word(token.value))
+        if option and option.kind in (Kind.CHARACTER, Kind.NAMES) and len(self.bare_run()) > 1:
+            self.position += 1
+            self.read(option)
+            return True
+        return False
 
     def detach_choice(self, token: Token) -> None:
         """Players write a number and its kind as one word: `8P`."""
@@ -148,8 +157,11 @@ class _Parser:
             self.tokens[self.position : self.position + 1] = halves
 
     def unknown(self, code: str, text: str) -> Refusal:
-        words = [word for word, _ in self.lone] + [p.word for p in options_of(self.action).values()]
-        guesses = closest(text, [name for word in words for name in (word.name, word.french)])
+        words = [(word, "") for word, _ in self.lone]
+        words += [
+            (p.word, "=") for p in options_of(self.action).values() if p.kind is not Kind.FLAG
+        ]
+        guesses = closest(text, [name + end for w, end in words for name in (w.name, w.french)])
         verb = spelt(self.action.word)
         return Refusal(code, text=text, verb=verb, guesses=guesses, guessed=bool(guesses))
 
