@@ -62,3 +62,7 @@ def test_a_hit_point_comes_back_every_two_hours(time, hp):
 
 def test_less_vigour_never_leaves_hit_points_below_zero():
     assert ana("hit Ana 8", "sheet Ana vigour=5")["hp"] == 0
+
+
+def test_the_gm_cannot_set_more_wounds_than_vigour():
+    assert play("set Ana wounds=11")["error"]["code"] == "brawl-too-many-wounds"

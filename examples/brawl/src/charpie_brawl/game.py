@@ -51,6 +51,8 @@ class Brawl(Game[Brawler, Rules]):
 
     def overrule(self, ctx: Ctx, state: Brawler, values: dict[str, Any]) -> Brawler:
         state = replace(state, **values)
+        if state.hp < 0:
+            ctx.refuse("brawl-too-many-wounds", most=state.sheet.vigour)
         return with_wounds(state, state.wounds)
 
     def resheet(self, ctx: Ctx, state: Brawler, sheet: Sheet) -> Brawler:

@@ -46,6 +46,7 @@ brawl-bandage-slips = { $who }'s bandage does not hold.
 
 ## Refusals
 
+brawl-too-many-wounds = { $who } cannot lose more than { $most } HP.
 brawl-unhurt = { $who } has no wound to bandage.
 brawl-healer-down = { $by } is in no state to bandage anyone.
 brawl-already-tended = { $who } has already been tended since the last blow.

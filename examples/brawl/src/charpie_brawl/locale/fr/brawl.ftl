@@ -52,6 +52,7 @@ brawl-bandage-slips = Le pansement { DE($who) } ne tient pas.
 
 ## Refusals
 
+brawl-too-many-wounds = { $who } ne peut pas perdre plus de { $most } PV.
 brawl-unhurt = { $who } n’a aucune blessure à panser.
 brawl-healer-down = { $by } n’est pas en état de panser qui que ce soit.
 brawl-already-tended = { $who } a déjà reçu des soins depuis le dernier coup.
