@@ -25,7 +25,7 @@ def charpie(*arguments, stdin="", env=None, **options):
         **options,
     )
     done.out, done.err = done.stdout.decode(), done.stderr.decode()
-    assert "Traceback" not in done.err, done.err
+    assert "Traceback" not in done.err and "fault in Charpie" not in done.err, done.err
     if "--json" in arguments:
         done.replies = [json.loads(line) for line in done.stdout.splitlines()]
     return done

@@ -1,5 +1,6 @@
 """The example game, installed beside Charpie as another author's package would be."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -82,3 +83,25 @@ def test_without_the_game_its_campaign_is_refused_and_left_whole(installed, tmp_
     run = charpie("run", "-", "--campaign", path, stdin="hit Ana 1")
     assert run.returncode == 1 and '"brawl", which is not installed' in run.err
     assert path.read_bytes() == before
+
+
+@pytest.fixture
+def broken(installed, tmp_path):
+    site = shutil.copytree(installed["PYTHONPATH"], tmp_path / "site")
+    (site / "charpie_brawl" / "rules.toml").unlink()
+    return {"PYTHONPATH": site}
+
+
+def test_a_game_that_does_not_load_is_named_with_the_cause(broken):
+    (reply,) = charpie("run", "-", "--json", stdin="game brawl", env=broken).replies
+    assert reply["error"]["code"] == "game-broken" and "rules.toml" in reply["error"]["message"]
+
+
+def test_a_game_that_does_not_load_leaves_the_page_to_the_others(broken, tmp_path, monkeypatch):
+    server = served(broken, tmp_path, monkeypatch)
+    try:
+        with server.client() as gm:
+            page = gm.get("/").text
+    finally:
+        server.stop()
+    assert "Scion" in page and 'value="brawl"' not in page

@@ -145,8 +145,9 @@ def test_a_number_and_its_kind_may_be_one_word():
 
 
 def test_french_may_put_the_verb_s_own_word_first():
-    scene = Scene("jeu sr4", "ajouter Joe", "combat", "tour suivant", "Fin du combat")
+    scene = Scene("jeu sr4", "ajouter Joe", "combat", "tour suivant", "Fin du combat", lang="fr")
     assert (scene.clock, scene.table.world.setting.fight) == (3, None)
+    assert scene.do("fin de l’épisode") == "Fin de l'épisode."
     assert scene.refused("Joe suivant") == "unknown-verb"
 
 

@@ -102,4 +102,7 @@ def main() -> None:
         if not isinstance(error, BrokenPipeError):
             complain(catalog(lang)("cli-system-error", reason=str(error)))
         status = 1
+    except Exception as error:
+        complain(catalog(lang)("cli-fault", error=repr(error)))
+        status = 1
     sys.exit(status)

@@ -3,12 +3,12 @@
 Messages live in `locale/LANG/*.ftl`, in any package of Charpie and in the game's folder. Besides
 its arguments, a message about a character gets `$gender` (`f` or `m`), and can call
 `DURATION($seconds)`, `MOMENT($seconds)`, `SIGNED($number)` and, for "de Bob" or "d'Ana",
-`DE($who)`. A boolean is `yes` or `no`.
+`DE($who)`; likewise `QUE($who)`. A boolean is `yes` or `no`.
 """
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
@@ -159,7 +159,8 @@ class Catalog:
                 "DURATION": self.duration,
                 "MOMENT": self.moment,
                 "SIGNED": self.signed,
-                "DE": _de,
+                "DE": partial(_elided, "de"),
+                "QUE": partial(_elided, "que"),
                 "TEXT": self.text,
             }
             self._bundle = FluentBundle([self.lang], functions, use_isolating=False)
@@ -181,5 +182,5 @@ class Catalog:
         return template
 
 
-def _de(name: str) -> str:
-    return f"d'{name}" if fold(name).startswith(tuple("aeiou")) else f"de {name}"
+def _elided(word: str, name: str) -> str:
+    return f"{word[:-1]}'{name}" if fold(name).startswith(tuple("aeiou")) else f"{word} {name}"

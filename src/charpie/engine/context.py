@@ -31,6 +31,8 @@ class Context(ABC, Generic[S, R]):
     fighting: bool
     anyway: bool
     subject: int = 0
+    # True when a player sent the line: it may then rest on nothing that `Game.conceal` hides.
+    from_player: bool = False
     # False when nobody will read the events: a hot rule can skip building its explanation.
     loud: bool = False
 

@@ -11,21 +11,53 @@ from charpie.engine.words import fold_word
 
 
 @cache
-def all_games() -> dict[str, Game[Any, Any]]:
-    """Every installed game that loads: a broken package must not take the others down."""
+def _installed() -> tuple[dict[str, Game[Any, Any]], dict[str, str]]:
+    """The games that load, and what is wrong with the others, by their entry points' names."""
     from importlib.metadata import entry_points
 
-    games = {}
+    games, faults = {}, {}
     for entry_point in entry_points(group="charpie.games"):
         try:
             game = entry_point.load()
+            if not entry_point.module.startswith("charpie."):
+                _check(game, entry_point.name)
         except Exception as error:
             import logging
 
-            logging.getLogger("charpie").warning("%s: %r", entry_point.value, error)
+            faults[entry_point.name] = fault = _described(error)
+            logging.getLogger("charpie").warning("%s: %s", entry_point.value, fault)
         else:
             games[game.name] = game
-    return games
+    return games, faults
+
+
+def _check(game: object, name: str) -> None:
+    """Try what the list of games asks of another package's, before anyone has chosen it."""
+    if not isinstance(game, Game):
+        raise TypeError("the entry point must be an instance of a Game")
+    if game.name != name:
+        raise ValueError(f"the entry point must be named {game.name}, like the game")
+    if _is_bundled(fold_word(name)):
+        raise ValueError(f"Charpie already has a game called {name}")
+    rules = game.rulebook.resolve(game.rulebook.defaults)
+    game.draw(rules, game.create(rules, rules.ordinary))
+
+
+def _described(error: Exception) -> str:
+    if isinstance(error, Refusal):
+        from charpie.engine.catalog import catalog
+
+        return f"rules.toml: {catalog('en').text(error.message).lstrip(': ')}"
+    return f"{type(error).__name__}: {error}"
+
+
+def _is_bundled(name: str) -> bool:
+    return name.isascii() and name.isalnum() and bool(find_spec(f"charpie.games.{name}"))
+
+
+def all_games() -> dict[str, Game[Any, Any]]:
+    """Every installed game that loads: a broken package must not take the others down."""
+    return _installed()[0]
 
 
 @cache
@@ -33,10 +65,13 @@ def find_game(text: str) -> Game[Any, Any]:
     """The game that `text` spells, in either language."""
     # Reading the entry points would add a fifth to a cold run.
     name = fold_word(text)
-    if name.isascii() and name.isalnum() and find_spec(f"charpie.games.{name}"):
+    if _is_bundled(name):
         bundled: Game[Any, Any] = import_module(f"charpie.games.{name}").GAME
         return bundled
     for game in all_games().values():
         if game.word.matches(text):
             return game
+    for broken, fault in _installed()[1].items():
+        if fold_word(broken) == name:
+            raise Refusal("game-broken", game=broken, fault=fault)
     raise Refusal("unknown-game", text=text, games=tuple(all_games()))

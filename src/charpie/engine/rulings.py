@@ -140,6 +140,15 @@ class Rulebook:
         english, french = (_write(self.translated(key, value, lang), lang) for lang in ("en", "fr"))
         return english if english == french else Spelt(english, french)
 
+    def rows(self, key: str, value: Any) -> list[Arg]:
+        """A table of tables, shown a row at a time; nothing for any other value."""
+        rows = list(value.values()) if isinstance(value, dict) else value
+        if not isinstance(rows, list | tuple) or not all(isinstance(row, dict) for row in rows):
+            return []
+        if isinstance(value, dict):
+            return [self.shown(key, {name: row}) for name, row in value.items()]
+        return [self.shown(key, row) for row in rows]
+
     def overlay(self, rulings: Rulings, changes: Mapping[str, Any]) -> Rulings:
         """The rulings with whole values replaced; they are checked."""
         house = dict.fromkeys([*rulings.house, *changes])

@@ -32,6 +32,8 @@ def parse_duration(text: str, game_units: Mapping[Word, int] | None = None) -> i
     folded, position, total, previous = fold(text), 0, 0, 0
     if folded.startswith(("-", "−")):
         raise Refusal("negative-amount", text=text)
+    if folded == "0":
+        return 0
     while position < len(folded) or not position:
         match = _PART.match(folded, position)
         if match is None:

@@ -110,6 +110,9 @@ class Table:
         except Exception as error:
             if self.strict:
                 raise
+            import logging
+
+            logging.getLogger("charpie").debug("A line failed.", exc_info=True)
             return Refusal("internal-error", error=type(error).__name__)
 
     def _handle(self, line: str) -> Outcome | Request:
@@ -168,6 +171,7 @@ class Table:
         """Play and store a line, or store that it waits for dice on top of `others`."""
         store = self.store
         draft = self.draft(supply, anyway=request.parsed.anyway)
+        draft.play.from_player = sender != GM.name
         try:
             draft.run(request)
         except Paused as paused:

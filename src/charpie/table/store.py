@@ -142,7 +142,9 @@ class Store:
             setting = world.setting
         try:
             game = find_game(setting.game)
-        except Refusal:
+        except Refusal as refusal:
+            if refusal.message.id != "unknown-game":
+                raise
             raise Refusal("game-not-installed", game=setting.game) from None
         if world is None or RULINGS in values:
             rulings = game.rulebook.complete(self.decode(values.get(RULINGS), Rulings))

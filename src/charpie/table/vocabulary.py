@@ -7,14 +7,17 @@ from typing import Any
 from charpie.engine.actions import Action
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
-from charpie.engine.words import closest, fold_word
+from charpie.engine.words import Word, closest, fold_word
 from charpie.engine.world import World
 from charpie.table.command import Command
 from charpie.table.language.parser import Parsed, lone_words, parse
 from charpie.table.language.tokens import tokenise
 from charpie.table.language.values import spelt
 
-_VERB_SECOND = re.compile(r"(\w+)\s+(?:(?:du|de|of)\s+)?(\w+)", re.IGNORECASE)
+_END = Word("end|fin")
+_VERB_SECOND = re.compile(
+    r"(\w+)\s+(?:(?:du|de|of)\s+(?:la\s+|the\s+|l['’])?)?(\w+)", re.IGNORECASE
+)
 
 
 class Vocabulary:
@@ -23,8 +26,11 @@ class Vocabulary:
         from charpie.table.commands import table_commands
 
         self.actions: tuple[Action, ...] = (*(game.actions if game else ()), *table_commands(game))
+        # A game keeps its verb, should a later Charpie come to have the same.
         self._by_spelling = {
-            spelling: action for action in self.actions for spelling in action.word.spellings
+            spelling: action
+            for action in reversed(self.actions)
+            for spelling in action.word.spellings
         }
 
     def find(self, verb: str) -> Action | None:
@@ -36,7 +42,16 @@ class Vocabulary:
         action = self.find(found[2]) if found else None
         if found and action and any(w.matches(found[1]) for w, _ in lone_words(action, rules)):
             return f"{found[2]} {found[1]}{line[found.end() :]}"
+        if found and _END.matches(found[1]):
+            return self._ending(line, found, rules)
         return line
+
+    def _ending(self, line: str, found: re.Match[str], rules: Any) -> str:
+        """`fin de la scène` is `suivant scène`."""
+        beats = lone_words(self.require("next"), rules)
+        return (
+            f"next {line[found.start(2) :]}" if any(w.matches(found[2]) for w, _ in beats) else line
+        )
 
     def require(self, verb: str) -> Action:
         if action := self.find(verb):

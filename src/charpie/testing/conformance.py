@@ -28,6 +28,8 @@ from charpie.testing.random_play import DURATIONS, NAMES, RandomPlayer
 _MESSAGE_ID = re.compile(
     r"\b(?:say|tell|explain|refuse|forbid|halt|msg|Msg|Refusal)\(\s*\"([a-z][a-z0-9-]*)\""
 )
+# A game cannot choose these ids, so its wording may take the place of Charpie's.
+_SHARED_IDS = ("term-", "roll-", "field-", "verdict-")
 _MOST_PAUSES = 12
 _EXPLORER_BUDGET = 3_000
 
@@ -262,7 +264,8 @@ class Conformance:
 
     def test_no_message_or_word_hides_another(self) -> None:
         game = self._game
-        assert not [id for id in read_messages(game.folder, "fr") if catalog("fr").has(id)]
+        own = [id for id in read_messages(game.folder, "fr") if not id.startswith(_SHARED_IDS)]
+        assert not [id for id in own if catalog("fr").has(id)]
         actions = vocabulary(game).actions
         groups = [[action.word for action in actions], list(game.rulebook.keys.values())]
         rules = game.rulebook.resolve(game.rulebook.defaults)

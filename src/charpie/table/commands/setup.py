@@ -63,6 +63,11 @@ def rule(draft: Draft, request: Request) -> None:
     adopt_rulings(draft, changed)
     for key, value in changes.items():
         old, new = rulebook.shown(key, rulings.values[key]), rulebook.shown(key, value)
+        pairs = zip(
+            rulebook.rows(key, rulings.values[key]), rulebook.rows(key, value), strict=False
+        )
+        if differing := [pair for pair in pairs if pair[0] != pair[1]]:
+            old, new = zip(*differing, strict=True)
         draft.say("rule-changed", key=rulebook.spelt(key), old=old, new=new)
 
 
@@ -94,7 +99,8 @@ def rules(table: "Table", request: Request) -> Outcome:
     wanted = request.args["key"]
     lines: list[Msg | Event] = []
     for key in [rulebook.find(wanted)] if wanted else rulebook.rulings:
-        value = rulebook.shown(key, rulings.values[key])
+        rows = rulebook.rows(key, rulings.values[key])
+        value = "…" if rows else rulebook.shown(key, rulings.values[key])
         choices = tuple(map(spelt, rulebook.rulings[key].words))
         source = Msg(f"source-{rulebook.source(rulings, key)}")
         listed = msg("ruling-choices", choices=choices) if choices else ""
@@ -102,6 +108,7 @@ def rules(table: "Table", request: Request) -> Outcome:
             msg("ruling", key=rulebook.spelt(key), value=value, choices=listed, source=source)
         )
         lines.append(Event(f"rule-{key}", {}, Weight.DETAIL, Audience.ALL))
+        lines += [Event("plain", {"text": row}, Weight.DETAIL, Audience.ALL) for row in rows]
     return telling(*lines)
 
 

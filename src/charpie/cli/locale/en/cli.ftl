@@ -32,6 +32,7 @@ cli-left-over = Too many arguments: { $text }
 cli-no-such-file = There is no file "{ $file }".
 cli-cannot-read = Cannot read "{ $file }": check that it is a file and that you may open it.
 cli-file-too-large = "{ $file }" is too large: { $megabytes } MB at most.
+cli-fault = A fault in Charpie or in the game: { $error }. Please report it.
 cli-system-error = The system refused to read or write: { $reason }
 
 ## Results

@@ -32,6 +32,7 @@ cli-left-over = Arguments en trop : { $text }
 cli-no-such-file = Il n'y a pas de fichier « { $file } ».
 cli-cannot-read = Impossible de lire « { $file } » : vérifiez que c'est un fichier et que vous pouvez l'ouvrir.
 cli-file-too-large = « { $file } » est trop gros : { $megabytes } Mo au plus.
+cli-fault = Erreur de Charpie ou du jeu : { $error }. Merci de la signaler.
 cli-system-error = Le système a refusé de lire ou d'écrire : { $reason }
 
 ## Results

@@ -7,6 +7,7 @@ unreadable-time = "{ $text }" is not a time of day. Examples: 8h, 22:30, 06:15.
 not-a-choice = "{ $text }" will not do for { $name }. The choices: { $choices }.
 not-on-or-off = "{ $text }" will not do for { $name }: write on or off.
 key-value = { $key }={ $value }
+game-broken = The game "{ $game }" is installed, but does not load. Install it again, or tell its author: { $fault }
 unknown-game = No game is called "{ $text }". The choices: { $games }.
 
 ## Rulings

@@ -7,6 +7,7 @@ unreadable-time = « { $text } » n'est pas une heure. Exemples : 8h, 22h30, 06:
 not-a-choice = « { $text } » ne convient pas pour { $name }. Au choix : { $choices }.
 not-on-or-off = « { $text } » ne convient pas pour { $name } : écrivez oui ou non.
 key-value = { $key }={ $value }
+game-broken = Le jeu « { $game } » est installé, mais ne se charge pas. Réinstallez-le, ou prévenez son auteur : { $fault }
 unknown-game = Aucun jeu ne s'appelle « { $text } ». Au choix : { $games }.
 
 ## Rulings

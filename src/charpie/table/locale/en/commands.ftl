@@ -7,7 +7,7 @@ name = { $who }
 no-game-yet = Choose a game first: "game openrange", scion, sr4, pavillon or forum.
 game-chosen = New campaign: { $game }.
 game-already-chosen = This campaign already has its game: { $game }.
-game-not-installed = This campaign is played with "{ $game }", which is not installed.
+game-not-installed = This campaign is played with "{ $game }", which is not installed. The file is unharmed, and will open once that game is.
 rule-needs-value = "{ $text }" has no value: write rule KEY=VALUE. "rules" lists them.
 rule-changed = From now on { $key }={ $new } (it was { $old }).
 ruling = { $key } = { $value } — { $source }{ $choices }

@@ -7,7 +7,7 @@ name = { $who }
 no-game-yet = Choisissez d'abord un jeu : « jeu openrange », scion, sr4, pavillon ou forum.
 game-chosen = Nouvelle campagne : { $game }.
 game-already-chosen = Cette campagne a déjà son jeu : { $game }.
-game-not-installed = Cette campagne se joue avec « { $game } », qui n'est pas installé.
+game-not-installed = Cette campagne se joue avec « { $game } », qui n'est pas installé. Le fichier est intact : il s'ouvrira dès que ce jeu le sera.
 rule-needs-value = « { $text } » n'a pas de valeur : écrivez règle CLÉ=VALEUR. « règles » en donne la liste.
 rule-changed = Désormais { $key }={ $new } (avant : { $old }).
 ruling = { $key } = { $value } — { $source }{ $choices }
