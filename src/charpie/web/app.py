@@ -2,6 +2,7 @@
 
 import mimetypes
 from pathlib import Path
+from typing import Any
 
 from fastapi import APIRouter, FastAPI
 from fastapi.exceptions import RequestValidationError
@@ -17,19 +18,26 @@ from charpie.web.guard import Guard
 from charpie.web.house import House
 from charpie.web.pages import files, forecasts, home, play, rules, seats, table
 
+CAMPAIGN_PAGES = (table, play, forecasts, seats, rules, files)
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        described = super().openapi()
+        described["components"]["schemas"] = api.SCHEMAS
+        return described
 
 
 def create_app(house: House) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from the internet.
-    app = FastAPI(title="Charpie", version=__version__, docs_url=None, redoc_url=None)
+    app = _App(title="Charpie", version=__version__, docs_url=None, redoc_url=None)
     app.state.house = house
     app.include_router(api.router)
-    app.openapi()["components"]["schemas"] = api.SCHEMAS
 
     pages = APIRouter(include_in_schema=False)
     pages.include_router(home.router)
-    for part in (table, play, forecasts, seats, rules, files):
+    for part in CAMPAIGN_PAGES:
         pages.include_router(part.router, prefix="/c/{name}/{place}")
     app.include_router(pages)
     # Windows takes these from its registry, where other programs leave wrong ones.

@@ -34,6 +34,8 @@ class House:
         self.settings = settings
         self.rates = Rates()
         self.closing = False
+        # Set when the server is closing only to listen elsewhere.
+        self.again_with_lan: bool | None = None
         self.gm_questions = CapacityLimiter(limits.QUESTIONS_OF_THE_GM)
         self.player_questions = CapacityLimiter(limits.QUESTIONS_OF_PLAYERS)
         self._open: dict[str, Campaign] = {}

@@ -11,6 +11,7 @@ import threading
 import webbrowser
 from collections.abc import Iterable
 from contextlib import closing, suppress
+from functools import partial
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
@@ -42,28 +43,29 @@ def launch(folder: Path, port: int | None, say: Catalog, *, lan: bool, browser: 
             webbrowser.open(link)
         return
 
+    # A token that the GM chose may be in use elsewhere, so it is never printed.
+    ticket = secrets.token_hex(16) if chosen else keyring.secret
     usual = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED)
-    with _listen(usual if port is None else [port], lan=lan) as listener:
-        port = listener.getsockname()[1]
-        # A token that the GM chose may be in use elsewhere, so it is never printed.
-        ticket = secrets.token_hex(16) if chosen else keyring.secret
-        settings = Settings(
-            folder.absolute(), chosen or ticket, ticket, keyring.secret, port, lan, say.lang
-        )
-        link = f"http://{LOOPBACK}:{port}/#{ticket}"
-
-        def ready() -> None:
-            click.echo(say("web-serving", link=link, folder=str(settings.folder), lan=lan))
-            if browser:
-                threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-
-        save_keyring(folder, Keyring(keyring.secret, 0 if chosen else port))
-        try:
+    again_with_lan: bool | None = lan
+    while (reach := again_with_lan) is not None:
+        with _listen(usual if port is None else [port], lan=reach) as listener:
+            port = listener.getsockname()[1]
+            settings = Settings(
+                folder.absolute(), chosen or ticket, ticket, keyring.secret, port, reach, say.lang
+            )
+            save_keyring(folder, Keyring(keyring.secret, 0 if chosen else port))
             from charpie.web.server import run
 
-            run(settings, listener, ready)
-        finally:
-            save_keyring(folder, Keyring(keyring.secret))
+            again_with_lan = run(settings, listener, partial(_announce, settings, say, browser))
+        browser = False
+    save_keyring(folder, Keyring(keyring.secret))
+
+
+def _announce(settings: Settings, say: Catalog, browser: bool) -> None:
+    link = f"http://{LOOPBACK}:{settings.port}/#{settings.ticket}"
+    click.echo(say("web-serving", link=link, folder=str(settings.folder), lan=settings.lan))
+    if browser:
+        threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
 
 def _listen(ports: Iterable[int], *, lan: bool) -> socket.socket:

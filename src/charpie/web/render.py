@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
+from types import CodeType
 from typing import Any
 from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket, BytecodeCache
 
 from charpie.engine.catalog import Catalog
 from charpie.engine.events import Arg, msg
@@ -57,6 +59,22 @@ def link(path: str, **query: Any) -> str:
     return f"{path}?{urlencode(query, doseq=True)}"
 
 
+class _Compiled(BytecodeCache):
+    """Shared by the environments, so that a second game or language compiles nothing again."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get(bucket.key)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 @cache
 def _environment(say: Catalog) -> Environment:
     """One for each catalog, so that macros can word things without being handed it."""
@@ -67,6 +85,7 @@ def _environment(say: Catalog) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_COMPILED,
     )
     environment.globals |= {"t": say, "lang": say.lang, "link": link, "msg": msg}
     environment.globals |= {"typed": typed, "about": about, "scores": scores}

@@ -62,12 +62,19 @@ class Screen:
             for who, item in view.todo()[: limits.CARDS]
         ]
         return self.header(view) | {
-            "fight": _part("fight", view, order=view.fight(), most=limits.CARDS),
+            "fight": self._fight(view),
             "asks": _part("asks", view, asks=view.asks()),
             "urgent": _part("urgent", view, urgent=urgent),
             "cards": self._cards(view),
             "log": self._log(view),
         }
+
+    def _fight(self, view: View) -> str:
+        order = view.fight()
+        draw = partial(_part, "fight", view, order=order, most=limits.CARDS)
+        if view.viewer.is_gm or not order:
+            return draw()
+        return self._once((view.catalog, *[view.characters[who].name for who, _ in order]), draw)
 
     def _cards(self, view: View) -> str:
         viewer, quick = view.viewer, quick_actions(view)

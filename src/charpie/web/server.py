@@ -1,5 +1,6 @@
 """Running the application on uvicorn."""
 
+import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -18,6 +19,8 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        # Going through the libraries' objects would stop the table for 50 ms at each collection.
+        gc.freeze()
         self.ready()
 
     async def on_tick(self, counter: int) -> bool:
@@ -29,7 +32,8 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def run(settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
+def run(settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> bool | None:
+    """Serve until told to stop. If it is to start again, return whether on the LAN."""
     # While a thread works out odds, a line waits this long for the interpreter at each step.
     sys.setswitchinterval(0.0005)
     house = House(settings)
@@ -50,3 +54,4 @@ def run(settings: Settings, listener: socket.socket, ready: Callable[[], None]) 
             server.run([listener])
     finally:
         house.close()
+    return house.again_with_lan

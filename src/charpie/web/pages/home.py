@@ -137,6 +137,14 @@ async def restore_campaign(request: Request, house: TheHost) -> Response:
     return await run_in_threadpool(work)
 
 
+@router.post("/network")
+async def change_network(request: Request, house: TheHost, form: Form) -> Response:
+    """`--lan`, for a GM who started Charpie by a double click. It is not remembered."""
+    house.closing, house.again_with_lan = True, form["lan"] == "on"
+    say = catalog(language_of(request))
+    return HTMLResponse(render("done.html", say, story=[say("web-lan-changing")]))
+
+
 @router.post("/quit")
 async def quit_server(request: Request, house: TheHost) -> Response:
     house.closing = True

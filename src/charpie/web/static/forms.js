@@ -59,11 +59,11 @@ async function send(form, button) {
     done();
   } else {
     const sent = String(body);
-    if (form.ariaBusy && attempts.get(form)?.body === sent) return;
+    if (form.hasAttribute("aria-busy") && attempts.get(form)?.body === sent) return;
     if (body instanceof URLSearchParams) body.append("key", keyFor(form, sent));
-    form.ariaBusy = "true";
+    form.setAttribute("aria-busy", "true");
     reply = await (form.matches(".command") ? sendTyped(url, body) : call(url, { method: "POST", body }));
-    form.ariaBusy = null;
+    form.removeAttribute("aria-busy");
     if (reply) attempts.delete(form);
   }
   if (reply !== undefined) receive(form, result, reply, body);
@@ -147,8 +147,9 @@ let previewTimer;
 function preview(form, button) {
   clearTimeout(previewTimer);
   previewTimer = setTimeout(async () => {
-    const place = form.isConnected && $("[data-preview]", form.parentNode);
-    const reply = place && (await ask(place, "preview", bodyOf(form, button)));
+    if (!form.isConnected) return;
+    const place = $("[data-preview]", form.parentNode);
+    const reply = await ask(place, "preview", bodyOf(form, button));
     if (reply?.response.ok) place.replaceChildren(reply.content);
   }, 120);
 }

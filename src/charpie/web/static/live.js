@@ -13,7 +13,7 @@ function attendToRolls(wereAsked) {
   const field = $("#asks [name=answer]");
   if (field && !wereAsked) {
     $("#asks").scrollIntoView({ block: "nearest" });
-    const busy = document.activeElement.closest("#panel") || $("#command:focus")?.value;
+    const busy = document.activeElement.closest("#panel") || $(".command:not([aria-busy]) :focus")?.value;
     focusBeforeRolls = busy || !matchMedia("(pointer: fine)").matches ? null : document.activeElement;
   }
   if (!focusBeforeRolls) return;
@@ -44,6 +44,12 @@ function retryAfter(delay) {
   }, delay);
 }
 
+function lose(delay) {
+  stream?.close();
+  $("#offline").hidden = false;
+  retryAfter(delay);
+}
+
 function connect() {
   stream?.close();
   clearTimeout(watchdog);
@@ -63,9 +69,7 @@ function connect() {
   stream.addEventListener("revoked", () => location.reload());
   stream.onerror = async () => {
     const refused = stream.readyState === EventSource.CLOSED;
-    stream.close();
-    $("#offline").hidden = false;
-    retryAfter(refused ? 5_000 : 1_000);
+    lose(refused ? 5_000 : 500);
     if (refused && (await fetch("progress").catch(() => ({}))).status === 401) location.reload();
   };
 }
@@ -73,7 +77,7 @@ function connect() {
 export function listen() {
   document.addEventListener("visibilitychange", connect);
   addEventListener("online", connect);
-  addEventListener("offline", () => retryAfter(0));
+  addEventListener("offline", () => lose(500));
   addEventListener("pagehide", () => stream?.close());
   addEventListener("pageshow", (event) => event.persisted && connect());
   connect();

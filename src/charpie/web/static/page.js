@@ -57,3 +57,4 @@ enter();
 start(document);
 $(".top [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
 if ("live" in document.body.dataset) listen();
+document.documentElement.dataset.ready = "";

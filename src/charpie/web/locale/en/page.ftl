@@ -165,7 +165,11 @@ web-confirm-amend = Confirm the correction
 ## Seats
 
 web-seats-intro = On their phone, a player sees their own characters' sheets and wounds, the others in a word, and nothing that is hidden. They answer their own rolls there.
-web-seats-no-lan = For now, only this computer can reach the table. To get QR codes for phones, quit Charpie and start it again like this:
+web-lan-off = For now, only this computer can reach the table. To get QR codes, open it to phones, on a network that you trust: nothing is encrypted. If the firewall asks, allow Charpie.
+web-lan-on = The table is open to the local network until Charpie stops. Nobody gets in without a code.
+web-lan-open = Open to phones
+web-lan-close = Close to phones
+web-lan-changing = One moment: Charpie is starting again.
 web-seats-no-network = This computer is on no network. Put it on the same Wi-Fi as the phones, then reload this page.
 web-seat = seat { $number }
 web-spectator = Shared screen

@@ -14,7 +14,7 @@ web-serving =
     }
     Keep this link to yourself. Ctrl+C stops Charpie.
 web-already-running = Charpie is already serving this folder: { $link }
-web-running-without-lan = Charpie is already serving this folder, without --lan. Click Quit on its first page, then start it again.
+web-running-without-lan = Charpie is already serving this folder, without --lan. In the Players tab, click “Open to phones”.
 web-bad-folder = The folder { $folder } cannot be created or opened.
 web-bad-token = CHARPIE_GM_TOKEN can hold only printable ASCII characters.
 web-port-taken = Port { $port } is taken or forbidden. Choose another with --port.

@@ -14,7 +14,7 @@ web-serving =
     }
     Gardez ce lien pour vous. Ctrl+C arrête Charpie.
 web-already-running = Charpie sert déjà ce dossier : { $link }
-web-running-without-lan = Charpie sert déjà ce dossier, sans --lan. Cliquez sur « Quitter » en page d'accueil, puis relancez.
+web-running-without-lan = Charpie sert déjà ce dossier, sans --lan. Dans l'onglet « Joueurs », cliquez sur « Ouvrir aux téléphones ».
 web-bad-folder = Impossible de créer ou d'ouvrir le dossier { $folder }.
 web-bad-token = CHARPIE_GM_TOKEN ne peut contenir que des caractères ASCII imprimables.
 web-port-taken = Le port { $port } est pris ou interdit. Choisissez-en un autre avec --port.

@@ -1,0 +1,63 @@
+"""The web application in this process, with a client for the GM and for each seat."""
+
+import html
+import re
+
+from serving import TOKEN
+from starlette.testclient import TestClient
+
+from charpie.web import api
+from charpie.web.app import CAMPAIGN_PAGES, create_app
+from charpie.web.house import House
+from charpie.web.pages import home
+from charpie.web.settings import Settings
+
+API, GM = "/api/campaigns/tale", "/c/tale/gm/"
+GAMES = ("openrange", "scion", "sr4", "pavillon", "forum")
+
+
+def routes(place):
+    """(method, path) of every route, those of a campaign's pages at this place."""
+    found = [(route, "") for route in (*api.router.routes, *home.router.routes)]
+    found += [(r, f"/c/tale/{place}") for part in CAMPAIGN_PAGES for r in part.router.routes]
+    return [(*r.methods, prefix + r.path.replace("{name}", "tale")) for r, prefix in found]
+
+
+def text_of(response):
+    """What a reader sees of some HTML."""
+    return " ".join(html.unescape(re.sub("<[^>]+>", " ", response.text)).split())
+
+
+class Site:
+    """A served folder. Its methods are about the campaign `tale`."""
+
+    def __init__(self, folder, lan=False):
+        folder.mkdir(exist_ok=True)
+        self.folder = folder
+        self.house = House(Settings(folder, TOKEN, "ticket", "secret", 8642, lan))
+        self.app = create_app(self.house)
+        self.gm = self.client(TOKEN)
+
+    def client(self, token=None):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        return TestClient(self.app, "http://localhost:8642", headers=headers)
+
+    def send(self, line, client=None, **more):
+        return (client or self.gm).post(f"{API}/commands", json={"line": line, **more})
+
+    def play(self, *lines):
+        for line in lines:
+            reply = self.send(line).json()
+            assert reply["ok"], reply
+        return self
+
+    def seat(self, *names, acts=False):
+        reply = self.gm.post(f"{API}/seats", json={"characters": names, "acts": acts})
+        return self.client(reply.json()["token"])
+
+    def __getitem__(self, name):
+        return self.gm.get(f"{API}/state").json()["characters"][name]
+
+    @property
+    def last_line(self):
+        return self.house.campaign("tale").table.store.last.line

@@ -1,0 +1,259 @@
+"""Scenes played in the system's Chromium, in French: the GM's laptop, and a 360-pixel phone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from serving import CHROMIUM, QUIET, Server
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium on the PATH: pages not tested")
+expect.set_options(timeout=20_000)
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+# A hit's button and taps, and what it leaves; then a line that has Ana roll, the roll, its result.
+SCENES = {
+    "scion": (
+        ("Dégâts", ["Graves", "3"], {"lethal": 3}),
+        ("test Ana 5", "2", re.compile("2 succès")),
+    ),
+    "openrange": (
+        ("Dégâts", ["12"], {"damage": 12}),
+        ("toucher Ana arme=2", "7", "Ana subit 9 dégâts"),
+    ),
+    "sr4": (
+        ("Dégâts", ["Physique", "4"], {"physical": 4}),
+        ("toucher Ana 3 étourdissant", "1", "2 étourdissants"),
+    ),
+    "pavillon": (
+        ("Dégâts", ["Torse", "2"], {"torso": 2}),
+        ("dégâts Ana 1", "6", re.compile(r"1 case \(tête\)")),
+    ),
+    "forum": (
+        ("Dégâts", ["15"], {"pv": 85}),
+        ("test Ana force", "37", "Ana réussit son jet"),
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("home"))
+    yield server
+    server.stop()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser):
+    """Open a link on a device of its own. A script error or a blocked resource fails the test."""
+    faults = []
+
+    def visit(link, device=LAPTOP):
+        page = browser.new_context(locale="fr-FR", **device).new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(link)
+        page.locator("[data-ready] header.top").wait_for()
+        return page
+
+    yield visit
+    for context in browser.contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def table(server, visit, request):
+    """The GM's page on a new campaign that has had these lines."""
+
+    def table(*lines, device=LAPTOP):
+        name = re.sub(r"\W", "", request.node.name)[-60:]
+        server.play(name, *lines)
+        return visit(server.link.replace("/#", f"/c/{name}/gm/#"), device)
+
+    return table
+
+
+def card(page, name):
+    return page.locator(f'.card[data-key="{name}"]')
+
+
+def tap(page, *names):
+    for name in names:
+        chip = page.locator("#panel").get_by_label(name, exact=True)
+        chip.or_(page.locator("#panel").get_by_role("button", name=name, exact=True)).click()
+
+
+def type_line(page, line):
+    page.fill("[data-ready] #command", line)
+    page.keyboard.press("Enter")
+    expect(page.locator("#command")).to_have_value("")
+
+
+def state(server, page, name):
+    campaign = page.url.split("/")[4]
+    return server.play(campaign, "todo")["characters"][name]
+
+
+def is_as_wide_as_its_screen(page):
+    return page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+
+@pytest.mark.parametrize("game", SCENES)
+def test_a_scene_from_the_first_page_through_a_reload_and_a_restart(server, visit, game):
+    (button, taps, wounded), (line, roll, told) = SCENES[game]
+    gm = visit(server.link)
+    gm.click(f'button.primary[value="{game}"]')
+    gm.get_by_placeholder("Nom", exact=True).fill("Ana")
+    gm.get_by_role("button", name="Ajouter", exact=True).click()
+    expect(card(gm, "Ana")).to_contain_text("indemne")
+    type_line(gm, "ajouter Espion caché")
+
+    gm.get_by_role("link", name="Joueurs").click()
+    gm.get_by_label("Ana", exact=True).check()
+    gm.get_by_role("button", name="Créer la place").click()
+    phone = visit(
+        server.url + gm.get_by_role("link", name="Ouvrir ici").get_attribute("href"), PHONE
+    )
+    gm.get_by_role("link", name="Table", exact=True).click()
+
+    card(gm, "Ana").get_by_role("button", name=button).click()
+    tap(gm, *taps)
+    expect(card(phone, "Ana").locator(".status")).not_to_have_text("indemne")
+    assert wounded.items() <= state(server, gm, "Ana").items()
+
+    type_line(gm, "dés manuels")
+    type_line(gm, line)
+    gm.reload()
+    phone.reload()
+    phone.fill("#asks [name=answer]", roll)
+    server.stop(kill=True)
+    expect(phone.locator("#offline")).to_be_visible()
+    server.start()
+    expect(phone.locator("#offline")).to_be_hidden()
+    phone.get_by_role("button", name="Répondre").tap()
+    expect(gm.locator("#log")).to_contain_text(told)
+    expect(phone.locator("#asks")).to_be_empty()
+
+    for undone in (line, "dés manuels", "dégâts Ana"):
+        gm.locator(".undo", has_text=undone).click()
+    expect(card(phone, "Ana").locator(".status")).to_have_text("indemne")
+    assert "Espion" not in phone.content() and is_as_wide_as_its_screen(phone)
+
+
+def test_sixteen_characters_of_any_game_fit_a_laptop(server, visit):
+    gm = visit(server.link)
+    for game in SCENES:
+        kind = {"scion": "graves", "sr4": "physique"}.get(game, "")
+        crowd = ("ajouter Garde nombre=16", "combat", f"dégâts Garde1,Garde6,Garde11 4 {kind}")
+        server.play(f"16-{game}", f"jeu {game}", *crowd)
+        gm.goto(f"{server.url}/c/16-{game}/gm/")
+        for name in ("Garde1", "Garde16"):
+            expect(card(gm, name), game).to_be_in_viewport(ratio=0.95)
+
+
+def test_ticked_cards_take_one_hit_once_whatever_the_order_of_taps(server, table):
+    gm = table("jeu scion", "ajouter Ana,Bob,Cy")
+    card(gm, "Ana").get_by_role("checkbox").check()
+    card(gm, "Bob").get_by_role("button", name="Dégâts").click()
+    tap(gm, "2", "Graves")
+    expect(gm.locator(".undo")).to_contain_text("dégâts Ana,Bob 2 graves")
+
+    card(gm, "Cy").get_by_role("button", name="Dégâts").click()
+    gm.fill("#panel [data-needed]", "1d8")
+    expect(gm.locator("[data-preview]")).to_contain_text(re.compile(r"mourant\s*25\s%"))
+    gm.locator(".pad [value='1']").dblclick()
+    expect(gm.locator("#panel")).to_be_hidden()
+    assert [state(server, gm, name)["lethal"] for name in ("Ana", "Bob", "Cy")] == [2, 2, 1]
+
+
+def test_a_line_whose_reply_was_lost_is_not_played_again(server, table):
+    gm = table("jeu scion", "ajouter Ana")
+    gm.route("**/play", lambda route: (route.fetch(), route.abort()), times=1)
+    gm.fill("#command", "dégâts Ana 2 graves")
+    gm.keyboard.press("Enter")
+    expect(gm.locator("#toast")).to_contain_text("ne répond pas")
+    type_line(gm, "dégâts Ana 2 graves")
+    assert state(server, gm, "Ana")["lethal"] == 2
+
+
+def test_the_keyboard_completes_a_line_and_answers_its_rolls(table):
+    gm = table("jeu openrange", "ajouter Ana,Bob", "dés manuels")
+    gm.keyboard.press("/")
+    for typed, word in (("touc", "toucher"), ("B", "Bob")):
+        gm.keyboard.type(typed)
+        expect(gm.get_by_role("option")).to_have_text([word])
+        gm.keyboard.press("Tab")
+    gm.keyboard.type("arme=2\n")
+    expect(gm.locator("#asks [name=answer]")).to_be_focused()
+    gm.keyboard.type("5\n")
+    expect(card(gm, "Bob")).to_contain_text("7/40")
+    expect(gm.locator("#command")).to_be_focused()
+    gm.keyboard.press("ArrowUp")
+    expect(gm.locator("#command")).to_have_value("toucher Bob arme=2")
+
+
+def test_a_wounded_card_opens_its_prognosis_and_the_log_its_arithmetic(table):
+    gm = table("jeu openrange", "ajouter Ana,Doc", "toucher Ana arme=5 dés=7")
+    gm.locator("#log summary").first.click()
+    expect(gm.get_by_text("d10 7 + arme 5 = 12")).to_be_visible()
+    card(gm, "Ana").get_by_role("button", name="Ana", exact=True).click()
+    expect(gm.locator("#panel .plot")).to_be_visible()
+    expect(gm.locator("#panel .option").first).to_contain_text("Doc")
+    gm.keyboard.press("Escape")
+    expect(card(gm, "Ana").get_by_role("button", name="Ana", exact=True)).to_be_focused()
+
+
+def test_a_dropped_roster_a_pasted_turn_and_its_post(table):
+    gm = table("jeu forum")
+    dropped = gm.evaluate_handle("""() => {
+        const dropped = new DataTransfer();
+        dropped.items.add(new File(["nom;pv\\nÉva;40"], "groupe.csv"));
+        return dropped;
+    }""")
+    gm.dispatch_event("#cards", "drop", {"dataTransfer": dropped})
+    expect(card(gm, "Éva")).to_contain_text("40 / 40")
+
+    gm.get_by_role("link", name="Forum").click()
+    gm.fill("[name=lines]", "dégâts Éva 5\nsuivant tour")
+    gm.get_by_role("button", name="Jouer ces lignes").click()
+    expect(gm.get_by_label("L'état des personnages")).to_have_value(re.compile(r"\[b\]Éva.*35/40"))
+    gm.get_by_role("button", name="Copier").last.click()
+    expect(gm.get_by_role("button", name="Copié")).to_be_visible()
+    gm.focus("[name=lines]")
+    gm.keyboard.press("Control+V")
+    expect(gm.locator("[name=lines]")).to_have_value(re.compile("35/40"))
+
+
+def test_a_phone_that_slept_catches_up_and_one_revoked_is_shut_out(server, table, visit):
+    gm = table("jeu scion", 'ajouter "<img src=x onerror=alert(1)>"')
+    gm.get_by_role("link", name="Joueurs").click()
+    gm.get_by_role("button", name="Créer la place").click()
+    phone = visit(
+        server.url + gm.get_by_role("link", name="Ouvrir ici").get_attribute("href"), PHONE
+    )
+    phone.context.set_offline(True)
+    expect(phone.locator("#offline")).to_be_visible()
+    server.play(gm.url.split("/")[4], "tuer tous")
+    phone.context.set_offline(False)
+    expect(phone.locator(".card")).to_have_text("<img src=x onerror=alert(1)>mort")
+    gm.get_by_role("button", name="Retirer").click()
+    expect(phone.locator(".door")).to_be_visible()
+
+
+def test_every_page_fits_a_phone_and_names_its_controls(table):
+    long = "Anne-Marguerite_de_la_Tour_d_Auvergne_et_de_Montpensier"
+    gm = table("jeu pavillon", f"ajouter {long},Bob", "combat", f"dégâts {long} 3", device=PHONE)
+    address = gm.url
+    for page in ("", "log", "seats", "odds", "odds?verb=skirmish", "rules", "files", "print", "/"):
+        gm.goto(address.partition("/c/")[0] if page == "/" else address + page)
+        assert is_as_wide_as_its_screen(gm), page
+        unnamed = r"^\s*- (button|textbox|checkbox|radio|combobox|spinbutton|link|img)( \[.*)?:?$"
+        assert not re.search(unnamed, gm.locator("body").aria_snapshot(), re.MULTILINE), page

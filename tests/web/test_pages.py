@@ -1,0 +1,220 @@
+import html
+import re
+from pathlib import Path
+
+import pytest
+import segno
+from site_support import API, GAMES, GM, Site, text_of
+
+import charpie.web
+from charpie.engine.catalog import catalog, read_messages
+from charpie.table.files import EXPORTS
+from charpie.web import forms, limits
+from charpie.web.pages import seats
+
+WEB = Path(charpie.web.__file__).parent
+
+
+def button(response, name):
+    return html.unescape(re.search(f'<button[^>]* name="{name}" value="([^"]*)"', response.text)[1])
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_every_page_and_form_of_each_example_can_be_drawn(site, game, lang):
+    with site.gm as gm:
+        gm.headers["Accept-Language"] = lang
+        address = gm.post("/example", data={"game": game}).headers["charpie-go"]
+        assert gm.post("/example", data={"game": game}).headers["charpie-go"] == address
+        (path,) = site.folder.iterdir()
+        view = site.house.campaign(path.stem).table.view()
+        names = [character.name for character in view.characters.values()]
+        for page in ("", "log", "seats", "odds", "rules", "forum", "files", "print", "actions"):
+            assert gm.get(address + page).status_code == 200, page
+        for name in names:
+            assert name in text_of(gm.get(f"{address}character", params={"who": name}))
+        for action in forms.actions_with_forms(view):
+            form = gm.get(f"{address}form", params={"verb": action.name, "who": names[0]})
+            assert f'name="verb" value="{action.name}"' in form.text
+        assert path.stem in text_of(gm.get("/"))
+
+
+def test_every_message_of_the_page_is_used_and_every_one_used_exists():
+    sources = "".join(p.read_text("utf-8") for e in ("py", "html") for p in WEB.rglob(f"*.{e}"))
+    used = set(re.findall(r"""["'](web-[a-z-]*[a-z])["']""", sources))
+    used |= {f"web-{code}" for code in re.findall(r'(?:Rejected\(\d+,|40\d:) "([a-z-]+)"', sources)}
+    assert not [id for id in used if not catalog("fr").has(id)]
+    composed = re.compile("cli-|web-tab-|web-hint-|web-files-.*-hint")
+    assert not [id for id in read_messages(WEB, "fr") if id not in used and not composed.match(id)]
+
+
+def test_a_new_campaign_never_replaces_another(scion):
+    assert scion.gm.post("/new", data={"game": "sr4", "name": "tale"}).status_code == 422
+    made = [scion.gm.post("/new", data={"game": "scion"}).headers["charpie-go"] for _ in range(2)]
+    assert made == ["/c/Scion/gm/", "/c/Scion-2/gm/"] and scion["Ana"]
+
+
+def test_a_blank_file_offers_the_games(site):
+    (site.folder / "tale.charpie").touch()
+    assert 'value="scion"' in site.gm.get(GM).text
+    site.gm.post("/new", data={"game": "scion", "name": "tale"})
+    assert site.send("add Ana").json()["ok"]
+
+
+def test_a_crowd_is_drawn_in_part_and_says_so(scion):
+    scion.play(f"add Rat count={limits.CARDS}")
+    page = scion.gm.get(GM)
+    assert page.text.count("<article") == limits.CARDS and "not drawn: 2" in page.text
+    last = f"Rat{limits.CARDS}"
+    assert last in scion.seat(last).get("/c/tale/1/").text
+
+
+def test_a_card_is_drawn_again_when_a_ruling_changes_it(scion):
+    scion.play("damage Ana 2 bashing")
+    assert "−1 die" in text_of(scion.gm.get(GM)).partition("Log")[2].partition("Bob")[0]
+    scion.play("rule bashing-penalty=off")
+    assert "−1 die" not in text_of(scion.gm.get(GM)).partition("Log")[2].partition("Bob")[0]
+
+
+def test_the_printed_party_leaves_out_the_gms_side_unless_asked(scion):
+    scion.play("add Orc npc", "add Spy hidden", "note Ana is a traitor", "wait 1s")
+    party = scion.gm.get(f"{GM}print?blanks=3").text
+    assert "Ana" in party and party.count("card blank") == 3
+    assert not re.search("Orc|Spy|traitor", party)
+    assert "Spy" in scion.gm.get(f"{GM}print?everyone=on").text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_ruling_on_the_page_is_read_back_as_it_is_shown(site, game):
+    site.play(f"game {game}")
+    table = site.house.campaign("tale").table
+    before = table.world.rules
+    with site.gm as gm:
+        gm.headers["Accept-Language"] = "fr"
+        cell = r'name="path" value="([^"]*)"><input type="hidden" name="was" value="([^"]*)"'
+        cells = [tuple(map(html.unescape, c)) for c in re.findall(cell, gm.get(f"{GM}rules").text)]
+        for start in range(0, len(cells), 40):
+            paths, values = zip(*cells[start : start + 40], strict=True)
+            form = {"path": paths, "value": values, "was": ["?"] * len(paths)}
+            reply = gm.post(f"{GM}rules", data=form)
+            assert 'data-outcome="done"' in reply.text, text_of(reply)
+    assert cells and table.world.rules == before
+
+
+def test_a_ruling_is_changed_by_a_line_in_the_log(scion):
+    form = {"path": ["ordinary.wits", "ordinary.stamina"], "was": ["2", "2"], "value": ["2", "5"]}
+    scion.gm.post(f"{GM}rules", data=form)
+    assert scion.last_line == "rule ordinary.stamina=5"
+
+
+def test_a_seats_code_holds_a_link_that_opens_it(scion, monkeypatch):
+    monkeypatch.setattr(seats, "lan_addresses", lambda: ["192.0.2.7"])
+    site = Site(scion.folder, lan=True)
+    site.gm.post(f"{GM}seats", data={"who": "Ana"})
+    panel = site.gm.get(f"{GM}code?seat=1").text
+    link = re.search(r"http://192\.0\.2\.7:8642(/c/tale/1/)#(\w+)", panel)
+    drawn = segno.make(link[0], error="m").svg_inline(omitsize=True, light="#fff", border=4)
+    assert drawn in panel
+    phone = site.client()
+    phone.post(f"{link[1]}enter", data={"token": link[2]})
+    assert "Stamina 3" in text_of(phone.get(link[1]))
+    assert scion.gm.get(f"{GM}code?seat=1").status_code == 404
+
+
+def test_a_seat_can_be_given_other_characters_and_rights(scion):
+    seat = scion.seat("Ana")
+    scion.gm.post(f"{GM}seats", data={"seat": 1, "who": "Bob", "acts": "on"})
+    assert "scores" not in seat.get(f"{API}/state").json()["characters"]["Ana"]
+    assert scion.send("damage Bob 1 lethal", seat).json()["ok"]
+
+
+def test_dropped_files_are_one_undo(scion):
+    rosters = [("files", (f"{name}.csv", f"nom;vigueur\n{name};5")) for name in ("Éva", "Flo")]
+    assert "Éva" in text_of(scion.gm.post(f"{GM}import", files=rosters))
+    assert scion["Flo"]["scores"]["stamina"] == 5
+    assert list(scion.send("undo").json()["characters"]) == ["Ana", "Bob"]
+
+
+def test_a_wrong_file_or_none_is_refused_in_words(scion):
+    wrong = scion.gm.post(f"{GM}import", files={"files": ("a.csv", "nom;vigueur\nÉva;x")})
+    assert 'data-outcome="refused"' in wrong.text and "a.csv" in wrong.text
+    assert scion.gm.post(f"{GM}import").status_code == 422
+    assert scion.gm.post("/restore", files={"files": ("a.json", "{}")}).is_error
+    assert [path.name for path in scion.folder.iterdir()] == ["tale.charpie"]
+
+
+def test_every_export_is_offered_and_downloads(scion):
+    page = scion.gm.get(f"{GM}files").text
+    for what in EXPORTS:
+        file = scion.gm.get(f"{GM}export?what={what}")
+        assert f"export?what={what}" in page and file.content
+        assert file.headers["content-disposition"].startswith("attachment")
+
+
+@pytest.mark.parametrize("what", ["campaign.json", "campaign.charpie"])
+def test_a_restored_campaign_stands_beside_the_first(scion, what):
+    scion.play("damage Ana 2 lethal")
+    saved = (f"tale.{what.partition('.')[2]}", scion.gm.get(f"{GM}export?what={what}").content)
+    assert (
+        scion.gm.post("/restore", files={"files": saved}).headers["charpie-go"] == "/c/tale-2/gm/"
+    )
+    copy = scion.gm.get("/api/campaigns/tale-2/state")
+    assert copy.json() == scion.gm.get(f"{API}/state").json()
+
+
+def test_a_turn_pasted_twice_warns_and_can_be_confirmed(scion):
+    turn = {"lines": "damage Ana 1 lethal\r\ndamage Bob 2 lethal"}
+    scion.gm.post(f"{GM}block", data=turn)
+    warning = scion.gm.post(f"{GM}block", data=turn)
+    assert scion["Bob"]["lethal"] == 2
+    scion.gm.post(f"{GM}block", data={"lines": button(warning, "lines"), "again": ""})
+    assert scion["Bob"]["lethal"] == 4
+
+
+@pytest.mark.parametrize("last", ["damage Zoe 1 lethal", "odds wait 1d"])
+def test_a_pasted_turn_applies_whole_or_not_at_all(scion, last):
+    scion.gm.post(f"{GM}block", data={"lines": f"damage Ana 1 lethal\n{last}"})
+    assert scion["Ana"]["lethal"] == 0
+
+
+def test_posts_are_the_players_view_unless_asked(scion):
+    scion.play("add Spy hidden")
+    assert "Spy" not in scion.gm.post(f"{GM}posts", data={"markup": "bbcode"}).text
+    assert "Spy" in scion.gm.post(f"{GM}posts", data={"markup": "bbcode", "gm": "on"}).text
+
+
+def test_an_amendment_is_shown_before_it_is_made(scion):
+    scion.play("damage Ana 2 lethal", "wait 1min")
+    form = {"number": 3, "instead": "damage Bob 2 lethal", "why": "wrong one"}
+    preview = scion.gm.post(f"{GM}amend", data=form)
+    assert "Bob" in text_of(preview) and scion["Ana"]["lethal"] == 2
+    scion.gm.post(f"{GM}play", data={"line": button(preview, "line")})
+    assert (scion["Ana"]["lethal"], scion["Bob"]["lethal"]) == (0, 2)
+    assert "wrong one" in text_of(scion.gm.get(f"{GM}log"))
+
+
+def test_advice_can_be_played_from_its_button(site):
+    site.play("game openrange", "add Ana", "add Doc mental=20 soigner=20", "damage Ana 12")
+    advice = site.gm.post(f"{GM}play", data={"verb": "advise", "who": "Ana", "p.by": "Doc"})
+    site.gm.post(f"{GM}block", data={"lines": button(advice, "lines"), "again": ""})
+    assert site["Ana"]["damage"] < 12
+
+
+def test_the_odds_page_plans_compares_and_gives_files(scion):
+    plan = {"plan": "damage Ana 1d4 lethal # first\n\ndamage Ana 1d4 lethal", "repeat": "1"}
+    # Seven boxes fill on 7 or 8: 3 throws of 16.
+    assert re.search(r"dying 18\.(8|75) ?%", text_of(scion.gm.post(f"{GM}odds", data=plan)))
+    varied = plan | {"score": "stamina", "whose": "Ana", "from": 1, "to": 3}
+    varied |= {"ruling": "tens-double", "values": "on, off"}
+    assert "<svg" in scion.gm.post(f"{GM}odds", data=varied).text
+    for ending in ("csv", "svg"):
+        file = scion.gm.post(f"{GM}odds", data=varied | {"file": ending})
+        assert f'data-save="charpie.{ending}"' in file.text
+
+
+def test_a_skirmish_is_offered_only_where_the_game_has_one(scion, tmp_path):
+    assert "skirmish" not in scion.gm.get(f"{GM}odds").text
+    site = Site(tmp_path / "sea").play("game pavillon", "add Ana,Bob,Cy melee=2")
+    assert 'name="p.against"' in site.gm.get(f"{GM}odds?verb=skirmish").text
+    form = {"verb": "skirmish", "who": "Ana", "p.against": ["Bob", "Cy"], "p.turns": 1}
+    assert 'class="bars"' in site.gm.post(f"{GM}odds", data=form).text
