@@ -16,9 +16,9 @@ from charpie.odds.solving import Effort, Job
 
 _BATCH = 250
 _PILOT = 4
-# In runs of a rule: a second or so for one trial, and an hour of one core for all.
+# In runs of a rule: a second or so for one trial, and a quarter of an hour of one core for all.
 _LONGEST_TRIAL = 500_000
-_LONGEST_ESTIMATE = 2_000_000_000
+_LONGEST_ESTIMATE = 300_000_000
 # Another process takes a third of a second to start, and 40 MB.
 _SECONDS_FOR_A_CORE = 1.0
 _MOST_CORES = 12

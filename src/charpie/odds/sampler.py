@@ -24,6 +24,8 @@ Table = tuple[list[Any], list[float]]
 # the draws would depend on how the batches were shared among processes.
 _LARGEST_TABLE = 5_000
 _MOST_KEPT = 100_000
+# The work of throwing one die, or of passing over one character.
+_LIGHT = RUN // 8
 
 
 class Sampler(Ways):
@@ -50,7 +52,7 @@ class Sampler(Ways):
 
     def attempt(self, run: Callable[[Ctx], Any]) -> Any:
         """Run a step on `states`, and return what it does, or the `Refusal` that undid it."""
-        self.budget.spend(RUN * len(self.states))
+        self.budget.spend(RUN + _LIGHT * len(self.states))
         before = self.states.copy()
         try:
             return run(self)
@@ -109,7 +111,7 @@ class Sampler(Ways):
 
     def _throw(self, roll: Roll[Any]) -> int:
         self.draws += 1
-        self.budget.spend(roll.count)
+        self.budget.spend(roll.count * _LIGHT)
         return number_of(roll.read(roll.throw(self._uniform)))
 
     def stage(self, rule: Callable[[Ctx, *Args], T], /, *args: *Args) -> T:

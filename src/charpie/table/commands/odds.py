@@ -16,7 +16,7 @@ from charpie.table.question import Question
 REPEAT = params.integer("repeat|répéter|répète|répétitions|fois", 1, 10_000, default=1)
 EFFORT = (
     params.integer("budget|budget", 0, 500_000, default=250_000),
-    params.integer("samples|tirages", 100, 10_000_000, default=10_000),
+    params.integer("samples|tirages", 100, 1_000_000, default=10_000),
 )
 DOCUMENT = params.choice("format|format", ("csv|csv", "svg|svg"), default=None, bare=True)
 

@@ -18,7 +18,7 @@ from charpie.table.forecasts.plot import MOST_CURVES, Curve, Panel, Ticks, round
 from charpie.table.forecasts.prognosis import chance_ticks, rough, time_ticks
 from charpie.table.forecasts.sheets import Cell, as_csv
 from charpie.table.forecasts.variants import MOST_VARIANTS, Axis, ScoreAxis, read_axis
-from charpie.table.forecasts.wording import Writer, document, marks
+from charpie.table.forecasts.wording import ROUNDING, Writer, document, marks
 from charpie.table.language.parser import ALL
 from charpie.table.language.tokens import Token, tokenise, unquote
 from charpie.table.language.values import read_value, spelt
@@ -117,7 +117,7 @@ def answer(question: Question, request: Request) -> Report:
     # The fullest variant gives the order of the columns.
     by_size = sorted(variants, key=lambda variant: -len(variant.measures))
     columns = list({label: m for v in by_size for label, m in v.measures.items()}.values())
-    telling = [c for c in columns if any(v.value(c) != 0 for v in variants)] or columns
+    telling = [column for column in columns if _tells(column, variants)] or columns
     asked.forecast.warn(out, found)
     out.blocks.append(_grid(out, asked, variants, telling))
     if len(asked.axes[-1].values) <= MOST_CURVES or len(asked.axes) == 1:
@@ -137,6 +137,13 @@ def answer(question: Question, request: Request) -> Report:
     else:
         return out.report(comparison=json)
     return document(asked.format, text, comparison=json)
+
+
+def _tells(column: Measure, variants: list[_Variant]) -> bool:
+    """Not if it is everywhere 0, or everywhere certain."""
+    values = [variant.value(column) for variant in variants]
+    sure = column.kind == "chance" and all((value or 0) > 1 - ROUNDING for value in values)
+    return not sure and any(value != 0 for value in values)
 
 
 def _labels(asked: _Asked, variant: _Variant) -> list[str]:

@@ -1,0 +1,105 @@
+import csv
+from xml.etree import ElementTree
+
+import pytest
+from support import Scene
+
+STABILISE = "odds stabilise Eric by=Doc"
+
+
+@pytest.fixture
+def scene():
+    return Scene("game scion", "add Eric stamina=3", "add Doc wits=1", "damage Eric 7 lethal")
+
+
+def deaths(dice, *, double=True):
+    """Fewer than two successes: none, or a single die that scores one."""
+    return 0.6**dice + dice * (0.3 if double else 0.4) * 0.6 ** (dice - 1)
+
+
+def test_a_question_over_a_range_of_a_score_and_two_rulings(scene):
+    world = scene.table.world
+    found = scene.json(f"compare Doc medicine=1..3 tens-double=on,off {STABILISE}")["comparison"]
+    assert len(found["rows"]) == 6
+    for row in found["rows"]:
+        expected = deaths(1 + row["with"]["medicine"], double=row["with"]["tens-double"])
+        assert row["odds"]["characters"]["Eric"]["status"]["dead"] == pytest.approx(expected)
+    assert scene.table.world is world
+
+
+def test_temporary_damage_sends_what_armour_stops_to_the_physical_monitor():
+    scene = Scene("game sr4", "add Joe body=3 ballistic=8")
+    on, off = scene.json("compare armour-temporary=on,off odds hit Joe 6 physical")["comparison"][
+        "rows"
+    ]
+    on, off = (row["odds"]["characters"]["Joe"] for row in (on, off))
+    assert on["physical_temp"] == pytest.approx(off["stun"])
+    assert off["physical_temp"] == {"0": 1}
+
+
+def test_a_prognosis_and_a_skirmish_can_be_compared(scene):
+    rows = scene.json("compare Doc medicine=1,4 prognosis Eric by=Doc")["comparison"]["rows"]
+    survivals = [row["prognosis"]["aided"]["survival"] for row in rows]
+    assert survivals == pytest.approx([1 - deaths(2), 1 - deaths(5)])
+    duel = Scene("game pavillon", "add Anne,Jack melee=2 weapon=5")
+    even, better = duel.json("compare Anne melee=2,3 skirmish Anne against=Jack")["comparison"][
+        "rows"
+    ]
+    assert even["skirmish"]["winner"]["first"] == pytest.approx(0.5)
+    assert better["skirmish"]["winner"]["first"] > 0.6
+
+
+def test_the_table_has_a_row_a_value(scene):
+    head, first, second, *_ = scene.do(f"compare Doc medicine=1,2 {STABILISE}").splitlines()
+    assert head.split()[0] == "medicine"
+    assert "72%" in first and "54%" in second
+
+
+def test_csv_is_the_whole_reply_and_keeps_every_digit(scene):
+    rows = list(csv.DictReader(scene.do(f"compare Doc medicine=1..5 csv {STABILISE}").splitlines()))
+    assert [float(row["dead"]) for row in rows] == pytest.approx([deaths(n) for n in range(2, 7)])
+
+
+def test_french_csv_has_semicolons_and_decimal_commas(scene):
+    text = scene.table.send(f"comparer Doc médecine=1,2 csv {STABILISE}", lang="fr").text
+    assert next(csv.DictReader(text.splitlines(), delimiter=";"))["mort"] == "0,72"
+
+
+def test_a_name_stays_text_in_a_spreadsheet_and_in_a_plot(scene):
+    scene.do('rename Doc "=1+1 <b>&"')
+    question = "Eric stamina=3,4 {} odds damage all 1d8 lethal"
+    head = next(csv.reader(scene.do(f"compare {question.format('csv')}").splitlines()))
+    assert "'=1+1 <b>& · dying" in head
+    plot = ElementTree.fromstring(scene.do(f"compare {question.format('svg')}"))
+    assert "=1+1 <b>& · dying" in plot.itertext()
+
+
+def test_a_plot_has_a_curve_for_each_value_of_the_second_key(scene):
+    plot = ElementTree.fromstring(
+        scene.do(f"compare Doc medicine=1..3 tens-double=on,off svg {STABILISE}")
+    )
+    assert {each.get("class") for each in plot} == {None, "grid", "series-0", "series-1"}
+    assert "Exact." in plot.itertext()
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        ("Doc medicine=1..3", "compare-needs-question"),
+        ("Doc medicine=1..3 odds 2d6", "compare-needs-question"),
+        ("Doc medicine=1..3 advise Eric by=Doc", "compare-needs-question"),
+        (f"Doc {STABILISE}", "compare-needs-axis"),
+        (f"Doc medicine=3 {STABILISE}", "compare-needs-values"),
+        (f"medicine=1..3 {STABILISE}", "compare-whose-score"),
+        (f"Doc tens-double=on,off {STABILISE}", "compare-needs-score"),
+        (f"Doc medecin=1..3 {STABILISE}", "compare-unknown-key"),
+        (f"Doc medicine=1..999999 {STABILISE}", "compare-too-many"),
+        (f"Doc medicine=1..50 wits=1..50 {STABILISE}", "compare-too-many"),
+        (f"Doc medicine=1,2 wits=1..9 svg {STABILISE}", "compare-too-many-curves"),
+        (f"Doc medicine=1,2 médecine=3,4 {STABILISE}", "given-twice"),
+        (f"Doc stamina=0..2 {STABILISE}", "out-of-range"),
+        (f"success-from=1..3 {STABILISE}", "ruling-out-of-bounds"),
+    ],
+)
+def test_a_comparison_that_cannot_be_made_is_refused(scene, words, code):
+    assert scene.refused(f"compare {words}") == code

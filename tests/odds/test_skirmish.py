@@ -1,0 +1,51 @@
+import pytest
+from support import Scene
+
+
+@pytest.fixture
+def crews():
+    return Scene(
+        "game pavillon", "add A count=3 melee=4 weapon=3", "add B count=3 melee=1 weapon=1"
+    )
+
+
+def test_three_against_three_is_estimated_and_adds_up(crews):
+    found = crews.json("skirmish A1,A2,A3 against=B1,B2,B3 samples=200")["skirmish"]
+    assert not found["exact"]
+    assert sum(found["winner"].values()) == pytest.approx(1)
+    assert sum(found["turns"].values()) == pytest.approx(1 - found["winner"]["undecided"])
+    assert found["winner"]["first"] > 0.9
+    for chances in found["characters"].values():
+        assert chances["out"] <= chances["grave"]
+    assert found["characters"]["B1"]["out"] >= found["winner"]["first"]
+
+
+def test_a_turn_is_what_its_lines_would_give(crews):
+    found = crews.json("skirmish A1 against=B1 turns=1")["skirmish"]
+    played = crews.json("odds fight then hit B1 by=A1 counter then next turn")["odds"]["characters"]
+    assert found["exact"]
+    assert found["winner"]["first"] == pytest.approx(1 - played["B1"]["status"]["up"])
+    grave = sum(played["A1"]["level"].get(level, 0) for level in ("grave", "critical", "coma"))
+    assert found["characters"]["A1"]["grave"] == pytest.approx(grave)
+
+
+def test_those_who_cannot_hurt_each_other_stay_undecided(crews):
+    crews.do("sheet A1,B1 armour=20")
+    assert crews.json("skirmish A1 against=B1")["skirmish"]["winner"]["undecided"] == pytest.approx(
+        1
+    )
+
+
+def test_the_tactic_is_stated(crews):
+    assert "attacks the foe opposite" in crews.do("skirmish A1 against=B1 turns=1")
+
+
+def test_sides_must_make_sense(crews):
+    assert crews.refused("skirmish A1,A2 against=A2") == "named-twice"
+    assert crews.refused("skirmish A1") == "missing-value"
+    crews.do("kill B1")
+    assert crews.refused("skirmish A1 against=B1") == "skirmish-nobody-stands"
+
+
+def test_a_game_with_no_combat_system_says_so():
+    assert Scene("game scion", "add A,B").refused("skirmish A against=B") == "skirmish-no-combat"
