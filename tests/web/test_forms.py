@@ -123,6 +123,11 @@ def test_a_rule_of_the_game_can_be_overruled_from_its_refusal(site):
     assert 'value="heal Ana 5 potion anyway # please"' in refusal.text
 
 
+@pytest.mark.parametrize("line", ["help", "rules", "amend", "amend 2 strike", "odds d6", "show"])
+def test_a_line_that_leaves_nothing_in_the_log_is_answered_in_full(scion, line):
+    assert 'data-outcome="answer"' in scion.gm.post(f"{GM}play", data={"line": line}).text
+
+
 class TestRealDice:
     @pytest.fixture
     def asked(self, site):

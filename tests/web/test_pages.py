@@ -84,6 +84,12 @@ def test_the_printed_party_leaves_out_the_gms_side_unless_asked(scion):
     assert "Spy" in scion.gm.get(f"{GM}print?everyone=on").text
 
 
+def test_the_printed_party_keeps_a_toxin_secret(site):
+    site.play("game openrange", "add Ana", "expose Ana amatoxin dice=1", "wait 1s")
+    assert "amatoxin" not in site.gm.get(f"{GM}print").text.lower()
+    assert "amatoxin" in site.gm.get(f"{GM}print?everyone=on").text.lower()
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_each_ruling_on_the_page_is_read_back_as_it_is_shown(site, game):
     site.play(f"game {game}")
@@ -133,6 +139,14 @@ def test_dropped_files_are_one_undo(scion):
     assert "Éva" in text_of(scion.gm.post(f"{GM}import", files=rosters))
     assert scion["Flo"]["scores"]["stamina"] == 5
     assert list(scion.send("undo").json()["characters"]) == ["Ana", "Bob"]
+
+
+def test_chosen_characters_are_copied_from_another_campaign(scion, tmp_path):
+    other = Site(tmp_path / "other").play("game scion", "add Cy,Dan,Eve", "damage Cy 2 lethal")
+    file = ("old.charpie", (other.folder / "tale.charpie").read_bytes())
+    scion.gm.post(f"{GM}import", files={"files": file}, data={"only": "Cy, Eve"})
+    assert list(scion.send("todo").json()["characters"]) == ["Ana", "Bob", "Cy", "Eve"]
+    assert scion["Cy"]["lethal"] == 2
 
 
 def test_a_wrong_file_or_none_is_refused_in_words(scion):

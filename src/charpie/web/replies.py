@@ -3,6 +3,7 @@
 from charpie.engine.events import Weight
 from charpie.table.blocks import Block
 from charpie.table.command import Effect, effect_of
+from charpie.table.commands.amend import amend
 from charpie.table.language.tokens import clean
 from charpie.table.report import Report
 from charpie.table.response import Response
@@ -21,8 +22,9 @@ def reply_to(sitting: Sitting, line: str, response: Response) -> str:
             message = view.text(response.refusal.message)
         return sitting.render("refusal.html", view, message=message, overrule=overrule)
     action = vocabulary(view.game).require(clean(line).split()[0])
-    confirm = outcome.extras.get("amend", {}).get("confirm")
-    if confirm or effect_of(action) in (Effect.READ, Effect.QUESTION):
+    amendment = outcome.extras.get("amend", {})
+    confirm, only_looks = amendment.get("confirm"), action is amend and not amendment.get("applied")
+    if only_looks or effect_of(action) in (Effect.READ, Effect.QUESTION):
         report = outcome if isinstance(outcome, Report) else None
         values = {"line": line, "response": response, "report": report, "confirm": confirm}
         return sitting.render("answer.html", view, **values)

@@ -6,10 +6,13 @@ from starlette.requests import Request
 from charpie.engine.events import Refusal
 from charpie.table.files import LARGEST_FILE, File
 from charpie.web import limits
-from charpie.web.bodies import read_form
+from charpie.web.bodies import Fields, read_form
 
 
-async def read_files(request: Request, most: int = limits.FILES_AT_ONCE) -> list[File]:
+async def read_files(
+    request: Request, most: int = limits.FILES_AT_ONCE
+) -> tuple[list[File], Fields]:
+    """The files, and the form's other fields."""
     form = await read_form(request, LARGEST_FILE + limits.FORM_BYTES, limits.FILES_AT_ONCE)
     try:
         uploads = [each for each in form.getlist("files") if isinstance(each, UploadFile)]
@@ -18,4 +21,4 @@ async def read_files(request: Request, most: int = limits.FILES_AT_ONCE) -> list
         await form.close()
     if not 0 < len(files) <= most:
         raise Refusal("web-choose-files", most=most)
-    return files
+    return files, Fields(list(form.multi_items()))

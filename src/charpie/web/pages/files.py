@@ -26,10 +26,11 @@ def files_page(sitting: TheGM) -> Response:
 
 @router.post("/import")
 async def import_dropped(request: Request, sitting: TheGM) -> Response:
-    files = await read_files(request)
+    files, form = await read_files(request)
+    only = [name.strip() for name in form["only"].split(",") if name.strip()]
 
     def work() -> Response:
-        response = import_files(sitting.table, files, sitting.lang)
+        response = import_files(sitting.table, files, sitting.lang, only=only)
         if not response.ok:
             return sitting.page("refusal.html", response.view, message=response.error)
         return sitting.page("imported.html", response.view, lines=response.lines)

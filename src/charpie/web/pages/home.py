@@ -127,7 +127,7 @@ def open_example(request: Request, house: TheHost, form: Form) -> Response:
 
 @router.post("/restore")
 async def restore_campaign(request: Request, house: TheHost) -> Response:
-    (file,) = await read_files(request, most=1)
+    (file,), _ = await read_files(request, most=1)
 
     def work() -> Response:
         stem = file.name.rpartition(".")[0]

@@ -62,6 +62,7 @@ def form_panel(sitting: Anyone, query: Form) -> Response:
         chosen=chosen,
         names=forms.choosable(view, *chosen),
         fields=forms.fields_of(view, action, targets, values),
+        question=effect_of(action) is Effect.QUESTION,
         rolls=effect_of(action) in (Effect.STEP, Effect.ASIDE),
     )
 

@@ -11,6 +11,7 @@ from charpie.table.command import Effect, effect_of
 from charpie.table.language.parser import Parsed
 from charpie.table.language.writer import write_line
 from charpie.table.log import read_log
+from charpie.table.viewer import Viewer
 from charpie.table.views import View
 from charpie.table.vocabulary import vocabulary
 from charpie.web import forms, limits
@@ -127,9 +128,12 @@ def print_page(sitting: TheGM, query: Form) -> Response:
     everyone = "everyone" in query
     party = [who for who, each in view.characters.items() if everyone or not each.npc]
     party = [who for who in party if everyone or not view.characters[who].hidden]
+    # The party's sheet is handed round, so it is drawn as its players see it.
+    players = sitting.table.view(Viewer("party", characters=frozenset(party)), sitting.lang)
     return sitting.full_page(
         "print.html",
         view,
+        seen=view if everyone else players,
         party=party[: limits.CARDS],
         everyone=everyone,
         blank=home.blank_pieces(game, rules),

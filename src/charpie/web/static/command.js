@@ -1,5 +1,6 @@
 // The command bar: Tab completes, the arrows choose, or with nothing to choose go back in history.
 import { $, $$, on } from "./dom.js";
+import { closePanel } from "./panel.js";
 
 const input = $("#command");
 const list = $("#completions");
@@ -76,6 +77,7 @@ if (input) {
   addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.target.matches("input:not([type=checkbox]), textarea, select")) return;
     event.preventDefault();
+    closePanel();
     input.focus();
   });
 }

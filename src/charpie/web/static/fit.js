@@ -1,7 +1,7 @@
 // Draws the cards as large as the window allows without scrolling.
 import { $, $$ } from "./dom.js";
 
-const SIZES = ["roomy", "plain", "dense", "densest"];
+const SIZES = ["roomy", "wide", "plain", "dense", "densest"];
 let size = 0, drawnFor;
 
 /** Cards grow again only when the cast or the window changes: they must not move under a finger. */

@@ -84,7 +84,7 @@ function receive(form, result, reply, body) {
     ?? copyOf("unreachable").firstElementChild;
   const { outcome } = content.dataset;
   if (outcome === "page") return document.body.replaceChildren(content);
-  if (form.matches("[data-drop]")) form.reset();
+  if (form.matches("[data-drop]")) form.elements.files.value = "";
   if (outcome === "refused") {
     if (!result?.isConnected) return toast(content);
     result.replaceChildren(content);
@@ -185,7 +185,7 @@ on("change", "[data-auto]", (form) => {
   remember(form);
   send(form);
 });
-on("change", "[data-drop]", (form) => send(form));
+on("change", "[data-drop] [type=file]", ({ form }) => send(form));
 on("change", "[data-fills]", (select) => {
   select.form.elements[select.dataset.fills].value = select.selectedOptions[0].dataset.fill ?? "";
 });

@@ -31,6 +31,7 @@ function show(regions) {
     if (region) morph(region, parse(html));
   }
   if ("asks" in regions) attendToRolls(wereAsked);
+  if ("log" in regions && $("#log")) $("#log").scrollTop = 0;
   if ("cards" in regions) fit();
   const acting = $(".order [aria-current]");
   if (acting && "fight" in regions) acting.parentNode.scrollLeft = acting.offsetLeft - 60;

@@ -226,6 +226,7 @@ web-nothing-changed = You have changed nothing.
 web-import = Import
 web-import-hint = A spreadsheet of characters, sheets, house rules, or another campaign to copy characters from. One Undo takes it all back.
 web-drop-files = Drop your files here, or click to choose them
+web-import-only = From another campaign, only these characters (separated by commas)
 web-choose-files =
     { $most ->
         [1] Choose one file.
@@ -248,5 +249,5 @@ web-markup = Format
 web-gm-view = The GM's view, secrets included
 web-turn-post = The account of the turn
 web-status-post = How everyone stands
-web-print-everyone = With NPCs and hidden characters
+web-print-everyone = For the GM: with NPCs and secrets
 web-blank-tracks = Blank tracks

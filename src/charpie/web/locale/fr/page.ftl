@@ -226,6 +226,7 @@ web-nothing-changed = Vous n'avez rien changé.
 web-import = Importer
 web-import-hint = Un tableur de personnages, des fiches, des règles maison, ou une autre campagne dont copier les personnages. Un seul « Annuler » défait tout.
 web-drop-files = Déposez vos fichiers ici, ou cliquez pour les choisir
+web-import-only = Pour une autre campagne, seulement ces personnages (séparés par des virgules)
 web-choose-files =
     { $most ->
         [1] Choisissez un fichier.
@@ -248,5 +249,5 @@ web-markup = Format
 web-gm-view = Vue du MJ, secrets compris
 web-turn-post = Le récit du tour
 web-status-post = L'état des personnages
-web-print-everyone = Avec les PNJ et les cachés
+web-print-everyone = Pour le MJ : avec les PNJ et les secrets
 web-blank-tracks = Pistes vierges
