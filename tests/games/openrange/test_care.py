@@ -152,18 +152,25 @@ def test_care_never_holds_for_a_worse_row(scene):
     assert scene.ana.status == "dying"
 
 
-def test_the_cares_to_rank_hold_each_number_of_exploits_within_reach(scene):
-    scene.do("damage Ana 16")
-    world, find = scene.table.world, scene.table.store.names.find
-    ana, doc = (world.characters[find(name)].state for name in ("Ana", "Doc"))
-    moves = [care.moves[0] for care in world.game.cares(world.rules, ana, doc)]
-    # Doc reaches 26 at best: 15, 20 and 25.
-    assert [m.args.get("exploits", 0) for m in moves if m.verb == "treat"] == [0, 1, 2]
+def test_a_new_wound_does_not_cut_short_the_time_of_a_failed_care(scene):
+    scene.do("damage Ana 5", "treat Ana by=Doc care=improvised dice=1", "damage Ana 5")
+    assert scene.refused("treat Ana by=Doc") == "care-too-soon"
 
 
-def test_care_that_cannot_succeed_is_not_offered(scene):
+def test_failed_first_aid_does_not_hold_up_the_care_of_a_worse_wound(scene):
+    scene.do("damage Ana 5", "treat Ana by=Doc care=improvised dice=1", "damage Ana 15")
+    assert scene.needs("treat Ana by=Doc") == 4
+
+
+def test_a_mortal_wound_always_leaves_one_try(scene):
     scene.hs()
-    world, find = scene.table.world, scene.table.store.names.find
-    ana, doc = (world.characters[find(name)].state for name in ("Ana", "Doc"))
-    verbs = {move.verb for care in world.game.cares(world.rules, ana, doc) for move in care.moves}
-    assert verbs == {"stabilise"}
+    scene.do("stabilise Ana by=Doc dice=1", "damage Ana 9")
+    assert scene.needs("stabilise Ana by=Doc") == 4
+
+
+def test_a_new_wound_can_be_stabilised_at_once_and_at_20(scene):
+    scene.hs()
+    scene.do("stabilise Ana by=Doc dice=4")
+    assert scene.refused("stabilise Ana by=Doc") == "care-too-soon"
+    scene.do("damage Ana 1")
+    assert scene.needs("stabilise Ana by=Doc") == 4

@@ -62,7 +62,7 @@ def test_an_inspiration_turns_death_into_a_first_hs_box_that_still_bleeds(scene)
 def test_an_inspiration_can_be_sacrificed_in_the_last_sequence_and_no_sooner(scene):
     scene.hs(30)
     assert scene.refused("sacrifice Ana") == "death-not-faced"
-    scene.do("wait 1h")
+    assert "sacrifice" in scene.do("wait 1h")
     assert scene.boxes_after("sacrifice Ana") == 25
 
 

@@ -211,3 +211,8 @@ def test_a_rupture_is_cured_when_the_adventure_ends_with_a_point_an_exploit(spen
     spent.do("next adventure dice=1")
     # 1, one for the Exploit, then the new Aventure's 1 + Mental 4.
     assert (spent.ana.ruptures, spent.ana.sangfroid) == (1, 7)
+
+
+def test_a_new_shock_does_not_cut_short_the_scene_of_a_failed_soothing(scene):
+    scene.do("shock Ana fear", "soothe Ana by=Doc exploits=2 dice=1", "shock Ana fear dice=1")
+    assert scene.refused("soothe Ana by=Doc") == "task-under-way"

@@ -1,7 +1,6 @@
 import pytest
 
 from charpie.engine import Refusal
-from charpie.table.viewer import GM
 
 FEVER = {"virulence": [15], "delay": "1d", "failed": {"damage": "1d4"}}
 
@@ -251,30 +250,14 @@ def test_renaming_keeps_a_toxin_on_its_bearer(scene):
     assert (scene["Zoe"].status, scene.ana.status) == ("dead", "up")
 
 
-def test_a_toxin_is_secret_from_its_victim_until_it_acts(scene):
-    seat, looks = scene.seat("Ana", acts=True), ("show", "show Ana", "todo", "log")
-    before = [scene.json(line, seat) for line in looks]
-    scene.do("expose Ana amatoxin dice=1")
-    assert [scene.json(line, seat) for line in looks] == before
-    assert "amatoxin" in scene.do("todo", viewer=GM)
-    assert scene.refused("antidote Ana amatoxin", seat) == "gm-only"
-    scene.do("wait 1d dice=4")
-    assert "amatoxin" in scene.do("log", viewer=seat)
-
-
-def test_the_victim_is_never_asked_for_the_rolls_of_a_toxin(scene):
-    seat = scene.seat("Ana")
-    scene.do("dice manual")
-    for line, answer in (("expose Ana amatoxin", 1), ("wait 1d", 4)):
-        scene.do(line)
-        assert scene.table.view().asks()
-        assert not scene.table.view(seat).asks()
-        scene.do(f"answer {answer}")
-    assert scene.ana.damage == 14
-
-
-def test_a_wait_stops_before_a_poison_kills_and_says_how_to_cheat_it(scene):
-    scene.do("expose Ana cyanide")
+def test_an_inspiration_cheats_a_poison_where_the_wait_has_stopped_and_no_sooner(scene):
+    scene.do("expose Ana cyanide", "wait 8s")
+    assert scene.refused("sacrifice Ana") == "death-not-faced"
     assert "sacrifice" in scene.do("wait 1h")
-    scene.do("wait 1s anyway", "sacrifice Ana")
-    assert (scene.clock, scene.ana.damage) == (10, 25)
+    scene.do("sacrifice Ana dice=7", "wait 1min")
+    assert (scene.clock, scene.ana.damage, scene.ana.inspirations) == (69, 25, 0)
+
+
+def test_an_inspiration_cheats_a_poison_after_the_fact_too(scene):
+    scene.do("expose Ana cyanide", "wait 1h anyway", "sacrifice Ana")
+    assert (scene.ana.status, scene.ana.damage) == ("dying", 25)

@@ -87,9 +87,14 @@ def test_each_new_wound_at_hs_tests_again_but_bleeding_does_not(scene):
     assert scene.needs("damage Ana 1") == scene.needs("effort Ana") == 7
 
 
-def test_whoever_has_fainted_rolls_no_more_and_cannot_act(scene):
+def test_a_wound_takes_its_d10_from_the_unconscious_too_and_never_wakes_them(scene):
+    scene.hs()
+    scene.do("damage Doc 31 dice=1", "damage Doc,Ana 1 dice=10,6")
+    assert (scene["Doc"].conscious, scene.ana.conscious) == (False, False)
+
+
+def test_whoever_has_fainted_cannot_act(scene):
     scene.do("damage Ana 25 dice=1")
-    assert scene.rolls("damage Ana 1") == []
     assert scene.refused("test Ana physique") == "check-helpless"
     assert scene.refused("treat Ana by=Ana") == "check-helpless"
     scene.do("set Ana conscious=on", "test Ana physique")

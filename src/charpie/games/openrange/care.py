@@ -65,22 +65,21 @@ def treat(ctx: Ctx, who: int, by: int, **options: Any) -> str:
         ctx.refuse("care-unhurt")
     if hero.treated:
         ctx.forbid("care-once")
-    require_time_passed(ctx, hero, "treat")
-    check = soigner(ctx, by, *treatment(ctx.rules, hero), **options)
+    procedure, difficulty = treatment(ctx.rules, hero)
+    require_time_passed(ctx, hero, procedure)
+    check = soigner(ctx, by, procedure, difficulty, **options)
     if hero.level < Level.HANDICAPE:
-        return attempt(ctx, who, "treat", check, _give_first_aid)
+        return attempt(ctx, who, procedure, check, _give_first_aid)
     note_idle_exploits(ctx, check)
-    return attempt(ctx, who, "treat", check, _unlock_healing)
+    return attempt(ctx, who, procedure, check, _unlock_healing)
 
 
 def _win_respite(ctx: Ctx, hero: Hero, check: Check) -> Hero:
     rules = ctx.rules
     gained = (1 + check.exploits) * rules.respite
     ctx.tell("care-respite", gained=gained, seconds=hero.respite + gained)
-    if "stabilise" in hero.had:
-        hero = barred(hero, "extend", int(rules.respite))
-    else:
-        hero = barred(having_had(hero, "stabilise"), "stabilise", int(rules.sequence))
+    pause = rules.respite if "stabilise" in hero.had else rules.sequence
+    hero = barred(having_had(hero, "stabilise"), "extend", int(pause))
     return replace(hero, respite=hero.respite + gained, bleeding=0)
 
 
@@ -95,8 +94,9 @@ def stabilise(ctx: Ctx, who: int, by: int, **options: Any) -> str:
     hero = ctx[who]
     if not hero.at_hs or hero.treated:
         ctx.refuse("care-no-agony")
-    if seconds := retry_in(hero, "extend"):
+    if (seconds := retry_in(hero, "extend")) > ctx.rules.sequence:
         ctx.forbid("care-extended-today", seconds=seconds)
-    require_time_passed(ctx, hero, "stabilise")
+    else:
+        require_time_passed(ctx, hero, "extend" if seconds else "stabilise")
     check = soigner(ctx, by, *stabilising(ctx.rules, hero), **options)
     return attempt(ctx, who, "stabilise", check, _win_respite)

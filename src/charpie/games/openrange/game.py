@@ -24,6 +24,7 @@ from charpie.games.openrange import (
     death,
     efforts,
     hazards,
+    inspirations,
     medicine,
     overrule,
     remedies,
@@ -32,6 +33,8 @@ from charpie.games.openrange import (
     triage,
     wounds,
 )
+from charpie.games.openrange.checks import MODIFIER
+from charpie.games.openrange.procedures import CARE
 from charpie.games.openrange.rules import HIGHEST_SCORE, LONGEST_ROW, Rules, Sheet, all_toxins
 from charpie.games.openrange.state import Ctx, Hero, Level, penalties
 
@@ -53,9 +56,10 @@ class Openrange(Game[Hero, Rules]):
         params.integers("sangfroid|sang-froid|composure", 1, LONGEST_ROW, (4, 4)),
     )
     settable = overrule.SETTABLE
+    care_params = (CARE, MODIFIER)
     actions = (
         *(wounds.hit, wounds.damage, care.treat, care.stabilise),
-        *(efforts.test, efforts.effort, death.sacrifice, death.inspire),
+        *(efforts.test, efforts.effort, inspirations.sacrifice, inspirations.inspire),
         *(medicine.hasten, medicine.ease, medicine.prevent, medicine.rehabilitate),
         *(remedies.brew, remedies.stock, remedies.take),
         *(toxins.expose, toxins.antidote),
@@ -136,15 +140,18 @@ class Openrange(Game[Hero, Rules]):
         """Someone who is dying fights on for as long as they stay conscious."""
         return int(not (state.dead or state.helpless))
 
+    def unaided(self, state: Hero) -> Hero:
+        return replace(state, had=(), retry_in=(), last_chances=0, last_chances_end=0)
+
     def fit(self, rules: Rules, state: Hero) -> bool:
         afflicted = state.exposures or state.influences or state.cold
         return state.status is Status.UP and not (state.damage or afflicted)
 
     def wounds(self, rules: Rules, state: Hero) -> float:
-        return state.damage
+        return state.damage + state.shaken
 
-    def cares(self, rules: Rules, patient: Hero, healer: Hero) -> Sequence[Care]:
-        return list(triage.cares(rules, patient, healer))
+    def cares(self, rules: Rules, patient: Hero, healer: Hero, **options: Any) -> Sequence[Care]:
+        return list(triage.cares(rules, patient, healer, **options))
 
     def gravely_wounded(self, rules: Rules, state: Hero) -> bool:
         return state.dead or state.level >= Level.HANDICAPE

@@ -36,7 +36,7 @@ def _roll_fall(ctx: Ctx, row: Fall, catch: Check | None) -> int:
 @action(
     "fall|chute|tomber|chuter",
     params.distance("height|hauteur", positional=True),
-    params.flag("catch|réception|rattrape|amortir"),
+    params.flag("catch|réception|rattrape|rattraper|amortir|se-recevoir"),
     *OPTIONS,
     examples=("fall Ana 7m", "fall Ana 12m catch exploits=1"),
 )

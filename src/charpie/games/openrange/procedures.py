@@ -18,10 +18,8 @@ from charpie.games.openrange.words import CONDITIONS
 
 HEALER = params.character()
 # The care of a body takes the conditions into account; brewing and Sang-froid do not.
-BODY_OPTIONS = (
-    params.choice("care|soins|soin|conditions|matériel", CONDITIONS, default="field", bare=True),
-    *OPTIONS,
-)
+CARE = params.choice("care|soins|soin|conditions|matériel", CONDITIONS, default="field", bare=True)
+BODY_OPTIONS = (CARE, *OPTIONS)
 
 
 def soigner(

@@ -13,7 +13,6 @@ from charpie.games.openrange.checks import (
     twice,
     verdict,
 )
-from charpie.games.openrange.death import AVERTABLE_RUPTURES, without_rupture
 from charpie.games.openrange.procedures import (
     HEALER,
     begin,
@@ -32,6 +31,8 @@ from charpie.games.openrange.state import (
 )
 from charpie.games.openrange.words import RUPTURES, SHOCKS
 
+AVERTABLE_RUPTURES = ("horror", "principles")
+
 
 def with_shaken(hero: Hero, shaken: int) -> Hero:
     hero = replace(hero, shaken=max(0, shaken))
@@ -40,22 +41,22 @@ def with_shaken(hero: Hero, shaken: int) -> Hero:
     )
 
 
+def without_rupture(hero: Hero, kind: str) -> Hero:
+    ruptures = list(hero.ruptures)
+    ruptures.remove(kind)
+    return replace(hero, ruptures=tuple(ruptures))
+
+
 def rupture_difficulty(rules: Rules, hero: Hero) -> int:
     return rules.rupture_difficulty.first + hero.strain * rules.rupture_difficulty.step
 
 
-def _open_to_care(hero: Hero) -> Hero:
-    """A new loss is a new hurt, which a healer may try at once."""
-    tasks = tuple(task for task in hero.tasks if task.procedure != "soothe")
-    return replace(hero, soothed=False, tasks=tasks)
-
-
-def _risk_rupture(ctx: Ctx, hero: Hero, kind: str) -> Hero:
+def _risk_rupture(ctx: Ctx, hero: Hero, kind: str, secret: bool = False) -> Hero:
     rules = ctx.rules
     nerves = nerves_penalty(rules, hero) if rules.rupture_penalty else 0
     bonus = twice(hero, "mental") + terms(sangfroid=nerves, drugs=drug_penalty(hero))
-    check = declare(rules, "rupture", bonus, rupture_difficulty(rules, hero))
-    hero = replace(_open_to_care(hero), strain=hero.strain + 1)
+    check = declare(rules, "rupture", bonus, rupture_difficulty(rules, hero), secret=secret)
+    hero = replace(hero, soothed=False, strain=hero.strain + 1)
     if ctx.stage(passes, check):
         ctx.tell("rupture-held-off", difficulty=rupture_difficulty(rules, hero))
         return hero
@@ -70,13 +71,13 @@ def mark_of(rules: Rules, kind: str) -> Msg:
     return Msg(f"rupture-{kind}-mark", dict(numbers))
 
 
-def lose_sangfroid(ctx: Ctx, hero: Hero, points: int, rupture: str) -> Hero:
+def lose_sangfroid(ctx: Ctx, hero: Hero, points: int, rupture: str, secret: bool = False) -> Hero:
     if points <= 0:
         ctx.tell("sangfroid-unmoved")
         return hero
     if exhausted(ctx.rules, hero):
-        return _risk_rupture(ctx, hero, rupture)
-    hero = with_shaken(_open_to_care(hero), hero.shaken + points)
+        return _risk_rupture(ctx, hero, rupture, secret)
+    hero = with_shaken(replace(hero, soothed=False), hero.shaken + points)
     ctx.tell("sangfroid-lost", points=points)
     if exhausted(ctx.rules, hero):
         ctx.tell("sangfroid-spent", penalty=ctx.rules.exhausted_penalty)
@@ -148,6 +149,13 @@ def legend(ctx: Ctx, who: int, points: int) -> None:
         ctx.change(who, _regain, points)
 
 
+def soothing(rules: Rules, hero: Hero) -> tuple[str, int]:
+    """The procedure that the loss calls for, and its difficulty."""
+    if hero.sangfroid < 1:
+        return "restore", rules.soothe_difficulty.exhausted
+    return "soothe", rules.soothe_difficulty.shaken
+
+
 def _soothe(ctx: Ctx, hero: Hero, check: Check) -> Hero:
     points = ctx.stage(roll_d10s, 1 + check.exploits, terms(), "regain", check.by)
     return _regain(ctx, replace(hero, soothed=True), points)
@@ -161,17 +169,17 @@ def _soothe(ctx: Ctx, hero: Hero, check: Check) -> Hero:
     actor_last=True,
 )
 def soothe(ctx: Ctx, who: int, by: int, **options: Any) -> str:
-    hero, difficulty = ctx[who], ctx.rules.soothe_difficulty
+    hero = ctx[who]
     if not hero.shaken:
         ctx.refuse("sangfroid-whole")
     require_free(ctx, hero, "restore")
     if hero.soothed:
         ctx.forbid("sangfroid-soothed-once")
-    if hero.sangfroid < 1:
-        check = soigner(ctx, by, "restore", difficulty.exhausted, **options)
+    procedure, difficulty = soothing(ctx.rules, hero)
+    check = soigner(ctx, by, procedure, difficulty, **options)
+    if procedure == "restore":
         return undertake(ctx, who, check, Task("restore", Beat.EPISODE, exploits=check.exploits))
     require_free(ctx, hero, "soothe")
-    check = soigner(ctx, by, "soothe", difficulty.shaken, **options)
     if passed := ctx.stage(passes, check):
         ctx.change(who, _soothe, check)
     else:

@@ -35,6 +35,14 @@ def effect_of(rules: Rules, exposure: Exposure) -> Effect | None:
     return toxin.resisted if exposure.resisted else toxin.failed
 
 
+def about_to_kill(rules: Rules, hero: Hero) -> Exposure | None:
+    """The toxin that kills in one second, which is where a wait stops."""
+    for exposure in hero.exposures:
+        if exposure.left == 1 and (effect := effect_of(rules, exposure)) and effect.death:
+            return exposure
+    return None
+
+
 def _duration(effect: Effect, exposure: Exposure) -> int:
     listed = (effect.strong_lasts if exposure.doses > 1 else None) or effect.lasts
     return max(1, (exposure.lasts or listed or 0) >> exposure.exploits)
@@ -169,7 +177,6 @@ def _influence(effect: Effect, exposure: Exposure) -> Influence:
 
 
 def _roll_effect(ctx: Ctx, dice: Dice, exploits: int) -> int:
-    # Secret: were the GM to stop the wait at this roll, the toxin would not have acted yet.
     rolled = max(0, ctx.amount(dice, "toxin", secret=True))
     if exploits:
         ctx.explain("toxin-lessened", rolled=rolled, divisor=2**exploits, left=rolled >> exploits)
@@ -177,15 +184,17 @@ def _roll_effect(ctx: Ctx, dice: Dice, exploits: int) -> int:
 
 
 def _suffer(ctx: Ctx, hero: Hero, effect: Effect, exposure: Exposure) -> Hero:
+    """Every roll is secret: were the GM to stop the wait at one, the toxin would not have acted."""
     if effect.death:
         return die(ctx, hero)
     if effect == Effect():
         ctx.tell("toxin-malaise")
     if effect.damage:
-        hero = take_wound(ctx, hero, ctx.stage(_roll_effect, effect.damage, exposure.exploits))
+        boxes = ctx.stage(_roll_effect, effect.damage, exposure.exploits)
+        hero = take_wound(ctx, hero, boxes, secret=True)
     if effect.sangfroid:
         points = ctx.stage(_roll_effect, effect.sangfroid, exposure.exploits)
-        hero = lose_sangfroid(ctx, hero, points, "fear")
+        hero = lose_sangfroid(ctx, hero, points, "fear", secret=True)
     if effect.sequela:
         hero = suffer_sequela(ctx, hero, effect.sequela)
     if effect.lingers:

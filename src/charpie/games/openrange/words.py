@@ -4,15 +4,15 @@ from charpie.engine import Word
 
 SPHERES = ("physique|physique", "mental|mental")
 CONDITIONS = (
-    "improvised|improvisé|improvisés",
-    "basic|sommaire|trousse|kit",
-    "field|cabinet|campagne|tente",
+    "improvised|improvisé|improvisés|sans-trousse",
+    "basic|sommaire|sommaires|matériel-sommaire|trousse|kit",
+    "field|cabinet|cabinet-médical|campagne|tente",
     "hospital|hôpital",
     "advanced|moderne|ultra-moderne|avancé",
 )
 REMEDIES = (
-    "healing|soins|soin",
-    "vitalising|vitalisant|vitalizing",
+    "healing|soins|soin|remède-de-soins",
+    "vitalising|vitalisant|remède-vitalisant|vitalizing",
     "boost|coup-de-fouet|fouet",
     "last-chance|dernière-chance",
 )
@@ -34,7 +34,7 @@ ROUTES = (
 )
 DIET = "diet|régime"
 HEAT = (
-    "torch|torche|hearth|cheminée",
+    "torch|torche|hearth|cheminée|feu-de-cheminée",
     "pitch|poix|feu-grégeois|greek-fire",
     "blaze|incendie|feu-de-forêt|forest-fire",
     "lava|lave|métal-en-fusion|molten-metal",
@@ -43,10 +43,10 @@ RUPTURES = (
     "fear|peur",
     "horror|horreur|horreur-fantastique",
     "torture|torture",
-    "social|social|sociale",
+    "social|social|sociale|affrontement-social",
     "principles|principes|trahison",
 )
-SHOCKS = ("drama|drame", "terror|terreur", *RUPTURES)
+SHOCKS = ("drama|drame|dramatique|événement-dramatique", "terror|terreur", *RUPTURES)
 
 _KEYS = """
     first-aid|premiers-soins handicape|handicapé surgery|chirurgie stabilise|stabiliser

@@ -7,25 +7,33 @@ from charpie.games.openrange.rules import Rules
 from charpie.games.openrange.state import Ctx, Hero, Level, general_penalties
 
 
-def stay_conscious(ctx: Ctx, hero: Hero) -> Hero:
-    if hero.fainted:
-        return hero
+def stay_conscious(ctx: Ctx, hero: Hero, secret: bool = False) -> Hero:
+    """Rolled even for the unconscious, so that a line's dice do not depend on an earlier roll."""
     rules = ctx.rules
     bonus = moving(hero) + general_penalties(rules, hero)
-    if ctx.stage(passes, declare(rules, "conscious", bonus, rules.conscious_difficulty)):
+    check = declare(rules, "conscious", bonus, rules.conscious_difficulty, secret=secret)
+    passed = ctx.stage(passes, check)
+    if hero.fainted:
+        ctx.explain("wound-still-fainted")
+    if passed or hero.fainted:
         return hero
     ctx.tell("wound-faints")
     return replace(hero, fainted=True)
 
 
 def wounded(rules: Rules, hero: Hero, damage: int) -> Hero:
-    """With a new wound that brings the ticked boxes to `damage`: all care can be tried again."""
+    """With a new wound that brings the ticked boxes to `damage`.
+
+    Care that worked can be given again. One that failed still takes its time, unless the wound is
+    mortal: its one Séquence is there for a try.
+    """
+    failures = tuple(each for each in hero.retry_in if each[0] != "extend")
     after = replace(
         hero,
         damage=damage,
         mending=0,
         had=(),
-        retry_in=(),
+        retry_in=failures if damage < hero.boxes else (),
         eased=hero.eased and rules.ease_lasts != "wound",
         vitalised=hero.vitalised and rules.vitalising_lasts != "wound",
     )
@@ -38,7 +46,7 @@ def wounded(rules: Rules, hero: Hero, damage: int) -> Hero:
     return replace(after, treated=False, respite=0)
 
 
-def take_wound(ctx: Ctx, hero: Hero, boxes: int) -> Hero:
+def take_wound(ctx: Ctx, hero: Hero, boxes: int, secret: bool = False) -> Hero:
     if boxes <= 0:
         ctx.tell("wound-none")
         return hero
@@ -55,7 +63,7 @@ def take_wound(ctx: Ctx, hero: Hero, boxes: int) -> Hero:
         return after
     if after.bleeds and not hero.bleeds:
         ctx.tell("wound-agony", seconds=int(ctx.rules.sequence))
-    return stay_conscious(ctx, after) if after.at_hs else after
+    return stay_conscious(ctx, after, secret) if after.at_hs else after
 
 
 def roll_damage(ctx: Ctx, dice: Dice, purpose: str, armour: int) -> int:

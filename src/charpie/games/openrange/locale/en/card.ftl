@@ -15,7 +15,7 @@ card-nerves = { $row } (Sang-froid { $points }/{ $most })
 card-physique-penalty = { $penalty } physical
 card-mental-penalty = { $penalty } mental
 card-fainted = unconscious
-card-fainted-why = Wakes on leaving HS, or when the GM says so.
+card-fainted-why = Stays out until healed past HS, unless the GM rules otherwise.
 card-death-in = Death in
 card-respite = Respite
 card-stabilised = stabilised
@@ -83,3 +83,8 @@ field-sangfroid = Sang-froid
 field-ruptures = Ruptures
 field-inspirations = Inspirations
 field-sequelae = Séquelles
+
+## Advice
+
+advise-wounds = What is left to heal is the ticked boxes of health, and the lost points of Sang-froid. Remedies are not compared.
+advise-out-of-reach = Care that no d10 could pass is left out. "care=hospital" or "modifier=" may bring some within reach.

@@ -81,7 +81,7 @@ rule-sequelae = Séquelles are in play. The text makes them an option, and advis
 rule-sequela-table = The difficulty of avoiding a séquelle after an effort, then after a sacrificed Inspiration; and the Sphère points that one costs.
 rule-sequela-sphere = The Sphère that a séquelle lowers when the player names none with "sphere=".
 rule-sequela-penalty = The wound penalty counts in séquelle Tests. The text does not waive it, but it would make them nearly impossible.
-rule-medicine-difficulty = The difficulties of hastening the healing (from Sonné), easing (from Blessé), preventing séquelles and curing one.
+rule-medicine-difficulty = The difficulties of hastening the healing (from Sonné), easing (from Blessé), preventing séquelles and curing one. The text gives them all but Sonné's, for which we take Blessé's.
 rule-prevent-bonus = The bonus to séquelle Tests with no Exploit, then for each Exploit. The text gives +2, +5, +10, and leaves the rest to guess.
 rule-eased-penalty = The wound penalty once eased, or under a vitalising remedy: Sonné, Blessé, Handicapé, HS.
 rule-ease-lasts = "ease" holds until the next wound, or the end of the Scène, the Épisode or the Aventure. The text has no duration.

@@ -44,7 +44,6 @@ roll-test = Test
 roll-damage = Damage
 roll-conscious = Staying conscious
 roll-sequela = Avoiding a séquelle
-roll-treat = Treatment
 roll-first-aid = First aid
 roll-dressing = Handicapé care
 roll-surgery = Surgery
@@ -110,15 +109,17 @@ wound-reopens = This wound undoes the care given.
 wound-agony = { $who } is dying, and will lose a box each Séquence ({ DURATION($seconds) }).
 wound-mortal = { $who } has no box left, and will die in { DURATION($seconds) } unless stabilised.{ death-hint }
 wound-faints = { $who } faints.
+wound-still-fainted = { $who } had already fainted, and stays so: this Test wakes nobody.
 death-hint =
     { $inspirations ->
         [0] {""}
        *[other] {" "}An Inspiration can still save them: "sacrifice".
     }
 death-bleeds = { $who } bleeds a box away, and has { $boxes } left.
+death-near = { $who } will die in one second.{ death-hint }
 death-comes = { $who } dies.{ death-hint }
-death-cheated = { $who } sacrifices an Inspiration and cheats death: HS, with { count-boxes } left, and still dying.
-death-not-faced = { $who } has neither a death nor a Rupture to avert yet. A sacrifice also works after the fact: let death come first ("wait … anyway").
+death-cheated = { $who } sacrifices an Inspiration and cheats death: HS, with { count-boxes } left, and dying.
+death-not-faced = { $who } has neither a death nor a Rupture to avert yet. A sacrifice works in the last Séquence of an agony, or after the death.
 death-finished = { $who } was finished off: no Inspiration can help.
 inspiration-none = { $who } has no Inspiration left. "set NAME inspirations=N" gives some.
 inspiration-exhausted = { $who } is out of Sang-froid, and cannot use Inspirations.
@@ -138,8 +139,8 @@ care-unhurt = { $who } has no box ticked.
 care-once = This care has already worked on { $who }'s wound; only a new wound allows another try.
 care-too-soon = The last care of { $who } takes { DURATION($seconds) } more: "wait" before trying again.
 care-failed = The care of { $who } fails. It can be tried again in { DURATION($seconds) }.
-care-dressed = { $who } is treated, and can now heal by resting.
-care-operated = Surgery saves { $who }, who can now heal by staying in bed.
+care-dressed = { $who } is treated, and will heal by whole days of "rest".
+care-operated = Surgery saves { $who }, who will heal by staying in bed ("rest").
 care-no-agony = { $who } is not dying: this only helps someone at HS who has had no surgery.
 care-respite = { $who } stops losing boxes: +{ DURATION($gained) }, for a respite of { DURATION($seconds) }.
 care-respite-ends = { $who }'s respite is over: the agony starts again.
@@ -245,11 +246,7 @@ toxin-paralysed = paralysed
 toxin-lifeless = seemingly dead
 toxin-penalty = { $penalty } to all Actions
 toxin-social-penalty = { $penalty } to opposed social Tests
-toxin-about-to-kill =
-    { $who } will die of { $toxin } in one second.{ $inspirations ->
-        [0] {""}
-       *[other] {" "}To save them: "wait 1s anyway", then "sacrifice".
-    }
+toxin-about-to-kill = { $who } will die of { $toxin } in one second.{ death-hint }
 toxin-acts = { $who } suffers the effects of { $toxin }.
 toxin-lessened = With the Exploits: { $rolled } ÷ { $divisor } = { $left }
 toxin-malaise = { $who } gets away with nausea, sweats and fatigue.

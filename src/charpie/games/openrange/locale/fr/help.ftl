@@ -81,7 +81,7 @@ rule-sequelae = Les séquelles sont en jeu. Le texte en fait une option, qu'il d
 rule-sequela-table = Difficulté pour éviter une séquelle après un effort, puis après une Inspiration sacrifiée ; et les points de Sphère qu'elle coûte.
 rule-sequela-sphere = La Sphère qu'une séquelle entame quand le joueur n'en nomme pas avec « sphère= ».
 rule-sequela-penalty = Le malus de blessure compte dans les Tests de séquelles. Le texte ne l'écarte pas, mais il les rendrait presque impossibles.
-rule-medicine-difficulty = Difficultés pour accélérer la guérison (dès Sonné), soulager (dès Blessé), prévenir les séquelles et en guérir une.
+rule-medicine-difficulty = Difficultés pour accélérer la guérison (dès Sonné), soulager (dès Blessé), prévenir les séquelles et en guérir une. Le texte les donne toutes, sauf pour Sonné : nous prenons celle de Blessé.
 rule-prevent-bonus = Bonus aux Tests de séquelles, sans Exploit, puis par Exploit. Le texte donne +2, +5, +10, et laisse deviner la suite.
 rule-eased-penalty = Le malus de blessure une fois soulagé, ou sous remède vitalisant : Sonné, Blessé, Handicapé, HS.
 rule-ease-lasts = « soulager » vaut jusqu'à la prochaine blessure, ou la fin de la Scène, de l'Épisode ou de l'Aventure. Le texte n'a pas de durée.

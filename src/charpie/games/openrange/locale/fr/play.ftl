@@ -48,7 +48,6 @@ roll-test = Test
 roll-damage = Dégâts
 roll-conscious = Rester conscient
 roll-sequela = Éviter une séquelle
-roll-treat = Soins
 roll-first-aid = Premiers soins
 roll-dressing = Soins d'un Handicapé
 roll-surgery = Chirurgie
@@ -119,15 +118,17 @@ wound-agony = { $who } agonise, et perdra une case par Séquence ({ DURATION($se
 wound-mortal =
     { $who } n'a plus une case, et mourra dans { DURATION($seconds) } faute d'être stabilisé{ agree }.{ death-hint }
 wound-faints = { $who } s'évanouit.
+wound-still-fainted = { $who } était déjà évanoui{ agree }, et le reste : ce Test ne réveille pas.
 death-hint =
     { $inspirations ->
         [0] {""}
        *[other] {" "}Une Inspiration peut encore lui sauver la vie : « sacrifier ».
     }
 death-bleeds = { $who } perd une case dans son agonie ; il lui en reste { $boxes }.
+death-near = { $who } va mourir dans une seconde.{ death-hint }
 death-comes = { $who } meurt.{ death-hint }
-death-cheated = { $who } sacrifie une Inspiration et échappe à la mort : HS, avec { count-boxes } en réserve. L'agonie continue.
-death-not-faced = { $who } n'a ni mort ni Rupture à éviter pour l'instant. Le sacrifice vaut aussi après coup : laissez d'abord venir la mort (« attendre … quand-même »).
+death-cheated = { $who } sacrifie une Inspiration et échappe à la mort : HS, avec { count-boxes } en réserve, et à l'agonie.
+death-not-faced = { $who } n'a ni mort ni Rupture à éviter pour l'instant. Le sacrifice vaut dans la dernière Séquence d'une agonie, ou après la mort.
 death-finished = { $who } a été achevé{ agree } : aucune Inspiration n'y peut rien.
 inspiration-none = { $who } n'a plus d'Inspiration. « modifier NOM inspirations=N » lui en donne.
 inspiration-exhausted = { $who } est à bout de Sang-froid, et ne peut pas user de ses Inspirations.
@@ -147,8 +148,8 @@ care-unhurt = { $who } n'a aucune case cochée.
 care-once = Ce soin a déjà réussi sur la blessure { DE($who) } ; seule une nouvelle blessure en permet un autre.
 care-too-soon = Le soin précédent { DE($who) } prend encore { DURATION($seconds) } : « attendre » avant de réessayer.
 care-failed = Le soin { DE($who) } échoue. Nouvel essai possible dans { DURATION($seconds) }.
-care-dressed = { $who } est soigné{ agree }, et peut désormais guérir au repos.
-care-operated = L'opération sauve { $who }, qui peut désormais guérir en gardant le lit.
+care-dressed = { $who } est soigné{ agree }, et guérira par journées entières de « repos ».
+care-operated = L'opération sauve { $who }, qui guérira en gardant le lit (« repos »).
 care-no-agony = { $who } n'agonise pas : cela ne sert qu'à un HS pas encore opéré.
 care-respite = L'agonie { DE($who) } est enrayée : +{ DURATION($gained) }, soit un répit de { DURATION($seconds) }.
 care-respite-ends = Le répit { DE($who) } prend fin : l'agonie reprend.
@@ -254,11 +255,7 @@ toxin-paralysed = paralysé{ agree }
 toxin-lifeless = en mort apparente
 toxin-penalty = { $penalty } à toutes les Actions
 toxin-social-penalty = { $penalty } en opposition sociale
-toxin-about-to-kill =
-    { $who } va succomber dans une seconde ({ $toxin }).{ $inspirations ->
-        [0] {""}
-       *[other] {" "}Pour l'en sauver : « attendre 1s quand-même », puis « sacrifier ».
-    }
+toxin-about-to-kill = { $who } va succomber dans une seconde ({ $toxin }).{ death-hint }
 toxin-acts = L'effet se déclare chez { $who } : { $toxin }.
 toxin-lessened = Avec les Exploits : { $rolled } ÷ { $divisor } = { $left }
 toxin-malaise = { $who } s'en tire avec des nausées, des sueurs et de la fatigue.
