@@ -134,7 +134,34 @@ def test_a_wait_that_the_gm_stopped_stops_again():
     scene.do("amend 2 add Joe,Bob,Ana confirm")
     assert (scene.clock, scene["Joe"]) == before
     scene.do("amend -1 rest Joe 5h confirm")
-    assert scene.clock == 5 * 3_600
+    assert (scene.clock, scene["Joe"]) == before
+    scene.do("amend -1 rest Joe 6h confirm")
+    assert scene.clock == 6 * 3_600
+
+
+@pytest.mark.parametrize("line", ["damage Dan 2 lethal", "stabilise Ana by=Dan dice=2 anyway"])
+def test_the_lines_of_someone_struck_do_not_fall_on_a_longer_name(line):
+    scene = Scene("game scion", "add Ana,Daniel", "add Dan", "damage Ana 7 lethal", line)
+    assert '"Dan" would now mean Daniel' in scene.do("amend 3 strike confirm")
+    assert (scene["Daniel"].lethal, scene["Ana"].status) == (0, "dying")
+
+
+def test_a_name_that_came_after_the_line_is_explained(scene):
+    scene.do("rename Garde3 Hugo", "add Zed")
+    assert "Hugo was still called Garde3" in scene.table.send("amend 4 kill Hugo").error
+    assert "Zed was not in the campaign yet" in scene.table.send("amend 4 kill Zed").error
+
+
+def test_a_name_made_longer_keeps_its_lines():
+    scene = Scene("game scion", "add Dan", "damage Dan 2 lethal", "amend 2 add Daniel confirm")
+    assert scene["Daniel"].lethal == 2
+
+
+def test_a_player_s_line_played_again_does_not_reach_a_hidden_character():
+    scene = Scene("game scion", "add Daniel", "add Dan hidden", "wait 1s")
+    scene.do("test Dan wits", viewer=scene.seat("Daniel", acts=True))
+    scene.do("amend 4 wait 2s confirm")
+    assert log(scene)[-1].lines[-1].event.args["who"] == scene.table.store.names.find("Daniel")
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from charpie import Campaign, CharpieError
 from charpie.cli.main import charpie
+from charpie.engine.events import Refusal
 
 
 @pytest.fixture(autouse=True)
@@ -72,6 +73,18 @@ def test_a_backup_and_an_archive_are_restored(folder):
     run("restore scion-campaign.json --campaign d.charpie")
     assert names(backup) == names("d.charpie") == ["Zoé"]
     run(f"restore {backup.name} --campaign d.charpie", status=1)
+
+
+def test_a_campaign_is_backed_up_though_its_game_is_not_installed(monkeypatch):
+    def missing(name):
+        raise Refusal("game-not-installed", game=name)
+
+    run("import pj.csv --campaign c.charpie")
+    with monkeypatch.context() as patch:
+        patch.setattr("charpie.table.store.find_game", missing)
+        run("post --campaign c.charpie", status=1)
+        run("backup --campaign c.charpie -o copy.charpie")
+    assert names("copy.charpie") == ["Zoé"]
 
 
 def test_a_turn_is_pasted_once_and_posted():

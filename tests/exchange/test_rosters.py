@@ -28,6 +28,13 @@ SAVED = {
     "French Excel": FRENCH.encode("cp1252"),
     "Unicode text": PLAIN.replace(",", "\t").encode("utf-16"),
     "old Mac": PLAIN.replace("\n", "\r").encode("utf-8-sig"),
+    "Excel's MS-DOS": FRENCH.encode("cp850"),
+    "Excel's Macintosh": FRENCH.encode("mac_roman"),
+    "units in the header": PLAIN.replace("stamina,wits", 'Stamina (1-10),"Wits\n/10"').encode(),
+    "units under the header": PLAIN.replace("\n", "\n,(1-10),points\n", 1).encode(),
+    "units in the cells": PLAIN.replace("5,4", "5 pts,4 wits").encode(),
+    "a maximum": "Nom;Vigueur;Vigueur max;Astuce\nZoé;1;5;4\nd'Artagnan;2;6;3".encode(),
+    "a bonus": "Pseudo;Vigueur;Astuce (bonus);Astuce\nZoé;5;1;4\nd'Artagnan;6;1;3".encode(),
     "declared separator": f"sep=|\n{PLAIN.replace(',', '|')}".encode(),
     "typed by hand": b'Personnage, Vigueur :, Astuce\n"Zo\xc3\xa9" , +5, 4.0\nd\'Artagnan, 6, 3',
     "no title over the names": PLAIN.removeprefix("name").encode(),
@@ -45,6 +52,43 @@ SAVED = {
 def test_a_roster_reads_alike_however_it_was_saved(scene, content):
     imported(scene, file("r.csv", content))
     assert scores(scene) == EXPECTED
+
+
+@pytest.mark.parametrize("name", ["Šimon", "Žofia", "d’Œil", "Zoé…", "„Bob“"])
+def test_rare_letters_of_windows_1252_are_not_taken_for_another_code_page(scene, name):
+    imported(scene, file("r.csv", f"Nom\n{name}".encode("cp1252")))
+    assert list(scores(scene)) == [name]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "A;1;1\nB;1;1\n;;\nLa bande du port;;\nC;1;1",
+        "PJ;;\nA;1;1\nB;1;1\nLes méchants;;\nC;1;1",
+        "A;1;1\n--- Port ---\nB;1;1\nAuberge :\nC;1;1",
+        "A;1;1\nB;1;1\n;La bande du port;\nC;1;1",
+        "A;1;1\nB;1;1\nC;1;1\n\nMis à jour le 3 mars\nÀ revoir avec toute la table",
+    ],
+)
+def test_a_title_or_a_footnote_among_the_rows_is_named_and_left(scene, rows):
+    assert "Left aside, row" in imported(scene, file("r.csv", f"Nom;Vigueur;Astuce\n{rows}"))
+    assert list(scores(scene)) == ["A", "B", "C"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    ["A;1;1\nB;;\nC;1;1", "A;1;1\n\nB\n\nC;1;1", "A;1;1\nC;1;1\n\nB", "\nB\nA;1;1\nC;1;1"],
+)
+def test_any_other_name_alone_is_a_character_and_is_pointed_out(scene, rows):
+    text = imported(scene, file("r.csv", f"Nom;Vigueur;Astuce\n{rows}"))
+    assert '"B" is taken for a character' in text
+    assert sorted(scores(scene)) == ["A", "B", "C"]
+
+
+def test_a_roster_is_read_by_what_it_holds_whatever_its_ending(scene):
+    book = workbook([HEAD, ["Bob", 1, 1]])
+    imported(scene, file("a.xlsx", PLAIN), file("b.csv", book.content))
+    assert scores(scene) == EXPECTED | {"Bob": (1, 1)}
 
 
 def test_an_import_of_several_files_is_one_undo(scene):
@@ -128,7 +172,8 @@ def test_several_wrong_cells_are_listed_at_once(scene):
         ("r.csv", b"\x89PNG\0\0\0\x81", "not-text"),
         ("r.pdf", "%PDF", "file-unknown-kind"),
         ("r.xls", b"\xd0\xcf\x11\xe0", "workbook-other-format"),
-        ("r.xlsx", "name,wits", "workbook-unreadable"),
+        ("r.xlsx", b"PK\3\4 cut short", "workbook-unreadable"),
+        ("r.xlsx", b"\x89PNG\0\0\0\x81", "workbook-unreadable"),
         ("r.csv", b"x" * (limits.FILE + 1), "file-too-large"),
         ("r.csv", "name" + ";" * (limits.CELLS + 1), "too-many-cells"),
         ("r.csv", "name\n" + "a\n" * 20_001, "too-many-characters"),
@@ -209,6 +254,12 @@ def test_a_value_merged_down_a_column_is_each_row_s(scene):
     rows = [HEAD, ["A", 5, 1], ["B", None, 3]]
     imported(scene, workbook(rows, prepare=lambda book: book.active.merge_cells("B2:B3")))
     assert scores(scene) == {"A": (5, 1), "B": (5, 3)}
+
+
+def test_a_cell_merged_across_the_table_is_a_title(scene):
+    rows = [HEAD, ["A", 5, 1], ["Bandits"], ["B", 2, 3]]
+    imported(scene, workbook(rows, prepare=lambda book: book.active.merge_cells("A3:C3")))
+    assert list(scores(scene)) == ["A", "B"]
 
 
 def test_a_percentage_is_the_number_that_is_shown():

@@ -102,14 +102,3 @@ def test_characters_are_copied_with_their_wounds_and_timers(game):
         files = [export(scene.table, what) for what in ("campaign.json", "rules.toml")]
         imported(other, *files)
         assert cast(other) == cast(scene)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_amending_a_line_to_itself_changes_nothing(game):
-    for seed in range(6):
-        scene = evening(game, seed)
-        before, line = scene.table.world, scene.table.store.history.entry(2).line
-        text = scene.do(f"amend 2 {line} confirm")
-        after = scene.table.world
-        assert (after.characters, after.setting) == (before.characters, before.setting), text
-        assert "new roll" not in text

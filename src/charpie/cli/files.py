@@ -4,15 +4,17 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import click
 import msgspec
 
 from charpie.cli.common import FILE, command, complain, harmless
+from charpie.engine.catalog import catalog
 from charpie.engine.events import Refusal
-from charpie.journal.backup import SQLITE_HEADER
+from charpie.journal.backup import SQLITE_HEADER, snapshot
+from charpie.journal.database import Database
 from charpie.table import files
 from charpie.table.folder import SUFFIX, opened
 from charpie.table.service import Table
@@ -20,11 +22,15 @@ from charpie.table.service import Table
 campaign_option = click.option("--campaign", type=FILE, metavar="FILE", required=True)
 
 
+def _require(campaign: Path) -> None:
+    """A slip in its name must not start a new campaign."""
+    if not os.path.exists(campaign):  # noqa: PTH110 (`Path.exists` raises on a name too long)
+        raise Refusal("no-such-file", file=str(campaign))
+
+
 @contextmanager
 def existing(campaign: Path, lang: str, seed: int | None = None) -> Iterator[Table]:
-    """A slip in its name must not start a new campaign."""
-    if not campaign.exists():
-        raise Refusal("no-such-file", file=str(campaign))
+    _require(campaign)
     with opened(campaign, lang=lang, seed=seed) as table:
         yield table
 
@@ -70,18 +76,21 @@ def export(
         if game and (refusal := table.send(f"game {game}").refusal):
             raise refusal
         file = files.export(table, what)
-        _save(table, output or Path(file.name), file.content, force=force)
+        _save(output or Path(file.name), file.content, lang, force=force)
 
 
 @command("backup")
 @campaign_option
 @click.option("--output", "-o", type=FILE, metavar="FILE")
 def backup(campaign: Path, output: Path | None, lang: str) -> None:
-    with existing(campaign, lang) as table:
-        dated = campaign.with_name(f"{campaign.stem}-{time.strftime('%Y%m%d-%H%M%S')}{SUFFIX}")
-        if output and output.is_dir():
-            output /= dated.name
-        _save(table, output or dated, files.export(table, "campaign.charpie").content)
+    _require(campaign)
+    # A copy needs no game, and is most wanted when the campaign will not open.
+    with closing(Database(campaign)) as database:
+        content = snapshot(database)
+    dated = campaign.with_name(f"{campaign.stem}-{time.strftime('%Y%m%d-%H%M%S')}{SUFFIX}")
+    if output and output.is_dir():
+        output /= dated.name
+    _save(output or dated, content, lang)
 
 
 @command("restore")
@@ -95,7 +104,7 @@ def restore(archive: Path, campaign: Path, lang: str) -> None:
     click.echo(harmless(done))
 
 
-def _save(table: Table, path: Path, content: bytes, *, force: bool = False) -> None:
+def _save(path: Path, content: bytes, lang: str, *, force: bool = False) -> None:
     if str(path) == "-":
         click.echo(content, nl=False)
         return
@@ -107,7 +116,7 @@ def _save(table: Table, path: Path, content: bytes, *, force: bool = False) -> N
         _write_whole(path, content)
     except (OSError, ValueError):
         raise Refusal("cannot-write-file", file=str(path)) from None
-    click.echo(harmless(table.catalog()("file-written", file=str(path))))
+    click.echo(harmless(catalog(lang)("file-written", file=str(path))))
 
 
 def _is_replaceable(path: Path) -> bool:

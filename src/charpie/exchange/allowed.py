@@ -87,7 +87,10 @@ class Allowed:
                 return Msg("allows-dice" if kind is Dice else "allows-duration")
             case inspect.StructType():
                 return msg("allows-table", keys=tuple(map(self.word, _fields(shape))))
-            case inspect.DictType(value_type=inner):
+            case inspect.DictType(key_type=key, value_type=inner):
+                if isinstance(key := _bare(key), inspect.LiteralType):
+                    keys = tuple(map(self._choice, key.values))
+                    return msg("allows-some-keys", keys=keys, each=self._allowed(inner))
                 return msg("allows-named", each=self._allowed(inner))
             case inspect.TupleType(item_types=(first, *others)):
                 return self._list(first, len(others) + 1, len(others) + 1)
@@ -115,6 +118,9 @@ def _one_of(values: list[Item]) -> Msg:
 def _bare(shape: Shape) -> Shape:
     """Without `None`, which TOML says by leaving the key out."""
     if isinstance(shape, inspect.Metadata):
+        # Text that the game checks by itself lists its words in `Meta(examples=…)`.
+        if words := (shape.extra_json_schema or {}).get("examples"):
+            return inspect.LiteralType(tuple(words))
         return _bare(shape.type)
     if isinstance(shape, inspect.UnionType):
         kinds = tuple(kind for kind in shape.types if not isinstance(kind, inspect.NoneType))

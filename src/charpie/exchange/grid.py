@@ -16,6 +16,10 @@ class Uncomputed(str):
     """A formula that was saved without its result, or whose result is an error."""
 
 
+class Wide(str):
+    """A cell merged over several columns."""
+
+
 class Grid(Struct, frozen=True):
     """Rows of text, blank ones included, so that a place is the one that a spreadsheet shows.
 

@@ -16,7 +16,7 @@ from openpyxl.utils import get_column_letter, range_boundaries
 
 from charpie.engine.events import Refusal
 from charpie.exchange import limits
-from charpie.exchange.grid import Grid, Rows, Uncomputed, check_cells
+from charpie.exchange.grid import Grid, Rows, Uncomputed, Wide, check_cells
 
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
@@ -128,8 +128,10 @@ def _fill_merged(rows: list[list[str]], source: bytes) -> None:
     filled = 0
     for merged in _MERGED.findall(source):
         bounds: Any = range_boundaries(merged.decode())
-        column, top, _, bottom = bounds
+        column, top, right, bottom = bounds
         if top <= len(rows) and column <= len(rows[top - 1]):
+            if right > column and type(value := rows[top - 1][column - 1]) is str:
+                rows[top - 1][column - 1] = Wide(value)
             for row in rows[top:bottom]:
                 check_cells(filled := filled + column)
                 row += [""] * (column - len(row))

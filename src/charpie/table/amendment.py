@@ -12,6 +12,7 @@ from charpie.engine.events import Arg, Audience, Event, Msg, Refusal, Weight, ms
 from charpie.engine.supply import Supply
 from charpie.engine.world import World
 from charpie.journal.history import Entry, Kind
+from charpie.table.names import Names
 from charpie.table.outcome import Outcome
 from charpie.table.replay import Replay, Replayed
 from charpie.table.store import Record, Store
@@ -105,14 +106,30 @@ def _replay(
     latest = entries[-1]
     dice = random.Random(f"{latest.number} {latest.time if table.seed is None else table.seed}")
     fresh = Supply(dice.random, amendment.answers)
+    names = store.names
     store.go_back(Kind.REWIND, typed, table.viewer.name, amended.number - 1, told)
     replay = Replay(table, store.last.number, fresh)
-    replayed = [replay.instead(amended, amendment.line)] if amendment.line else []
+    try:
+        replayed = [replay.instead(amended, amendment.line)] if amendment.line else []
+    except Refusal as refusal:
+        _explain_name(refusal, names, table.world)
+        raise
     replayed += map(replay.again, later)
     if fresh.left:
         used = len(amendment.answers) - len(fresh.left)
         raise Refusal("answers-left-over", answers=",".join(map(str, fresh.left[::-1])), used=used)
     return replayed
+
+
+def _explain_name(refusal: Refusal, now: Names, then: World) -> None:
+    """The new line may name someone as they are called today, or who came in after it."""
+    if refusal.code != "unknown-name":
+        return
+    text = str(refusal.message.args["text"])
+    if (who := now.exact(text)) and who in then.characters:
+        refusal.message = msg("amend-named-then", text=text, name=then.characters[who].name)
+    elif who:
+        refusal.message = msg("amend-not-there-yet", text=text)
 
 
 def _is_told(event: Event) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from msgspec.structs import replace
 
 from charpie.dice import Answer, Roll
+from charpie.engine import params
 from charpie.engine.events import Msg, Refusal
 from charpie.engine.rulings import Rulings
 from charpie.engine.supply import Ask, Paused, Rolled, Supply
@@ -14,14 +15,16 @@ from charpie.engine.words import fold
 from charpie.engine.world import Character
 from charpie.journal.database import StorageError
 from charpie.journal.history import Entry, Kind
-from charpie.table.command import Effect, bind
+from charpie.table.command import Effect, Request, bind
 from charpie.table.commands import fight
 from charpie.table.commands.setup import adopt_rulings
 from charpie.table.draft import Draft
 from charpie.table.language.parser import DICE
 from charpie.table.language.tokens import tokenise
 from charpie.table.language.values import spelt
+from charpie.table.names import Names
 from charpie.table.store import RULINGS, Record
+from charpie.table.viewer import GM
 from charpie.table.vocabulary import read_line
 
 if TYPE_CHECKING:
@@ -101,25 +104,49 @@ class Replay:
             return Replayed(entry, refusal=refusal)
 
     def instead(self, entry: Entry, line: str) -> Replayed:
-        return self._line(entry, line)
+        is_same = entry.kind == Kind.LINE and line == entry.line
+        return self._line(entry, None if is_same else line)
 
     def _line(self, entry: Entry, amended: str | None) -> Replayed:
         store, line = self.store, amended or entry.line
         old = store.decode(entry.record, Record)
         parsed = read_line(line, store.world)
-        request = bind(line, parsed, store.names)
+        sender = self.table.viewer.name if amended else entry.sender
+        request = bind(line, parsed, self._names(sender))
+        if not amended:
+            self._check_same_people(entry, old, request)
         if request.effect not in (Effect.STEP, Effect.EDIT):
             raise Refusal("amend-not-a-change", verb=spelt(parsed.action.word))
         given, concerns = (parsed.answers, request.targets) if amended else ((), None)
         dice = _KeptDice(old, self.fresh, given, concerns)
         draft = self._draft(old, dice, anyway=parsed.anyway)
+        draft.play.from_player = sender != GM.name
         draft.run(request)
         if not amended and parsed.answers and draft.play.rolls != list(old.rolls):
             line = _without_dice(line)
-        sender = self.table.viewer.name if amended else entry.sender
         post = parsed.post or old.post
         record = store.save(Kind.LINE, line, sender, draft, post=post, first=self.first)
         return Replayed(entry, record, tuple(new for new in dice.new if new in record.rolls))
+
+    def _names(self, sender: str) -> Names:
+        """A player's line never means a hidden character."""
+        if sender == GM.name:
+            return self.store.names
+        characters = self.table.world.characters
+        return Names({who: each for who, each in characters.items() if not each.hidden})
+
+    def _check_same_people(self, entry: Entry, old: Record, request: Request) -> None:
+        """Once Dan is struck, his lines must not fall on Daniel, whose name starts the same."""
+        parsed, world = request.parsed, self.table.world
+        others = [p.key for p in parsed.action.params if p.kind is params.Kind.CHARACTER]
+        typed = [*parsed.targets, *(parsed.given[key] for key in others if key in parsed.given)]
+        meant = {fold(person.name): who for who, person in old.people.items()}
+        for name in typed:
+            if fold(name) not in meant or self.store.names.exact(name):
+                continue
+            who = self._names(entry.sender).find(name)
+            if who != meant[fold(name)] and self.store.history.values(entry.number - 1).get(who):
+                raise Refusal("amend-other-character", text=name, name=world.characters[who].name)
 
     def _draft(self, old: Record, dice: Supply, *, anyway: bool = False) -> Draft:
         world, unused = self.table.world, self.store.new_ids()

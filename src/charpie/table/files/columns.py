@@ -1,7 +1,9 @@
 """A roster's columns: what their headers may say, and how people fill their cells."""
 
 import re
+from collections.abc import Mapping
 from decimal import Decimal
+from enum import IntEnum
 from functools import cache
 from typing import Any
 
@@ -9,7 +11,7 @@ from charpie.engine import limits, params
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
 from charpie.engine.params import Kind, Param
-from charpie.engine.words import Word, fold_word
+from charpie.engine.words import Word, fold, fold_word
 from charpie.exchange.grid import Uncomputed, Value
 from charpie.table.commands.cast import TRAITS
 from charpie.table.language.tokens import Token, clean
@@ -19,9 +21,24 @@ NAME = params.text(
     "name|nom|noms|names|character|characters|character name|personnage|personnages|perso"
     "|nom du personnage|nom du pj"
 )
+# These head the names only where nothing better does.
+_OTHER_NAME = Word(
+    "alias|pseudo|pseudonyme|surnom|nickname|handle|street name|prénom|first name|nom complet"
+    "|full name|nom du perso|nom perso|nom personnage|nom de personnage|pj|pc|héros|hero"
+)
 NOTES = params.text("notes|notes|note", high=1_000)
 
 _LONGEST_HEADER = 60
+_QUALIFIED = re.compile(r"(.+?) ?(?:[(\[](.*)[)\]]|(%|(?:/|sur ) ?\d+))")
+_UNIT = re.compile(
+    r"(?:en |in |sur |out of |de )?(?:%|pts?|points?|cases|boxes|dice|des|/? ?d?\d+"
+    r"|\d+ ?(?:-|–|a|to) ?\d+)|[a-z]{1,3} ?/ ?[a-z]{1,3}|x"
+)
+_MAXIMUM = re.compile(
+    r"max(?:imum|imal|imaux|i)?[. _-]+(.+)|(.+?)[ _(-]+max(?:imum|imaux|i)?\.?\)?"
+)
+_POINTS = Word("points|points|point|pts|pt")
+_WITH_UNIT = re.compile(r"(.*\d) ?([^\W\d_]+)\.?")
 _NOTHING = frozenset(["", "-", "–", "—", "/", "n/a"])
 _TICKS = dict.fromkeys("xoyv1✓✔☑", "on") | dict.fromkeys("nf0☐", "off")
 _GENDERS = {"m": Word("man|homme|mâle|masculine"), "f": Word("woman|femme|femelle|feminine")}
@@ -42,10 +59,44 @@ def _by_spelling(game: Game[Any, Any]) -> dict[str, Param]:
     return known | dict.fromkeys(("sex", "sexe"), known["gender"])
 
 
-def column_named(game: Game[Any, Any], header: str) -> Param | None:
-    if len(header) > _LONGEST_HEADER:
+class _Claim(IntEnum):
+    """How surely a header names a column. Beside "HP max", "HP" is what is left of them."""
+
+    LOOSE = 0
+    PLAIN = 1
+    MAXIMUM = 2
+
+
+def columns_named(game: Game[Any, Any], headers: Mapping[int, str]) -> dict[int, Param]:
+    """By position. Two headers with the same claim to a column are both kept, to be refused."""
+    claims = {at: claim for at, header in headers.items() if (claim := _claim(game, header))}
+    best = {param.key: rank for param, rank in sorted(claims.values(), key=lambda c: c[1])}
+    columns: dict[int, Param] = {}
+    for at, (param, rank) in claims.items():
+        is_spare_name = param is NAME and rank is _Claim.LOOSE and NAME in columns.values()
+        if rank is best[param.key] and not is_spare_name:
+            columns[at] = param
+    return columns
+
+
+def _claim(game: Game[Any, Any], header: str) -> tuple[Param, _Claim] | None:
+    if len(header) > _LONGEST_HEADER or header.isdigit():
         return None
-    return _by_spelling(game).get(fold_word(header.strip("\ufeff\u200b\xa0 \t:*?.#")))
+    known, text = _by_spelling(game), fold(header.strip("\ufeff\u200b\xa0 \t\r\n:*?.#"))
+    if param := known.get(fold_word(text)):
+        return param, _Claim.PLAIN
+    if _OTHER_NAME.matches(text):
+        return NAME, _Claim.LOOSE
+    found = _MAXIMUM.fullmatch(text)
+    if found and (param := known.get(fold_word(found[1] or found[2]))):
+        return param, _Claim.MAXIMUM
+    # "Force (%)" and "Body (BOD)" are the score; "Force (bonus)" is something else.
+    found = _QUALIFIED.fullmatch(text)
+    if found and (param := known.get(fold_word(found[1]))):
+        rest = (found[2] or found[3] or "").strip()
+        if _UNIT.fullmatch(rest) or param.word.matches(rest):
+            return param, _Claim.LOOSE
+    return None
 
 
 def read_cell(param: Param, cell: str, rules: Any) -> Any:
@@ -71,6 +122,10 @@ def _notes(cell: str) -> tuple[str, ...]:
 
 def _as_typed(param: Param, text: str) -> str:
     """A cell as the command language would have it."""
+    if (unit := _WITH_UNIT.fullmatch(text)) and any(
+        w.matches(unit[2]) for w in (param.word, _POINTS)
+    ):
+        text = unit[1]
     match param.kind:
         case Kind.INTEGER if _DECIMAL_OR_GROUPED.fullmatch(text):
             raise Refusal("cell-ambiguous", text=text, name=spelt(param.word))

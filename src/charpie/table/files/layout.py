@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
+from charpie.engine.events import Refusal
 from charpie.engine.game import Game
 from charpie.engine.params import Param
 from charpie.exchange.decoding import decode
 from charpie.exchange.delimited import beginnings, read_delimited
 from charpie.exchange.grid import Grid
-from charpie.table.files.columns import NAME, column_named
+from charpie.table.files.columns import NAME, columns_named
 from charpie.table.files.file import File
 
 _ROWS_SEARCHED = 50
@@ -30,7 +31,7 @@ class Header(NamedTuple):
 
 def as_header(game: Game[Any, Any], number: int, cells: Sequence[str]) -> Header:
     filled = {at: cell for at, cell in enumerate(cells[:_COLUMNS_SEARCHED]) if cell.strip()}
-    columns = {at: param for at, cell in filled.items() if (param := column_named(game, cell))}
+    columns = columns_named(game, filled)
     scores = sum(param in game.scores for param in columns.values())
     # The corner above the names is often left empty.
     is_likely = scores > 1 or (scores == 1 and min(filled) in columns)
@@ -59,12 +60,18 @@ class Roster:
 
     def __init__(self, file: File) -> None:
         self._text, self._sheets = "", list[Grid]()
-        if file.content.startswith(b"PK\3\4") or file.ending == ".xlsx":
+        # What it holds counts, not its ending: people rename a file to "convert" it.
+        if file.content.startswith(b"PK\3\4"):
             from charpie.exchange.workbook import read_workbook
 
             self._sheets = read_workbook(file.content)
-        else:
+            return
+        try:
             self._text = decode(file.content)
+        except Refusal:
+            if file.ending == ".xlsx":
+                raise Refusal("workbook-unreadable") from None
+            raise
 
     def scores_named(self, game: Game[Any, Any]) -> int:
         """How well it suits a game."""

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from charpie.engine import limits
 from charpie.engine.events import Msg, Refusal, msg
 from charpie.engine.params import Param
-from charpie.engine.words import Word
 from charpie.engine.world import Character, World
 from charpie.exchange.delimited import SEPARATORS
 from charpie.exchange.grid import Grid, Rows, Value
 from charpie.table.commands.cast import new_character
+from charpie.table.files.asides import asides, is_lone
 from charpie.table.files.columns import NAME, columns_of, read_cell, write_cell
 from charpie.table.files.file import Newcomer
 from charpie.table.files.layout import Header, Roster, as_header
@@ -21,7 +21,6 @@ from charpie.table.language.values import spelt
 
 _MOST_REMARKS = 50
 _MOST_FAULTS = 10
-_TOTAL = Word("total|total|totals|totaux|sum|somme|average|moyenne")
 
 
 def read_roster(world: World, roster: Roster) -> tuple[list[Newcomer], list[Msg]]:
@@ -81,7 +80,7 @@ class _Reader:
             other = as_header(self.world.game, number, cells)
             is_header = other.scores >= max(min(header.scores, 2), 1)
             if cells == grid.rows[header.row] or (is_header and not any(map(str.isdigit, cells))):
-                if rows and header.scores and _lone(grid.rows[rows[-1]]):
+                if rows and header.scores and is_lone(grid.rows[rows[-1]]):
                     self._leave(grid, rows.pop())
                 self._table(grid, header, rows)
                 header, rows = other, []
@@ -103,11 +102,17 @@ class _Reader:
             self._remark(msg("roster-columns-left", names=names))
         if len(self.newcomers) + len(rows) > limits.CHARACTERS:
             raise Refusal("too-many-characters", limit=limits.CHARACTERS)
+        nobody = asides(grid, header, rows)
+        has_scores = any(not is_lone(grid.rows[row]) for row in rows)
         for row in rows:
-            if _is_aside(grid.rows[row], header):
+            cells = grid.rows[row]
+            # A row cut at another separator than the header's is all in one cell too.
+            if row in nobody and not (grid.typed and _is_uncut(cells, len(titles))):
                 self._leave(grid, row)
-            else:
-                self._row(grid, header, row)
+                continue
+            self._row(grid, header, row)
+            if has_scores and header.scores and is_lone(cells):
+                self._remark(msg("roster-name-alone", place=grid.place(row), text=_title(cells)))
 
     def _remark(self, remark: Msg) -> None:
         if len(self.remarks) < _MOST_REMARKS and remark not in self.remarks:
@@ -141,27 +146,18 @@ def _title(cells: Sequence[str]) -> str:
     return "".join(filter(str.isprintable, " ".join(words)[: limits.NAME_LENGTH]))
 
 
-def _lone(cells: Sequence[str]) -> bool:
-    return sum(bool(cell.strip()) for cell in cells) == 1
-
-
-def _is_aside(cells: Sequence[str], header: Header) -> bool:
-    """A comment, a row of totals, or one with no word or number in the columns that are read."""
-    known = {param: cells[at].strip() for at, param in header.columns.items() if at < len(cells)}
-    name = known.pop(NAME, "")
-    others = "".join(known.values())
-    if _TOTAL.matches(name.rstrip(" :")):
-        return not any(map(str.isalpha, others))
-    if not any(map(str.isalnum, name + others)):
-        return True
-    return not others and name.startswith(("# ", "//"))
-
-
 def _check_cut(cells: Sequence[str], width: int) -> None:
     if any(map(str.strip, cells[width:])):
         raise Refusal("roster-row-too-long", found=len(cells), expected=width)
-    if len(cells) == 1 < width and max(map(cells[0].count, SEPARATORS)) >= max(width - 1, 2):
+    if _is_uncut(cells, width):
         raise Refusal("roster-other-separator")
+
+
+def _is_uncut(cells: Sequence[str], width: int) -> bool:
+    if len(cells) != 1 or width == 1 or cells[0].startswith(("# ", "//")):
+        return False
+    has_words = any(map(str.isalnum, cells[0]))
+    return has_words and max(map(cells[0].count, SEPARATORS)) >= max(width - 1, 2)
 
 
 def roster_rows(world: World, characters: Sequence[Character[Any]], lang: str) -> Rows:

@@ -25,6 +25,7 @@ allows-dice = dice or a number, such as "2d10"
 allows-duration = a duration, such as "5min" or "3d"
 allows-one-of = one of { $values }
 allows-table = a table with the keys { $keys }
+allows-some-keys = a table with any of the keys { $keys }, each { $each }
 allows-named = entries under names, each { $each }
 allows-list = a list{ $length } in square brackets, each item { $each }
 allows-key =

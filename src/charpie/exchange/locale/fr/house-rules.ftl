@@ -25,6 +25,7 @@ allows-dice = des dés ou un nombre, comme "2d10"
 allows-duration = une durée, comme "5min" ou "3j"
 allows-one-of = au choix { $values }
 allows-table = une table aux clés { $keys }
+allows-some-keys = une table aux clés prises parmi { $keys }, chacune valant { $each }
 allows-named = des entrées nommées, chacune étant { $each }
 allows-list = une liste{ $length } entre crochets, chaque élément étant { $each }
 allows-key =

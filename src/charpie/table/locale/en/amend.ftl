@@ -19,6 +19,9 @@ amend-strikes =
     }
 amend-why = Why: { $why }
 amend-dropped = #{ $number } "{ $line }" no longer applies. { $reason }
+amend-other-character = "{ $text }" would now mean { $name }, who is someone else.
+amend-named-then = At that line, { $text } was still called { $name }: use that name.
+amend-not-there-yet = At that line, { $text } was not in the campaign yet.
 amend-new-rolls = #{ $number } needs a new roll — { $rolls }
 amend-roll =
     { $purpose }: { $dice } → { $result }{ $real ->

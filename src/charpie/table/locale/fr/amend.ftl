@@ -19,6 +19,9 @@ amend-strikes =
     }
 amend-why = Motif : { $why }
 amend-dropped = #{ $number } « { $line } » ne s'applique plus. { $reason }
+amend-other-character = « { $text } » désignerait maintenant { $name }, qui est quelqu'un d'autre.
+amend-named-then = À cette ligne, { $text } s'appelait encore { $name } : utilisez ce nom.
+amend-not-there-yet = À cette ligne, { $text } n'était pas encore dans la campagne.
 amend-new-rolls = #{ $number } demande un nouveau jet — { $rolls }
 amend-roll =
     { $purpose } : { $dice } → { $result }{ $real ->

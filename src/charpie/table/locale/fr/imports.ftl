@@ -41,6 +41,7 @@ roster-other-separator = Cette ligne n'a pas le même séparateur que l'en-tête
 roster-columns-left = Colonnes laissées de côté : { $names }.
 roster-sheets-left = Feuilles laissées de côté : { $names }.
 roster-row-left = Laissé de côté, { $place } : { $text }
+roster-name-alone = Un nom seul, { $place } : « { $text } » est pris pour un personnage. Si c'est un titre, terminez-le par deux-points.
 cell-ambiguous = « { $text } » pour { $name } peut se lire en décimales ou en milliers. Écrivez-le sans point ni virgule.
 cell-uncomputed = La formule n'a pas de résultat ({ $text }). Corrigez-la dans votre tableur et enregistrez de nouveau, ou tapez la valeur.
 cell-notes-too-long = Les notes font au plus { $notes } lignes de { $length } caractères.
