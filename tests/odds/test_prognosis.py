@@ -127,3 +127,20 @@ def test_every_advised_line_can_be_played_as_written():
 
 def test_advice_says_why_there_is_nothing_to_do(dying):
     assert "Doc can do nothing for Doc. Doc is not dying" in dying.do("advise Doc by=Doc")
+
+
+def test_a_tiny_risk_does_not_outweigh_healing():
+    scene = Scene(
+        "game sr4", "add Joe body=3", "add Doc logic=4 firstaid=3", "damage Joe 8 physical"
+    )
+    options = scene.json("advise Joe by=Doc")["advice"]["options"]
+    assert options[0]["dead"] > options[-1]["dead"]
+    assert options[-1]["lines"] == []
+
+
+def test_the_conditions_of_care_count():
+    scene = Scene(
+        "game openrange", "add Bob health=8,8,8,8", "add Doc mental=8 soigner=7", "damage Bob 25"
+    )
+    assert scene.json("prognosis Bob by=Doc care=advanced")["prognosis"]["aided"]["median"]
+    assert scene.refused("prognosis Bob care=advanced") == "prognosis-needs-healer"

@@ -60,7 +60,8 @@ class Recovery(Job):
     ) -> None:
         self.game, self.rules, self.horizon = world.game, world.rules, horizon
         self.who, self.by = patient.who, patient.by or patient.who
-        self.patient, self.healer = (world.characters[who].state for who in (self.who, self.by))
+        self.patient = self.game.essence(world.characters[self.who].state)
+        self.healer = world.characters[self.by].state
         self.rest = {p.key: patient.rest.get(p.key, p.default) for p in self.game.rest_params}
         self.care, self.first, self.stays = patient.care, first, stays
         self.fighting = world.setting.fight is not None

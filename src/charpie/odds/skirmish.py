@@ -54,15 +54,21 @@ class Skirmish(Job):
         }
         self._calls: dict[tuple[int, int], tuple[Move, Call]] = {}
 
+    def call(
+        self, who: int, foe: int, number: int, rules: Any, attacker: Any, defender: Any
+    ) -> Call | None:
+        """What a character does with their go in the pass of that number."""
+        move = self.game.attack(rules, attacker, defender)
+        if move is None or self.game.passes(rules, attacker) < number:
+            return None
+        known = self._calls.get((who, foe))
+        if known is None or (known[0] is not move and known[0] != move):
+            known = self._calls[who, foe] = move, call_of(self.game, move, foe, who)
+        return known[1]
+
     def attack(self, who: int, foe: int, number: int, ctx: Ctx) -> None:
-        """A character's go in the pass of that number."""
-        game, attacker = self.game, ctx[who]
-        move = game.attack(ctx.rules, attacker, ctx[foe])
-        if move and game.passes(ctx.rules, attacker) >= number:
-            known = self._calls.get((who, foe))
-            if known is None or (known[0] is not move and known[0] != move):
-                known = self._calls[who, foe] = move, call_of(game, move, foe, who)
-            known[1].run(ctx)
+        if call := self.call(who, foe, number, ctx.rules, ctx[who], ctx[foe]):
+            call.run(ctx)
 
     def foe(self, who: int, standing: Set[int]) -> int | None:
         if who in standing:
@@ -148,11 +154,7 @@ class _Fights:
         self.job, self.sampler = job, sampler
         self.stands = lru_cache(_MOST_KEPT)(partial(_stands, sampler))
         self._after_turn: dict[Any, Any] = {}
-        self._goes = [
-            (who, {foe: partial(job.attack, who, foe, number) for foe in job.foes[who]})
-            for number in range(1, job.passes + 1)
-            for who in job.order
-        ]
+        self._goes = [(who, number) for number in range(1, job.passes + 1) for who in job.order]
         sampler.set_mode(fighting=True, anyway=False)
 
     @classmethod
@@ -166,15 +168,17 @@ class _Fights:
 
         `turns` is given everyone's state at the end of each.
         """
-        job, sampler, stands = self.job, self.sampler, self.stands
+        job, sampler, stands, rules = self.job, self.sampler, self.stands, self.sampler.rules
         states = sampler.states = dict(job.states)
         standing = {who for who, state in states.items() if stands(state)}
         turn, over = 0, job.winner(standing)
         while turn < job.turns and not over:
             turn += 1
-            for who, attacks in self._goes:
-                if foe := job.foe(who, standing):
-                    sampler.attempt(attacks[foe])
+            sampler.budget.spend(RUN * len(self._goes))
+            for who, number in self._goes:
+                foe = job.foe(who, standing)
+                if foe and (call := job.call(who, foe, number, rules, states[who], states[foe])):
+                    sampler.attempt(call.run)
                     if not (stands(states[foe]) and stands(states[who])):
                         standing -= {each for each in (who, foe) if not stands(states[each])}
                         if over := job.winner(standing):

@@ -1,6 +1,7 @@
 """`advise WHO by=X`: the care open now, best first."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import Any, NamedTuple
 
 from charpie.engine.game import Move
@@ -28,10 +29,11 @@ from charpie.table.question import Question
 from charpie.table.report import Option, Report
 from charpie.table.views import View
 
+# Messages that a game may have: why it offers no care, and what its wounds count.
+_OUT_OF_REACH, _WOUNDS = "advise-out-of-reach", "advise-wounds"
 _MOST_SHOWN = 8
-# Figures are ranked as they are shown: a risk of one in a million must not outweigh healing.
-# Among equals the plainer care comes first.
-_DECIMALS = (4, 2, 2)
+# A risk of one in a thousand must not outweigh healing: risks this close count as equal.
+_SAME_RISK = 0.005
 
 
 class _Weighed(NamedTuple):
@@ -55,10 +57,20 @@ class _Weighed(NamedTuple):
         figures = {"dead": self.dead, "wounds": self.wounds, "wounds_later": self.wounds_later}
         return {"lines": list(lines), **figures}
 
-    @property
-    def rank(self) -> list[float]:
-        figures = zip((self.dead, self.wounds, self.wounds_later), _DECIMALS, strict=True)
-        return [float("inf") if each is None else round(each, digits) for each, digits in figures]
+
+def _ranked(weighed: list[_Weighed]) -> list[_Weighed]:
+    """Wounds are ranked as they are shown. Among equals the plainer care stays first."""
+    tiers, least = {}, -1.0
+    for risk in sorted({each.dead for each in weighed}):
+        tiers[risk] = least = least if risk - least <= _SAME_RISK else risk
+
+    def rank(each: _Weighed) -> list[float]:
+        wounds = [
+            inf if mean is None else round(mean, 2) for mean in (each.wounds, each.wounds_later)
+        ]
+        return [tiers[each.dead], *wounds]
+
+    return sorted(weighed, key=rank)
 
 
 def answer(question: Question, request: Request) -> Report:
@@ -67,12 +79,14 @@ def answer(question: Question, request: Request) -> Report:
     who, by = patient.who, patient.by
     weighed = list(_weigh(view.world, patient, effort_of(question, request.args)))
     # A care that is in part always refused is a shorter one, already listed.
-    ranked = [each for each in weighed if len(each.findings.under(PLAYED)) == len(each.moves)]
-    ranked.sort(key=lambda each: each.rank)
+    allowed = [each for each in weighed if len(each.findings.under(PLAYED)) == len(each.moves)]
+    ranked = _ranked(allowed)
     found, options = [each.findings for each in ranked], []
     if len(ranked) == 1:
         reason = weighed[0].findings.reasons.get(REFUSED, "")
         out.say("advise-no-care", who=who, by=by, reason=reason)
+        if not reason and view.catalog.has(_OUT_OF_REACH):
+            out.explain(_OUT_OF_REACH)
     else:
         out.say("advise-title", who=who, by=by)
     for place, each in enumerate(ranked, 1):
@@ -84,6 +98,8 @@ def answer(question: Question, request: Request) -> Report:
     warn_of_no_rest(out, found)
     if len(ranked) > 1:
         out.explain("advise-method")
+        if view.catalog.has(_WOUNDS):
+            out.explain(_WOUNDS)
     return out.report(
         advice=out.small_print(found, dict.fromkeys([who, by])) | {"options": options}
     )

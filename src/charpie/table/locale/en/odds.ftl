@@ -88,7 +88,7 @@ advise-no-care = { $by } can do nothing for { $who }. { $reason }
 advise-nothing = do nothing
 advise-death = dead within a day: { $dead }
 advise-outcome = dead within a day: { $dead }; left to heal: { $now } at once, { $later } a day later
-advise-method = Ranked by the risk of death within a day of rest with no other care; then by how much is left to heal on average, at once and a day later.
+advise-method = Ranked by the risk of death within a day of rest with no other care; within half a point, by how much is left to heal on average, at once and a day later.
 
 ## Skirmish
 

@@ -87,12 +87,12 @@ prognosis-unresolved = en suspens
 
 ## Advice
 
-advise-title = Ce que { $by } peut faire pour { $who }, du meilleur au pire :
+advise-title = Ce { QUE($by) } peut faire pour { $who }, du meilleur au pire :
 advise-no-care = { $by } ne peut rien faire pour { $who }. { $reason }
 advise-nothing = ne rien faire
 advise-death = mort d'ici un jour : { $dead }
 advise-outcome = mort d'ici un jour : { $dead } ; reste à guérir : { $now } aussitôt, { $later } le lendemain
-advise-method = Classé par risque de mort d'ici un jour de repos sans autre soin ; à égalité, par ce qui reste à guérir en moyenne, aussitôt puis le lendemain.
+advise-method = Classé par risque de mort d'ici un jour de repos sans autre soin ; à un demi-point près, par ce qui reste à guérir en moyenne, aussitôt puis le lendemain.
 
 ## Skirmish
 
