@@ -9,7 +9,7 @@ from serving import CHROMIUM, QUIET, Server
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium on the PATH: pages not tested")
 expect.set_options(timeout=20_000)
 
-LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 # A hit's button and taps, and what it leaves; then a line that has Ana roll, the roll, its result.
 SCENES = {

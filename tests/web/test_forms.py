@@ -128,6 +128,16 @@ def test_a_line_that_leaves_nothing_in_the_log_is_answered_in_full(scion, line):
     assert 'data-outcome="answer"' in scion.gm.post(f"{GM}play", data={"line": line}).text
 
 
+def test_initiatives_are_entered_together_and_a_place_is_won_by_one_tap(scion):
+    scion.play("add Cy", "fight")
+    form = {"who": ["Ana", "Bob", "Cy"], "was": ["0"] * 3, "rank": ["4", "12", "7"]}
+    scion.gm.post(f"{GM}fight", data=form)
+    panel = scion.gm.get(f"{GM}fight").text
+    assert re.findall('name="who" value="(.*?)"', panel) == ["Bob", "Cy", "Ana"]
+    scion.play(re.findall('name="line" value="(.*?)"', panel)[-1])
+    assert "Bob, Ana, Cy" in scion.send("show").json()["text"]
+
+
 class TestRealDice:
     @pytest.fixture
     def asked(self, site):

@@ -16,9 +16,9 @@ from charpie.web import api
 from charpie.web.failures import explain
 from charpie.web.guard import Guard
 from charpie.web.house import House
-from charpie.web.pages import files, forecasts, home, play, rules, seats, table
+from charpie.web.pages import fight, files, forecasts, home, play, rules, seats, table
 
-CAMPAIGN_PAGES = (table, play, forecasts, seats, rules, files)
+CAMPAIGN_PAGES = (table, play, fight, forecasts, seats, rules, files)
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 

@@ -28,7 +28,8 @@ def reply_to(sitting: Sitting, line: str, response: Response) -> str:
         report = outcome if isinstance(outcome, Report) else None
         values = {"line": line, "response": response, "report": report, "confirm": confirm}
         return sitting.render("answer.html", view, **values)
-    return sitting.render("done.html", view, story=story_of(response))
+    # What an amendment changes has just been shown.
+    return sitting.render("done.html", view, story=story_of(response)[: 1 if amendment else None])
 
 
 def story_of(response: Response) -> list[str]:

@@ -43,7 +43,8 @@ def download(sitting: TheGM, query: Form) -> Response:
     if query["what"] not in EXPORTS:
         raise Rejected(404, "not-found")
     file = export(sitting.table, query["what"], sitting.lang)
-    own_name = quote(f"{sitting.campaign.name} - {file.name}", safe="")
+    kind = file.name.removeprefix(f"{sitting.table.world.game.name}-")
+    own_name = quote(f"{sitting.campaign.name} - {kind}", safe="")
     saved_as = f"attachment; filename=\"{file.name}\"; filename*=UTF-8''{own_name}"
     return Response(file.content, 200, {"Content-Disposition": saved_as}, file.media_type)
 

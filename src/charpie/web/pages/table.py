@@ -5,15 +5,11 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from charpie.engine.actions import Targets
-from charpie.engine.events import Refusal
 from charpie.engine.game import Status
 from charpie.table.command import Effect, effect_of
-from charpie.table.language.parser import Parsed
-from charpie.table.language.writer import write_line
 from charpie.table.log import read_log
 from charpie.table.viewer import Viewer
 from charpie.table.views import View
-from charpie.table.vocabulary import vocabulary
 from charpie.web import forms, limits
 from charpie.web.access import GM_PLACE, Anyone, Form, TheGM, remember, seat_with
 from charpie.web.bodies import read_fields
@@ -87,21 +83,6 @@ def _healers(view: View, patient: int) -> list[str]:
     own = view.card(patient)
     able = sorted((c for c in cards if c.status is Status.UP), key=lambda c: c.npc != own.npc)
     return [card.name for card in able] + [own.name] * (own.status is Status.UP)
-
-
-@router.get("/fight")
-def fight_panel(sitting: TheGM) -> Response:
-    view = sitting.view()
-    fight, order = view.world.setting.fight, vocabulary(view.game).require("order")
-    if fight is None:
-        raise Refusal("no-fight")
-    places, before = [], list[str]()
-    for who, rank in fight.order[: limits.CARDS]:
-        name = view.characters[who].name
-        one_place_up = write_line(Parsed(order, (*before[:-1], name)), None, sitting.lang)
-        places.append((name, rank, who == fight.acting, one_place_up))
-        before.append(name)
-    return sitting.page("panels/fight.html", view, places=places)
 
 
 @router.get("/log")

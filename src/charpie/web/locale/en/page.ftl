@@ -91,7 +91,7 @@ web-sheet = Sheet
 web-assumed = * Assumed, for want of a sheet.
 web-urgent = Urgent
 web-command = Command line
-web-command-hint = A command, or “help” ( / )
+web-command-hint = Command, or “help”
 web-completions = Completions
 web-send = Send
 
@@ -105,6 +105,8 @@ web-next-scene = End scene
 web-end-fight = End the fight
 web-order = Order of the fight
 web-initiative = Initiative
+web-save-initiatives = Sort by initiative
+web-join-fight = Bring in…
 web-move-up = Move { $name } up one place
 
 ## Real dice

@@ -91,7 +91,7 @@ web-sheet = Fiche
 web-assumed = * Supposé, faute de fiche.
 web-urgent = Urgences
 web-command = Ligne de commande
-web-command-hint = Une commande, ou « aide » ( / )
+web-command-hint = Commande, ou « aide »
 web-completions = Suites possibles
 web-send = Envoyer
 
@@ -105,6 +105,8 @@ web-next-scene = Fin de scène
 web-end-fight = Fin du combat
 web-order = Ordre du combat
 web-initiative = Initiative
+web-save-initiatives = Classer par initiative
+web-join-fight = Faire entrer…
 web-move-up = Avancer { $name } d'un rang
 
 ## Real dice
