@@ -152,6 +152,19 @@ def test_a_name_that_came_after_the_line_is_explained(scene):
     assert "Zed was not in the campaign yet" in scene.table.send("amend 4 kill Zed").error
 
 
+def test_a_preview_tells_of_a_score_a_name_and_someone_who_would_be_revealed(scene):
+    scene.do("sheet Ana wits=4 hidden", "rename Garde1 Hugo")
+    text = scene.do("amend -2 sheet Ana wits=3")
+    assert "Ana: wits=4 → wits=3" in text
+    assert "Ana: hidden=on → hidden=off" in text
+    assert "Hugo is called Garde1." in scene.do("amend -1 strike")
+
+
+def test_confirm_may_come_before_the_reason(scene):
+    assert "Why: a dream" in scene.do("amend 4 strike confirm why=a dream")
+    assert scene["Garde2"].lethal == 0
+
+
 def test_a_name_made_longer_keeps_its_lines():
     scene = Scene("game scion", "add Dan", "damage Dan 2 lethal", "amend 2 add Daniel confirm")
     assert scene["Daniel"].lethal == 2

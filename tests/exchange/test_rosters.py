@@ -1,6 +1,7 @@
 import io
 import re
 import zipfile
+from datetime import date
 
 import pytest
 from file_support import GAMES, cast, file, imported, refusal, workbook
@@ -35,6 +36,8 @@ SAVED = {
     "units in the cells": PLAIN.replace("5,4", "5 pts,4 wits").encode(),
     "a maximum": "Nom;Vigueur;Vigueur max;Astuce\nZoé;1;5;4\nd'Artagnan;2;6;3".encode(),
     "a bonus": "Pseudo;Vigueur;Astuce (bonus);Astuce\nZoé;5;1;4\nd'Artagnan;6;1;3".encode(),
+    "a million empty rows": (FRENCH + ";;\r\n" * 1_000_000).encode(),
+    "rows made ready": "Nom;Vigueur;Astuce;PNJ\nZoé;5;4;\nd'Artagnan;6;3;\n;0;0;FAUX".encode(),
     "declared separator": f"sep=|\n{PLAIN.replace(',', '|')}".encode(),
     "typed by hand": b'Personnage, Vigueur :, Astuce\n"Zo\xc3\xa9" , +5, 4.0\nd\'Artagnan, 6, 3',
     "no title over the names": PLAIN.removeprefix("name").encode(),
@@ -260,6 +263,16 @@ def test_a_cell_merged_across_the_table_is_a_title(scene):
     rows = [HEAD, ["A", 5, 1], ["Bandits"], ["B", 2, 3]]
     imported(scene, workbook(rows, prepare=lambda book: book.active.merge_cells("A3:C3")))
     assert list(scores(scene)) == ["A", "B"]
+
+
+def test_a_name_that_a_spreadsheet_made_a_date_is_refused(scene):
+    code, text = refusal(scene, workbook([HEAD, [date(2024, 2, 1), 1, 1]]))
+    assert (code, "row 2, column A" in text) == ("cell-dated", True)
+
+
+def test_an_exported_csv_file_saved_as_a_workbook_loses_its_apostrophes(scene):
+    imported(scene, workbook([HEAD, ["'=1+1", 1, 1], ["'Tit Jean", 1, 1]]))
+    assert list(scores(scene)) == ["=1+1", "'Tit Jean"]
 
 
 def test_a_percentage_is_the_number_that_is_shown():

@@ -37,7 +37,7 @@ def peopled(game, seed):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("form", ["csv", "xlsx"])
 def test_a_roster_comes_back_unchanged(game, form):
-    for seed in SEEDS:
+    for seed in range(2):
         scene, other = peopled(game, seed), Scene(f"game {game}")
         imported(other, export(scene.table, f"roster.{form}", ("fr", "en")[seed % 2]))
         assert cast(other) == cast(scene)

@@ -16,6 +16,7 @@ _CHARACTERS_TRIED = 100_000
 _DECLARED = re.compile(r'"?sep=([^\w\r\n"])"?[;,\t]*(?:\r\n|\r|\n)', re.IGNORECASE)
 # A spreadsheet takes these for the start of a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[-=+@]")
+_LINE_END = re.compile(r"[\r\n]")
 _END = "\uffff"
 
 
@@ -33,6 +34,9 @@ def beginnings(text: str) -> dict[str, Grid]:
 
 
 def read_delimited(text: str, separator: str) -> Grid:
+    # A format given to whole columns can make Excel save a million empty rows.
+    if end := _LINE_END.search(text, len(text.rstrip(f"{separator}\r\n"))):
+        text = text[: end.end()]
     check_cells(text.count(separator) + max(text.count("\n"), text.count("\r")))
     return Grid(list(_rows(text, separator)), typed=True)
 
@@ -49,14 +53,14 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
         for row in reader:
             if row == [_END]:
                 return
-            yield [_unguarded(cell) for cell in row]
+            yield [unguarded(cell) for cell in row]
             number += 1
     except csv.Error:
         number += 1
     raise Refusal("csv-open-quote", number=number - 1)
 
 
-def _unguarded(cell: str) -> str:
+def unguarded(cell: str) -> str:
     if cell.startswith("'") and _FORMULA.match(cell):
         return cell[1:]
     # Some programs write ="007" to keep a cell as text.

@@ -16,6 +16,10 @@ class Uncomputed(str):
     """A formula that was saved without its result, or whose result is an error."""
 
 
+class Dated(str):
+    """A date or a time, which is what a spreadsheet makes of `1/2`."""
+
+
 class Wide(str):
     """A cell merged over several columns."""
 

@@ -16,11 +16,13 @@ from openpyxl.utils import get_column_letter, range_boundaries
 
 from charpie.engine.events import Refusal
 from charpie.exchange import limits
-from charpie.exchange.grid import Grid, Rows, Uncomputed, Wide, check_cells
+from charpie.exchange.delimited import unguarded
+from charpie.exchange.grid import Dated, Grid, Rows, Uncomputed, Wide, check_cells
 
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 _CELL = re.compile(rb"<(?:\w+:)?c[ >/]")
+_FAR_ROW = re.compile(rb'row r="[0-9]{8}')
 _SHEET_PART = re.compile(r"xl/worksheets/[^/]*\.xml")
 _TAGS_OF_A_CELL = 6
 _LAST_ROW = 1_048_576
@@ -52,6 +54,8 @@ def _check_expansion(archive: ZipFile) -> None:
     tags = cells = 0
     for part in parts:
         source = archive.read(part)
+        if _FAR_ROW.search(source):
+            raise Refusal("workbook-expands")
         own = len(_CELL.findall(source)) if _SHEET_PART.fullmatch(part.filename) else 0
         tags += max(source.count(b"<") - _TAGS_OF_A_CELL * own, 0)
         cells += own
@@ -107,6 +111,11 @@ def _text(cell: Any) -> str:
         return ""
     if cell.data_type == "e":
         return Uncomputed(value)
+    if cell.is_date:
+        return Dated(str(value).removesuffix(" 00:00:00"))
+    # One of our CSV files, saved as a workbook, still has its apostrophes.
+    if isinstance(value, str) and value.startswith("'") and not cell.style_array.quotePrefix:
+        value = unguarded(value)
     if isinstance(value, bool) or not isinstance(value, int | float):
         return str(value).replace("_x000D_", "")
     if "%" in re.sub(r'"[^"]*"|\\.', "", cell.number_format):

@@ -4,14 +4,15 @@ import random
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from charpie.dice import Answer
 from charpie.engine.catalog import Person
 from charpie.engine.events import Arg, Audience, Event, Msg, Refusal, Weight, msg
 from charpie.engine.supply import Supply
-from charpie.engine.world import World
+from charpie.engine.world import Character, World
 from charpie.journal.history import Entry, Kind
+from charpie.table.commands.cast import TRAITS, score_pair
 from charpie.table.names import Names
 from charpie.table.outcome import Outcome
 from charpie.table.replay import Replay, Replayed
@@ -195,11 +196,23 @@ def _character_differences(before: World, after: World, who: int) -> Iterator[Ev
     now = after.game.summary(after.rules, new.state)
     if old is None:
         yield _detail("amend-appears", who=who, new=now)
-    elif (was := before.game.summary(before.rules, old.state)) != now:
-        yield _detail("amend-character", who=who, old=was, new=now)
-    elif old != new:
-        yield _detail(
-            "amend-unseen",
-            who=who,
-            sheet=old.state == new.state or old.state.sheet != new.state.sheet,
-        )
+        return
+    told = list(_sheet_differences(after, who, old, new))
+    if (was := before.game.summary(before.rules, old.state)) != now:
+        told.append(_detail("amend-character", who=who, old=was, new=now))
+    elif not told and old != new:
+        told.append(_detail("amend-unseen", who=who, sheet=old.state == new.state))
+    yield from told
+
+
+def _sheet_differences(
+    world: World, who: int, old: Character[Any], new: Character[Any]
+) -> Iterator[Event]:
+    if old.name != new.name:
+        yield _detail("amend-renamed", who=who, old=old.name)
+    owners = [(p, old.state.sheet, new.state.sheet) for p in world.game.scores]
+    for param, *both in (*owners, *[(trait, old, new) for trait in TRAITS]):
+        values = [getattr(each, param.key) for each in both]
+        if values[0] != values[1]:
+            was, now = ("—" if v is None else score_pair(param, v, world) for v in values)
+            yield _detail("amend-character", who=who, old=was, new=now)

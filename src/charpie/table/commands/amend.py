@@ -62,8 +62,11 @@ def amend(table: "Table", request: Request) -> Outcome:
         raise Refusal("amend-usage")
     text = request.line[numbered.end() :]
     tokens = tokenise(text)
-    confirmed = bool(tokens) and not tokens[-1].key and _CONFIRM.matches(tokens[-1].value)
-    tokens = tokens[: len(tokens) - confirmed]
+    # It may end the whole line, or come before the reason.
+    ends = [at - 1 for at in (len(tokens), *_option_starts(tokens)[:1]) if at]
+    confirms = [at for at in ends if not tokens[at].key and _CONFIRM.matches(tokens[at].value)]
+    confirmed = bool(confirms)
+    tokens = [token for at, token in enumerate(tokens) if at not in confirms]
     amendment = _read(int(numbered[1].replace("−", "-")), text, tokens)
     outcome = amend_story(table, request.line, amendment, confirmed=confirmed)
     if confirmed:
@@ -76,13 +79,14 @@ def amend(table: "Table", request: Request) -> Outcome:
     return Outcome(replace(outcome.record, events=events), extras=extras)
 
 
+def _option_starts(tokens: list[Token]) -> list[int]:
+    keys = enumerate(token.key for token in tokens)
+    return [at for at, key in keys if key and (_WHY.matches(key) or _ROLLS.matches(key))]
+
+
 def _read(number: int, text: str, tokens: list[Token]) -> Amendment:
     """The new line, then `why=` and `rolls=`, each of which runs up to the other."""
-    starts = [
-        at
-        for at, t in enumerate(tokens)
-        if t.key and (_WHY.matches(t.key) or _ROLLS.matches(t.key))
-    ]
+    starts = _option_starts(tokens)
     options: dict[Word, str] = {}
     for start, end in zip(starts, [*starts[1:], len(tokens)], strict=False):
         first, word = tokens[start], _WHY if _WHY.matches(tokens[start].key or "") else _ROLLS

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from charpie.engine.params import Kind
-from charpie.engine.words import Word, fold
+from charpie.engine.words import OFF, Word, fold
 from charpie.exchange.grid import Grid, Uncomputed, Wide
 from charpie.table.files.columns import NAME
 from charpie.table.files.layout import Header
@@ -23,6 +23,14 @@ _NUMERIC = (Kind.INTEGER, Kind.INTEGERS)
 
 def is_lone(cells: Sequence[str]) -> bool:
     return sum(bool(cell.strip()) for cell in cells) == 1
+
+
+def is_unfilled(cells: Sequence[str], header: Header) -> bool:
+    """A row made ready for someone: no name, but unticked boxes or formulas that give 0."""
+    texts = {param: cells[at].strip() for at, param in header.columns.items() if at < len(cells)}
+    if texts.pop(NAME, "") or not any(texts.values()):
+        return False
+    return all(text in ("", "0", "☐") or OFF.matches(text) for text in texts.values())
 
 
 def asides(grid: Grid, header: Header, rows: Sequence[int]) -> set[int]:

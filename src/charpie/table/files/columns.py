@@ -12,7 +12,7 @@ from charpie.engine.events import Refusal
 from charpie.engine.game import Game
 from charpie.engine.params import Kind, Param
 from charpie.engine.words import Word, fold, fold_word
-from charpie.exchange.grid import Uncomputed, Value
+from charpie.exchange.grid import Dated, Uncomputed, Value
 from charpie.table.commands.cast import TRAITS
 from charpie.table.language.tokens import Token, clean
 from charpie.table.language.values import read_value, spelt, write_value
@@ -105,6 +105,8 @@ def read_cell(param: Param, cell: str, rules: Any) -> Any:
         raise Refusal("cell-uncomputed", text=cell[:_LONGEST_HEADER])
     if param is NOTES:
         return _notes(cell) or None
+    if isinstance(cell, Dated):
+        raise Refusal("cell-dated", text=str(cell))
     text = clean(" ".join(cell.split()))
     if param is NAME:
         return text or None

@@ -13,7 +13,7 @@ from charpie.engine.world import Character, World
 from charpie.exchange.delimited import SEPARATORS
 from charpie.exchange.grid import Grid, Rows, Value
 from charpie.table.commands.cast import new_character
-from charpie.table.files.asides import asides, is_lone
+from charpie.table.files.asides import asides, is_lone, is_unfilled
 from charpie.table.files.columns import NAME, columns_of, read_cell, write_cell
 from charpie.table.files.file import Newcomer
 from charpie.table.files.layout import Header, Roster, as_header
@@ -90,6 +90,7 @@ class _Reader:
 
     def _table(self, grid: Grid, header: Header, rows: list[int]) -> None:
         titles = grid.rows[header.row]
+        rows = [row for row in rows if not is_unfilled(grid.rows[row], header)]
         seen: set[Param] = set()
         for at, param in header.columns.items():
             with self._at(grid, header.row, at):

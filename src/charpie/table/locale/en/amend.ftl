@@ -41,6 +41,7 @@ amend-clock = Time: { MOMENT($old) } → { MOMENT($new) }
 amend-fight = The fight: its order, its turn, or whose go it is.
 amend-appears = { $who } is in the campaign: { $new }
 amend-character = { $who }: { $old } → { $new }
+amend-renamed = { $old } is called { $who }.
 amend-unseen =
     { $who }: { $sheet ->
         [yes] their sheet or their notes

@@ -43,6 +43,7 @@ roster-sheets-left = Sheets left aside: { $names }.
 roster-row-left = Left aside, { $place }: { $text }
 roster-name-alone = Only a name, { $place }: "{ $text }" is taken for a character. If it is a title, end it with a colon.
 cell-ambiguous = "{ $text }" for { $name } could be a decimal or thousands. Write it with neither point nor comma.
+cell-dated = The spreadsheet has made a date of this cell ({ $text }). Give it the Text format and type it again.
 cell-uncomputed = The formula has no result ({ $text }). Mend it in your spreadsheet and save again, or type the value.
 cell-notes-too-long = Notes are at most { $notes } lines of { $length } characters.
 file-name-roster = characters

@@ -41,6 +41,7 @@ amend-clock = Heure : { MOMENT($old) } → { MOMENT($new) }
 amend-fight = Le combat : son ordre, son tour, ou à qui d'agir.
 amend-appears = { $who } est dans la campagne : { $new }
 amend-character = { $who } : { $old } → { $new }
+amend-renamed = { $old } s'appelle { $who }.
 amend-unseen =
     { $who } : { $sheet ->
         [yes] sa fiche ou ses notes

@@ -43,6 +43,7 @@ roster-sheets-left = Feuilles laissées de côté : { $names }.
 roster-row-left = Laissé de côté, { $place } : { $text }
 roster-name-alone = Un nom seul, { $place } : « { $text } » est pris pour un personnage. Si c'est un titre, terminez-le par deux-points.
 cell-ambiguous = « { $text } » pour { $name } peut se lire en décimales ou en milliers. Écrivez-le sans point ni virgule.
+cell-dated = Le tableur a fait une date de cette cellule ({ $text }). Mettez-la au format Texte et retapez-la.
 cell-uncomputed = La formule n'a pas de résultat ({ $text }). Corrigez-la dans votre tableur et enregistrez de nouveau, ou tapez la valeur.
 cell-notes-too-long = Les notes font au plus { $notes } lignes de { $length } caractères.
 file-name-roster = personnages
