@@ -131,6 +131,11 @@ def test_a_plan_can_start_a_fight_and_meet_its_limits():
     assert scene.json(f"odds fight then {twice}")["odds"]["skipped"][0]["p"] == pytest.approx(1)
 
 
+def test_ending_a_fight_that_is_not_under_way_is_skipped(scene):
+    skipped = scene.json("odds fight end")["odds"]["skipped"]
+    assert skipped == [{"line": "fight end", "p": 1, "code": "no-fight"}]
+
+
 def test_a_test_gives_the_chance_of_passing():
     scene = Scene("game openrange", "add Ana physique=9")
     verdict = scene.json("odds test Ana physique difficulty=12")["odds"]["verdict"]

@@ -168,8 +168,10 @@ def _effort(node: Node) -> tuple[int, int, int]:
     span = _span(node)
     if isinstance(node, Sum):
         keep, digits = abs(node.keep), node.count * node.sides.bit_length()
-        counts = ((keep - 1) * node.sides) ** 2 // 2 + keep**2 * node.sides if keep else span
-        return span, span, counts * (1 + digits // 150)
+        if keep:
+            counts = ((keep - 1) * node.sides) ** 2 // 4 + keep**2 * node.sides
+            return span, span, counts * (1 + digits // 400)
+        return span, span, span * (1 + digits // 150)
     if not isinstance(node, Operation):
         return span, span, span
     (lefts, *left), (rights, *right) = _effort(node.left), _effort(node.right)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 # Work is counted, never timed, so that an answer is the same on every machine. The unit is one
 # chance moved from a situation to the next; running a rule costs this many.
 RUN = 32
-_RUNS_PER_STATE = 40
+_RUNS_PER_STATE = 100
 _BETWEEN_REPORTS = 2_000 * RUN
 
 

@@ -74,7 +74,7 @@ def estimate(job: Job, effort: Effort) -> Findings:
             while added in drawn:
                 total.add(drawn.pop(added))
                 added += 1
-            batches.budget.done = (added + len(drawn)) / batches.count
+            batches.budget.done = min((added + len(drawn)) / batches.count, 1.0)
             batches.budget.report()
             left = (time.perf_counter() - began) * (batches.count - number - 1)
             if crew is None and number and (helpers := _helpers(effort, left)):

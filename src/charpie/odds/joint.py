@@ -10,11 +10,13 @@ from charpie.engine.steps import Wait
 from charpie.odds.budget import RUN, OverBudgetError
 from charpie.odds.explorer import Explorer
 from charpie.odds.waiting import live_through
-from charpie.odds.ways import Ctx, Outcomes, Spreads
+from charpie.odds.ways import Branch, Ctx, Outcomes, Spreads
 
 Args = TypeVarTuple("Args")
-# What a step adds to a situation, the chance of each, and its verdicts and refusals among them.
-Row = tuple[Sequence[int], Sequence[float], Sequence[tuple[Any, float]]]
+# Where a step leads: a situation plus the offset plus each move, with the chance of each; then
+# the step's verdicts and refusals. The offset lets moves be the atlas's own integers.
+Moves = tuple[int, Sequence[int], Sequence[float]]
+Row = tuple[int, Sequence[int], Sequence[float], Sequence[tuple[Any, float]]]
 
 
 class Results:
@@ -35,13 +37,11 @@ class Results:
 
 _BITS = 21
 _ONE = (1 << _BITS) - 1
-# These two hold memory to about 300 MB and 150 MB.
+# About 300 MB of states, and as much of rows.
 _MOST_STATES = 1_000_000
-_MOST_KEPT = 3_000_000
+_MOST_BYTES = 300_000_000
 # A situation of this many characters weighs as much as two of one.
 _WIDE = 24
-# How many times a row may name each situation, before they are merged.
-_REPEATS = 8
 
 
 class Atlas(dict[Any, int]):
@@ -60,9 +60,10 @@ class Atlas(dict[Any, int]):
         self.states.append(state)
         return number
 
-    def make_room(self, row: Row) -> None:
-        self._kept += len(row[0]) + 6
-        if self._kept > _MOST_KEPT:
+    def make_room(self, moves: int, *, shared: bool = False) -> None:
+        """For a row; `shared` if its numbers are not new objects."""
+        self._kept += 300 + moves * (18 if shared else 72)
+        if self._kept > _MOST_BYTES:
             self._kept = 0
             for rows in self.rows.values():
                 rows.clear()
@@ -128,29 +129,35 @@ class Joint(Context[Any, Any]):
             row = known.get(situation)
             if row is None:
                 states = {who: atlas.states[situation >> at & _ONE] for who, at in shifts.items()}
-                moves: list[int] = []
-                shares: list[float] = []
-                results = []
-                for (spreads, result), chance in explorer.branches(run, states):
-                    more_moves, more_shares = self._crossed(spreads, -situation, chance)
-                    if moves:
-                        moves += more_moves
-                        shares += more_shares
-                        explorer.budget.hold(len(moves) // _REPEATS)
-                    else:
-                        moves, shares = more_moves, more_shares
-                    if result:
-                        results.append((result, chance))
-                atlas.make_room(row := (moves, shares, results))
+                branches = explorer.branches(run, states)
+                if len(branches) == 1:
+                    (((spreads, result), _),) = branches
+                    offset, moves, shares = self._crossed(spreads, 1.0)
+                    row = offset - situation, moves, shares, ((result, 1.0),) if result else ()
+                else:
+                    row = self._joined(branches, -situation)
+                atlas.make_room(len(row[1]), shared=len(branches) == 1 and row[1][-1] <= _ONE)
                 known[situation] = row
             return row
 
         return row_of
 
-    def _crossed(self, spreads: Spreads, base: int, chance: float) -> tuple[list[int], list[float]]:
-        """Every combination of independent spreads, as situations added to `base`."""
-        atlas, moves, shares = self.atlas, [0], [chance]
-        several = []
+    def _joined(self, branches: list[Branch], offset: int) -> Row:
+        chances: defaultdict[int, float] = defaultdict(float)
+        results: dict[str, tuple[Any, float]] = {}
+        for (spreads, result), chance in branches:
+            base, moves, shares = self._crossed(spreads, chance)
+            for move, share in zip(moves, shares):  # noqa: B905 (a keyword is slow to pass)
+                chances[base + move] += share
+            self.explorer.budget.hold(len(chances))
+            if result:
+                name = result if isinstance(result, str) else result.code
+                results[name] = result, results.get(name, (result, 0.0))[1] + chance
+        return offset, list(chances), list(chances.values()), tuple(results.values())
+
+    def _crossed(self, spreads: Spreads, chance: float) -> Moves:
+        """Every combination of independent spreads."""
+        atlas, base, several = self.atlas, 0, []
         for who, spread in spreads.items():
             if len(spread) == 1:
                 base += atlas[spread[0][0]] << self.shifts[who]
@@ -158,12 +165,10 @@ class Joint(Context[Any, Any]):
                 several.append((spread, self.shifts[who]))
         if len(several) == 1:
             ((spread, shift),) = several
-            if shift:
-                moves = [(atlas[state] << shift) + base for state, _ in spread]
-            else:
-                moves = [atlas[state] + base for state, _ in spread]
-            return moves, [s for _, s in spread] if chance == 1 else [s * chance for _, s in spread]
-        moves = [base]
+            moves = [atlas[state] for state, _ in spread]
+            shares = [s for _, s in spread] if chance == 1 else [s * chance for _, s in spread]
+            return base, [move << shift for move in moves] if shift else moves, shares
+        moves, shares = [0], [chance]
         for spread, shift in several:
             own: defaultdict[int, float] = defaultdict(float)
             for state, share in spread:
@@ -171,7 +176,7 @@ class Joint(Context[Any, Any]):
             self.explorer.budget.hold(len(moves) * len(own) * self._weight)
             moves = [move + more for move in moves for more in own]
             shares = [share * more for share in shares for more in own.values()]
-        return moves, shares
+        return base, moves, shares
 
     def advance(self, row_of: Callable[[int], Row]) -> Results:
         """Take a step in every situation."""
@@ -182,9 +187,10 @@ class Joint(Context[Any, Any]):
         for situation, chance in self.chances.items():
             if not chance:
                 continue
-            moves, shares, returned = row_of(situation)
-            for move, share in zip(moves, shares):  # noqa: B905 (a keyword is slow to pass)
-                following[situation + move] += chance * share
+            offset, moves, shares, returned = row_of(situation)
+            offset += situation
+            for move, share in zip(moves, shares):  # noqa: B905
+                following[offset + move] += chance * share
             for result, share in returned:
                 results.add(result, chance * share)
             budget.spend((len(moves) + RUN // 4) * weight)
@@ -207,9 +213,9 @@ class Joint(Context[Any, Any]):
                     results.add(rests, chance * share)
                     following[situation] += chance * share
                     continue
-                moves, shares = self._crossed(spreads, situation & ~mask, chance * share)
-                for begun, part in zip(moves, shares, strict=True):
-                    by_rests[tuple(rests.items())][begun] += part
+                base, moves, shares = self._crossed(spreads, chance * share)
+                for move, part in zip(moves, shares, strict=True):
+                    by_rests[tuple(rests.items())][(situation & ~mask) + base + move] += part
         for pairs, self.chances in by_rests.items():
             step.finish(self, dict(pairs))  # type: ignore[call-overload]
             for situation, chance in self.chances.items():
@@ -235,7 +241,7 @@ class Joint(Context[Any, Any]):
     def _live_through(self, who: int, seconds: int, rest: Hashable) -> None:
         atlas, explorer, shift = self.atlas, self.explorer, self.shifts[who]
         delays: dict[int, int | None] = {}
-        known = atlas.rows["elapse", rest, explorer.fighting, explorer.anyway]
+        known = atlas.rows["elapse", rest, shift, explorer.fighting, explorer.anyway]
 
         def due(situation: int) -> int | None:
             number = situation >> shift & _ONE
@@ -248,10 +254,10 @@ class Joint(Context[Any, Any]):
             row = known.get(key := delay << _BITS | number)
             if row is None:
                 found = explorer.outcomes(self.game.elapse, atlas.states[number], delay, rest)
-                row = [atlas[state] - number for state, _ in found], [s for _, s in found], ()
-                atlas.make_room(row)
-                known[key] = row
-            return [(situation + (move << shift), share) for move, share in zip(*row[:2])]  # noqa: B905
+                moves = [(atlas[state] - number) << shift for state, _ in found]
+                atlas.make_room(len(moves))
+                row = known[key] = 0, moves, [share for _, share in found], ()
+            return [(situation + move, share) for move, share in zip(row[1], row[2])]  # noqa: B905
 
         self.chances = live_through(self.chances, seconds, due, elapse, explorer.budget)
 

@@ -20,7 +20,7 @@ from charpie.odds.ways import Ctx, Ways
 
 FIRST, SECOND, DRAW, UNDECIDED = "first", "second", "draw", "undecided"
 _END_OF_TURN = EndBeat(Beat.TURN)
-_NOTHING: Row = ((0,), (1.0,), ())
+_NOTHING: Row = (0, (0,), (1.0,), ())
 _MOST_KEPT = 50_000
 _MOST_TRIALS = 16
 _FIGHTERS_A_TRIAL = 500

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from charpie.engine.events import Refusal
 from charpie.engine.params import Param
 from charpie.engine.words import fold_word
@@ -18,6 +20,8 @@ from charpie.table.question import Question
 from charpie.table.report import Report
 
 _DICE = re.compile(r"[-+−–(\d<>≤≥=]|d[\d%]", re.IGNORECASE)
+# A player's dice must not keep the GM's machine busy.
+_PLAYER_STATES, _PLAYER_SAMPLES = 20_000, 1_000
 
 
 def answer(question: Question, request: Request) -> Report:
@@ -27,8 +31,10 @@ def answer(question: Question, request: Request) -> Report:
     if args["repeat"] > 1:
         raise Refusal("odds-dice-not-repeated")
     effort = effort_of(question, args)
-    if not question.view.viewer.is_gm and any(args[p.key] > p.default for p in EFFORT):
-        raise Refusal("gm-only")
+    if not question.view.viewer.is_gm:
+        if text != request.given["question"]:
+            raise Refusal("gm-only")
+        effort = replace(effort, states=_PLAYER_STATES, samples=_PLAYER_SAMPLES)
     return answer_dice(question.view, text, effort)
 
 

@@ -16,7 +16,7 @@ from charpie.odds.plans import SKIPPED, VERDICT, Plan
 from charpie.odds.solving import Effort, solve
 from charpie.table.drawing import STATUS_TONES
 from charpie.table.forecasts.forecast import Forecast, Measure, states_of
-from charpie.table.forecasts.plan_lines import read_plan, unroll
+from charpie.table.forecasts.plan_lines import out_of_place, read_plan, unroll
 from charpie.table.forecasts.rolls import number_bars
 from charpie.table.forecasts.wording import ROUNDING, Writer
 from charpie.table.question import Question
@@ -44,6 +44,7 @@ class PlanForecast(Forecast):
         self.effort, self.repeat = effort, repeat
         self.typed = read_plan(text, world, question.names)
         self.lines = unroll(self.typed, repeat, world)
+        self._out_of_place = out_of_place(self.typed, repeat, world)
         steps = [typed.step for typed in self.typed]
         calls = [step for step in steps if isinstance(step, Call)]
         aimed = [who for call in calls for who in call.targets]
@@ -63,7 +64,10 @@ class PlanForecast(Forecast):
 
     def _skips(self, findings: Findings) -> Iterator[_Skip]:
         for number, typed in enumerate(self.typed):
-            if codes := findings.under(SKIPPED, number):
+            if times := self._out_of_place[number]:
+                reason = Msg("fight-under-way") if typed.fight else Msg("no-fight")
+                yield _Skip(typed.text, times / self.repeat, reason)
+            elif codes := findings.under(SKIPPED, number):
                 reason = findings.reasons[SKIPPED, number, max(codes, key=codes.__getitem__)]
                 yield _Skip(typed.text, min(sum(codes.values()) / self.repeat, 1.0), reason)
 

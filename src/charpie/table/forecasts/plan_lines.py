@@ -1,5 +1,6 @@
 """Reading `LINE then LINE…` into steps."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -95,6 +96,15 @@ def _overrule(
         ctx[who] = ctx.game.resheet(ctx, ctx[who], replace(ctx[who].sheet, **scores))
     if fields:
         ctx[who] = ctx.game.overrule(ctx, ctx[who], dict(fields))
+
+
+def out_of_place(plan: list[Typed], repeat: int, world: World) -> Counter[int]:
+    """How often each line, by number, starts a fight under way or ends one that is not."""
+    fighting, counts = world.setting.fight is not None, Counter[int]()
+    for number, typed in [each for each in enumerate(plan) if each[1].fight is not None] * repeat:
+        counts[number] += typed.fight is fighting
+        fighting = bool(typed.fight)
+    return counts
 
 
 def unroll(plan: list[Typed], repeat: int, world: World) -> list[Line]:
