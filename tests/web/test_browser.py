@@ -49,36 +49,50 @@ def browser():
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
-@pytest.fixture
-def visit(browser):
-    """Open a link on a device of its own. A script error or a blocked resource fails the test."""
-    faults = []
-
-    def visit(link, device=LAPTOP):
-        page = browser.new_context(locale="fr-FR", **device).new_page()
-        page.on("pageerror", faults.append)
-        page.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
-        page.on("dialog", lambda dialog: dialog.accept())
-        page.goto(link)
-        page.locator("[data-ready] header.top").wait_for()
-        return page
-
-    yield visit
-    for context in browser.contexts:
-        context.close()
+def device(browser, size):
+    """A script error or a blocked resource fails the run."""
+    page, faults = browser.new_context(locale="fr-FR", **size).new_page(), []
+    page.on("pageerror", faults.append)
+    page.on("console", lambda said: "Content Security" in said.text and faults.append(said.text))
+    page.on("dialog", lambda dialog: dialog.accept())
+    yield page
     assert not faults
 
 
+@pytest.fixture(scope="module")
+def gm(browser):
+    yield from device(browser, LAPTOP)
+
+
+@pytest.fixture(scope="module")
+def phone(browser):
+    yield from device(browser, PHONE)
+
+
+def visit(page, link):
+    page.goto(link)
+    page.locator("[data-ready] header.top").wait_for()
+
+
 @pytest.fixture
-def table(server, visit, request):
-    """The GM's page on a new campaign that has had these lines."""
+def begin(server, gm, request):
+    """Open a new campaign that has had these lines, as its GM."""
 
-    def table(*lines, device=LAPTOP):
-        name = re.sub(r"\W", "", request.node.name)[-60:]
+    def begin(*lines, on=gm):
+        name = request.node.name[:60]
         server.play(name, *lines)
-        return visit(server.link.replace("/#", f"/c/{name}/gm/#"), device)
+        visit(on, server.link.replace("/#", f"/c/{name}/gm/#"))
 
-    return table
+    return begin
+
+
+def seat(server, gm, phone, *names):
+    """From the table, make a seat and open it on the phone."""
+    gm.get_by_role("link", name="Joueurs").click()
+    for name in names:
+        gm.get_by_label(name, exact=True).check()
+    gm.get_by_role("button", name="Créer la place").click()
+    visit(phone, server.url + gm.get_by_role("link", name="Ouvrir ici").get_attribute("href"))
 
 
 def card(page, name):
@@ -106,50 +120,57 @@ def is_as_wide_as_its_screen(page):
     return page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
 
 
-@pytest.mark.parametrize("game", SCENES)
-def test_a_scene_from_the_first_page_through_a_reload_and_a_restart(server, visit, game):
-    (button, taps, wounded), (line, roll, told) = SCENES[game]
-    gm = visit(server.link)
+def play_up_to_a_roll(server, gm, phone, game):
+    (button, taps, wounded), (line, _, _) = SCENES[game]
+    visit(gm, server.link)
     gm.click(f'button.primary[value="{game}"]')
     gm.get_by_placeholder("Nom", exact=True).fill("Ana")
     gm.get_by_role("button", name="Ajouter", exact=True).click()
     expect(card(gm, "Ana")).to_contain_text("indemne")
     type_line(gm, "ajouter Espion caché")
-
-    gm.get_by_role("link", name="Joueurs").click()
-    gm.get_by_label("Ana", exact=True).check()
-    gm.get_by_role("button", name="Créer la place").click()
-    phone = visit(
-        server.url + gm.get_by_role("link", name="Ouvrir ici").get_attribute("href"), PHONE
-    )
+    seat(server, gm, phone, "Ana")
     gm.get_by_role("link", name="Table", exact=True).click()
 
     card(gm, "Ana").get_by_role("button", name=button).click()
     tap(gm, *taps)
     expect(card(phone, "Ana").locator(".status")).not_to_have_text("indemne")
     assert wounded.items() <= state(server, gm, "Ana").items()
-
     type_line(gm, "dés manuels")
     type_line(gm, line)
-    gm.reload()
-    phone.reload()
+    expect(phone.locator("#asks")).to_contain_text("Ana")
+    return gm.url, phone.url
+
+
+def answer_it_and_undo_all(gm, phone, game):
+    _, (line, roll, told) = SCENES[game]
     phone.fill("#asks [name=answer]", roll)
-    server.stop(kill=True)
-    expect(phone.locator("#offline")).to_be_visible()
-    server.start()
-    expect(phone.locator("#offline")).to_be_hidden()
     phone.get_by_role("button", name="Répondre").tap()
     expect(gm.locator("#log")).to_contain_text(told)
     expect(phone.locator("#asks")).to_be_empty()
-
     for undone in (line, "dés manuels", "dégâts Ana"):
         gm.locator(".undo", has_text=undone).click()
     expect(card(phone, "Ana").locator(".status")).to_have_text("indemne")
     assert "Espion" not in phone.content() and is_as_wide_as_its_screen(phone)
 
 
-def test_sixteen_characters_of_any_game_fit_a_laptop(server, visit):
-    gm = visit(server.link)
+def test_a_scene_of_each_game_goes_on_after_a_crash_and_a_reload(server, gm, phone):
+    """The five scenes share one restart, which is slow. The last one's pages stay open."""
+    addresses = {game: play_up_to_a_roll(server, gm, phone, game) for game in SCENES}
+    server.stop(kill=True)
+    for page in (gm, phone):
+        expect(page.locator("#offline")).to_be_visible()
+    server.start()
+    for page in (gm, phone):
+        expect(page.locator("#offline")).to_be_hidden()
+    answer_it_and_undo_all(gm, phone, addresses.popitem()[0])
+    for game, (gms, players) in addresses.items():
+        visit(gm, gms)
+        visit(phone, players)
+        answer_it_and_undo_all(gm, phone, game)
+
+
+def test_sixteen_characters_of_any_game_fit_a_laptop(server, gm):
+    visit(gm, server.link)
     for game in SCENES:
         kind = {"scion": "graves", "sr4": "physique"}.get(game, "")
         crowd = ("ajouter Garde nombre=16", "combat", f"dégâts Garde1,Garde6,Garde11 4 {kind}")
@@ -159,8 +180,8 @@ def test_sixteen_characters_of_any_game_fit_a_laptop(server, visit):
             expect(card(gm, name), game).to_be_in_viewport(ratio=0.95)
 
 
-def test_ticked_cards_take_one_hit_once_whatever_the_order_of_taps(server, table):
-    gm = table("jeu scion", "ajouter Ana,Bob,Cy")
+def test_ticked_cards_take_one_hit_once_whatever_the_order_of_taps(server, begin, gm):
+    begin("jeu scion", "ajouter Ana,Bob,Cy")
     card(gm, "Ana").get_by_role("checkbox").check()
     card(gm, "Bob").get_by_role("button", name="Dégâts").click()
     tap(gm, "2", "Graves")
@@ -174,8 +195,8 @@ def test_ticked_cards_take_one_hit_once_whatever_the_order_of_taps(server, table
     assert [state(server, gm, name)["lethal"] for name in ("Ana", "Bob", "Cy")] == [2, 2, 1]
 
 
-def test_a_line_whose_reply_was_lost_is_not_played_again(server, table):
-    gm = table("jeu scion", "ajouter Ana")
+def test_a_line_whose_reply_was_lost_is_not_played_again(server, begin, gm):
+    begin("jeu scion", "ajouter Ana")
     gm.route("**/play", lambda route: (route.fetch(), route.abort()), times=1)
     gm.fill("#command", "dégâts Ana 2 graves")
     gm.keyboard.press("Enter")
@@ -184,8 +205,8 @@ def test_a_line_whose_reply_was_lost_is_not_played_again(server, table):
     assert state(server, gm, "Ana")["lethal"] == 2
 
 
-def test_the_keyboard_completes_a_line_and_answers_its_rolls(table):
-    gm = table("jeu openrange", "ajouter Ana,Bob", "dés manuels")
+def test_the_keyboard_completes_a_line_and_answers_its_rolls(begin, gm):
+    begin("jeu openrange", "ajouter Ana,Bob", "dés manuels")
     gm.keyboard.press("/")
     for typed, word in (("touc", "toucher"), ("B", "Bob")):
         gm.keyboard.type(typed)
@@ -200,8 +221,8 @@ def test_the_keyboard_completes_a_line_and_answers_its_rolls(table):
     expect(gm.locator("#command")).to_have_value("toucher Bob arme=2")
 
 
-def test_a_wounded_card_opens_its_prognosis_and_the_log_its_arithmetic(table):
-    gm = table("jeu openrange", "ajouter Ana,Doc", "toucher Ana arme=5 dés=7")
+def test_a_wounded_card_opens_its_prognosis_and_the_log_its_arithmetic(begin, gm):
+    begin("jeu openrange", "ajouter Ana,Doc", "toucher Ana arme=5 dés=7")
     gm.locator("#log summary").first.click()
     expect(gm.get_by_text("d10 7 + arme 5 = 12")).to_be_visible()
     card(gm, "Ana").get_by_role("button", name="Ana", exact=True).click()
@@ -211,8 +232,8 @@ def test_a_wounded_card_opens_its_prognosis_and_the_log_its_arithmetic(table):
     expect(card(gm, "Ana").get_by_role("button", name="Ana", exact=True)).to_be_focused()
 
 
-def test_a_dropped_roster_a_pasted_turn_and_its_post(table):
-    gm = table("jeu forum")
+def test_a_dropped_roster_a_pasted_turn_and_its_post(begin, gm):
+    begin("jeu forum")
     dropped = gm.evaluate_handle("""() => {
         const dropped = new DataTransfer();
         dropped.items.add(new File(["nom;pv\\nÉva;40"], "groupe.csv"));
@@ -232,13 +253,9 @@ def test_a_dropped_roster_a_pasted_turn_and_its_post(table):
     expect(gm.locator("[name=lines]")).to_have_value(re.compile("35/40"))
 
 
-def test_a_phone_that_slept_catches_up_and_one_revoked_is_shut_out(server, table, visit):
-    gm = table("jeu scion", 'ajouter "<img src=x onerror=alert(1)>"')
-    gm.get_by_role("link", name="Joueurs").click()
-    gm.get_by_role("button", name="Créer la place").click()
-    phone = visit(
-        server.url + gm.get_by_role("link", name="Ouvrir ici").get_attribute("href"), PHONE
-    )
+def test_a_phone_that_slept_catches_up_and_one_revoked_is_shut_out(server, begin, gm, phone):
+    begin("jeu scion", 'ajouter "<img src=x onerror=alert(1)>"')
+    seat(server, gm, phone)
     phone.context.set_offline(True)
     expect(phone.locator("#offline")).to_be_visible()
     server.play(gm.url.split("/")[4], "tuer tous")
@@ -248,12 +265,12 @@ def test_a_phone_that_slept_catches_up_and_one_revoked_is_shut_out(server, table
     expect(phone.locator(".door")).to_be_visible()
 
 
-def test_every_page_fits_a_phone_and_names_its_controls(table):
+def test_every_page_fits_a_phone_and_names_its_controls(begin, phone):
     long = "Anne-Marguerite_de_la_Tour_d_Auvergne_et_de_Montpensier"
-    gm = table("jeu pavillon", f"ajouter {long},Bob", "combat", f"dégâts {long} 3", device=PHONE)
-    address = gm.url
+    begin("jeu pavillon", f"ajouter {long},Bob", "combat", f"dégâts {long} 3", on=phone)
+    address = phone.url
     for page in ("", "log", "seats", "odds", "odds?verb=skirmish", "rules", "files", "print", "/"):
-        gm.goto(address.partition("/c/")[0] if page == "/" else address + page)
-        assert is_as_wide_as_its_screen(gm), page
+        phone.goto(address.partition("/c/")[0] if page == "/" else address + page)
+        assert is_as_wide_as_its_screen(phone), page
         unnamed = r"^\s*- (button|textbox|checkbox|radio|combobox|spinbutton|link|img)( \[.*)?:?$"
-        assert not re.search(unnamed, gm.locator("body").aria_snapshot(), re.MULTILINE), page
+        assert not re.search(unnamed, phone.locator("body").aria_snapshot(), re.MULTILINE), page

@@ -6,7 +6,7 @@ from serving import TOKEN
 from site_support import API, GM, Site, routes
 
 import charpie.web
-from charpie.web import limits
+from charpie.web import assets, limits
 
 OPEN_TO_SEATS = {
     *("", "live", "character", "form", "actions", "play", "answers", "preview"),
@@ -82,7 +82,7 @@ def test_a_request_from_another_site_changes_nothing(scion):
 
 
 def test_every_response_forbids_inline_and_foreign_code(scion):
-    for path in ("/", GM, f"{API}/state", "/static/page.js", "/nowhere"):
+    for path in ("/", GM, f"{API}/state", f"{assets.ADDRESS}/page.js", "/nowhere"):
         policy = scion.gm.get(path).headers["content-security-policy"]
         assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy
         assert "unsafe" not in policy and "*" not in policy
@@ -90,7 +90,7 @@ def test_every_response_forbids_inline_and_foreign_code(scion):
 
 def test_no_template_needs_what_the_policy_forbids():
     for template in (Path(charpie.web.__file__).parent / "templates").rglob("*.html"):
-        inline = r"""\s(style|on\w+)=|<style|<script(?![^>]*src="/static/)|(src|href)="(http|//)"""
+        inline = r"""\s(style|on\w+)=|<style|<script(?![^>]*src="{{ assets)|(src|href)="(http|//)"""
         assert not re.search(inline, template.read_text("utf-8")), template
 
 
@@ -106,7 +106,7 @@ def test_no_name_leads_out_of_the_folder(scion, name):
     for line in ("game scion", "add Zoe"):
         assert scion.gm.post(f"/api/campaigns/{name}/commands", json={"line": line}).is_client_error
     assert scion.gm.post("/new", data={"game": "scion", "name": "../new"}).status_code == 422
-    assert scion.gm.get("/static/..%2Fapp.py").status_code == 404
+    assert scion.gm.get(f"{assets.ADDRESS}/..%2Fapp.py").status_code == 404
     assert (set(scion.folder.parent.rglob("*")), outside.read_bytes()) == (before, content)
 
 

@@ -1,25 +1,21 @@
 """The application: its routes, behind its guard."""
 
-import mimetypes
-from pathlib import Path
 from typing import Any
 
 from fastapi import APIRouter, FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
-from starlette.staticfiles import StaticFiles
 
 from charpie import __version__
 from charpie.engine.events import Refusal
-from charpie.web import api
+from charpie.web import api, assets
 from charpie.web.failures import explain
 from charpie.web.guard import Guard
 from charpie.web.house import House
 from charpie.web.pages import fight, files, forecasts, home, play, rules, seats, table
 
 CAMPAIGN_PAGES = (table, play, fight, forecasts, seats, rules, files)
-_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 class _App(FastAPI):
@@ -40,10 +36,7 @@ def create_app(house: House) -> FastAPI:
     for part in CAMPAIGN_PAGES:
         pages.include_router(part.router, prefix="/c/{name}/{place}")
     app.include_router(pages)
-    # Windows takes these from its registry, where other programs leave wrong ones.
-    for ending, media_type in _MEDIA_TYPES.items():
-        mimetypes.add_type(media_type, ending)
-    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    app.mount(assets.ADDRESS, assets.Assets())
 
     for kind in (Refusal, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, explain)

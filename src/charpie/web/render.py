@@ -18,6 +18,7 @@ from charpie.table.language.values import write_value
 from charpie.table.language.writer import write_line
 from charpie.table.views import Card, View
 from charpie.table.vocabulary import read_line
+from charpie.web.assets import ADDRESS
 
 _INITIALS = re.compile("[b-df-hj-np-tv-xz]{2,3}|pa|ap|ko")
 _SPACE_TO_KEEP = re.compile("(?<=«) | (?=[»:;?!%])")
@@ -87,7 +88,7 @@ def _environment(say: Catalog) -> Environment:
         auto_reload=False,
         bytecode_cache=_COMPILED,
     )
-    environment.globals |= {"t": say, "lang": say.lang, "link": link, "msg": msg}
+    environment.globals |= {"t": say, "lang": say.lang, "link": link, "msg": msg, "assets": ADDRESS}
     environment.globals |= {"typed": typed, "about": about, "scores": scores}
     environment.filters |= {
         "capital": capital,

@@ -1,0 +1,28 @@
+"""Scripts and styles. Their address changes with their content, so a phone fetches them once."""
+
+import mimetypes
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+
+_FOLDER = Path(__file__).parent / "static"
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+_FILES = sorted(path for path in _FOLDER.iterdir() if path.suffix in _MEDIA_TYPES)
+ADDRESS = f"/static/{crc32(b''.join(map(Path.read_bytes, _FILES))):08x}"
+
+
+class Assets(StaticFiles):
+    def __init__(self) -> None:
+        super().__init__(directory=_FOLDER)
+        # Windows takes these from its registry, where other programs leave wrong ones.
+        for ending, media_type in _MEDIA_TYPES.items():
+            mimetypes.add_type(media_type, ending)
+
+    def file_response(self, *args: Any, **kwargs: Any) -> Response:
+        response = super().file_response(*args, **kwargs)
+        response.headers["Cache-Control"] = "max-age=31536000, immutable"
+        return response
