@@ -108,3 +108,10 @@ def test_rests_that_have_drifted_apart_share_one_prompt(scene):
     assert [who for who, _ in asked(scene.json("answer 1"))] == ["Bob", "Ana"]
     assert not asked(scene.json("answer 2,1"))
     assert (scene["Ana"].physical, scene["Bob"].physical) == (0, 0)
+
+
+def test_a_player_s_line_never_resumes_on_a_hidden_namesake(scene):
+    scene.do("add An hidden")
+    seat = scene.seat("Ana", acts=True)
+    scene.do("damage An 1d6 stun", "answer 4", viewer=seat)
+    assert (scene["Ana"].stun, scene["An"].stun) == (4, 0)

@@ -22,7 +22,6 @@ from charpie.table.draft import Draft
 from charpie.table.language.parser import DICE
 from charpie.table.language.tokens import tokenise
 from charpie.table.language.values import spelt
-from charpie.table.names import Names
 from charpie.table.store import RULINGS, Record
 from charpie.table.viewer import GM
 from charpie.table.vocabulary import read_line
@@ -112,7 +111,7 @@ class Replay:
         old = store.decode(entry.record, Record)
         parsed = read_line(line, store.world)
         sender = self.table.viewer.name if amended else entry.sender
-        request = bind(line, parsed, self._names(sender))
+        request = bind(line, parsed, self.table.names_for(sender))
         if not amended:
             self._check_same_people(entry, old, request)
         if request.effect not in (Effect.STEP, Effect.EDIT):
@@ -128,13 +127,6 @@ class Replay:
         record = store.save(Kind.LINE, line, sender, draft, post=post, first=self.first)
         return Replayed(entry, record, tuple(new for new in dice.new if new in record.rolls))
 
-    def _names(self, sender: str) -> Names:
-        """A player's line never means a hidden character."""
-        if sender == GM.name:
-            return self.store.names
-        characters = self.table.world.characters
-        return Names({who: each for who, each in characters.items() if not each.hidden})
-
     def _check_same_people(self, entry: Entry, old: Record, request: Request) -> None:
         """Once Dan is struck, his lines must not fall on Daniel, whose name starts the same."""
         parsed, world = request.parsed, self.table.world
@@ -144,7 +136,7 @@ class Replay:
         for name in typed:
             if fold(name) not in meant or self.store.names.exact(name):
                 continue
-            who = self._names(entry.sender).find(name)
+            who = self.table.names_for(entry.sender).find(name)
             if who != meant[fold(name)] and self.store.history.values(entry.number - 1).get(who):
                 raise Refusal("amend-other-character", text=name, name=world.characters[who].name)
 

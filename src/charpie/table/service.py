@@ -143,9 +143,12 @@ class Table:
         outcome: Outcome = run(desk, request)
         return outcome
 
-    def names_seen(self) -> Names:
-        """The names that the sender may use."""
-        return self.store.names if self.viewer.is_gm else Names(self.reply_view.characters)
+    def names_for(self, sender: str) -> Names:
+        """A player's line never means a hidden character, whenever it is played."""
+        if sender == GM.name:
+            return self.store.names
+        characters = self.store.world.characters if self.store.world else {}
+        return Names({who: each for who, each in characters.items() if not each.hidden})
 
     def _admit(self, line: str, parsed: Parsed) -> Request:
         """The line with its names resolved, if its sender may say it."""
@@ -153,7 +156,7 @@ class Table:
         is_game_action = not isinstance(action, Command)
         if not viewer.is_gm and (action.gm_only or parsed.anyway or is_game_action > viewer.acts):
             raise Refusal("gm-only")
-        request = bind(line, parsed, self.names_seen())
+        request = bind(line, parsed, self.names_for(viewer.name))
         if not viewer.is_gm and is_game_action:
             call = Call(action, request.targets, request.args)
             if not all(map(viewer.owns, [*call.targets, *call.others])):

@@ -72,7 +72,8 @@ def _resume(
         stop=stop,
     )
     try:
-        request = bind(pending.line, read_line(pending.line, table.world), table.store.names)
+        names = table.names_for(pending.sender)
+        request = bind(pending.line, read_line(pending.line, table.world), names)
         return table.play(request, pending.sender, supply, tuple(others))
     except Refusal as refusal:
         # The GM's line may be refused for a reason that is secret.
@@ -96,7 +97,7 @@ def _resume(
 def answer(table: "Table", request: Request) -> Outcome:
     tokens = tokenise(text := request.given["results"])
     named = len(tokens) > 1 and not tokens[0].value[0].isdigit() and not _is_faces(tokens[0].value)
-    asks = _asked(table, [table.names_seen().find(tokens[0].text)] if named else ())
+    asks = _asked(table, [table.names_for(table.viewer.name).find(tokens[0].text)] if named else ())
     if any(token.key for token in tokens):
         raise Refusal("unreadable-answer", text=text)
     try:

@@ -34,7 +34,8 @@ def read_value(param: Param, token: Token, rules: Any, units: Mapping[Word, int]
             items = text.split(",")
             low, high = param.lengths
             if not low <= len(items) <= high:
-                raise Refusal("wrong-count", name=spelt(param.word), low=low, high=high)
+                code = "wrong-count" if low < high else "wrong-exact-count"
+                raise Refusal(code, name=spelt(param.word), low=low, high=high)
             return tuple(_integer(param, item.strip()) for item in items)
         case Kind.CHOICE:
             words = param.choices(rules)

@@ -26,6 +26,7 @@ one-character-only = "{ $name }" takes one name only.
 not-an-integer = "{ $text }" will not do for { $name }: it takes a whole number.
 out-of-range = "{ $text }" will not do for { $name }: from { $low } to { $high }.
 wrong-count = "{ $name }" takes { $low } to { $high } numbers, separated by commas.
+wrong-exact-count = "{ $name }" takes { $low } numbers, separated by commas.
 text-length = "{ $name }" takes 1 to { $limit } characters.
 not-a-link = "{ $text }" is not a link: it must start with http:// or https://.
 

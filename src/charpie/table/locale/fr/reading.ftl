@@ -26,6 +26,7 @@ one-character-only = « { $name } » ne prend qu'un seul nom.
 not-an-integer = « { $text } » ne convient pas pour { $name } : il faut un nombre entier.
 out-of-range = « { $text } » ne convient pas pour { $name } : de { $low } à { $high }.
 wrong-count = « { $name } » prend de { $low } à { $high } nombres, séparés par des virgules.
+wrong-exact-count = « { $name } » prend { $low } nombres, séparés par des virgules.
 text-length = « { $name } » prend de 1 à { $limit } caractères.
 not-a-link = « { $text } » n'est pas un lien : il doit commencer par http:// ou https://.
 
