@@ -58,12 +58,12 @@ class Forum(Game[Hero, Rules]):
     state_type = Hero
     rules_type = Rules
     scores = (
-        params.integer("pv|pv|hp", 1, MOST_PV),
+        params.integer("pv|pv|hp|points-de-vie|hit-points", 1, MOST_PV),
         *(params.integer(score, 0, HIGHEST_SCORE) for score in words.SCORE_SPELLINGS),
         *map(params.flag, words.TRAITS),
     )
     settable = (
-        params.integer("pv|pv|hp", 0, MOST_PV),
+        params.integer("pv|pv|hp|points-de-vie|hit-points", 0, MOST_PV),
         conditions.CONDITION,
         params.integer("turns|tours", 1, MOST_TURNS),
         params.integer("penalty|malus", -HIGHEST_SCORE, 0),

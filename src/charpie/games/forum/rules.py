@@ -24,6 +24,14 @@ Modifier = Annotated[int, Meta(ge=-HIGHEST_SCORE, le=HIGHEST_SCORE)]
 Chance = Annotated[int, Meta(ge=0, le=100)]
 Factor = Annotated[float, Meta(ge=0, le=100)]
 Divisor = Annotated[int, Meta(ge=1, le=100)]
+# Checked once the table's own elements are known; a house-rules file lists them in its comments.
+AilmentName = Annotated[str, Meta(examples=[*words.AILMENTS])]
+ScoreName = Annotated[str, Meta(examples=[*words.SCORES])]
+ElementName = Annotated[str, Meta(examples=[*words.ELEMENTS])]
+TakenName = Annotated[str, Meta(examples=[*words.ELEMENTS, "all"])]
+DeedName = Annotated[str, Meta(examples=[*words.DEEDS])]
+CureName = Annotated[str, Meta(examples=[*words.CURES, *words.ELEMENTS])]
+DeliveryName = Annotated[str, Meta(examples=[*words.DELIVERIES])]
 
 _NAME = re.compile(r"[^\W\d_][\w '’-]{0,39}")
 
@@ -50,18 +58,18 @@ class Condition(RuleSet):
     A poison or a disease is `like` Empoisonné or Malade, and takes from it what it leaves out.
     """
 
-    like: str = ""
-    save: str = ""
+    like: AilmentName = ""
+    save: ScoreName = ""
     save_modifier: Modifier = 0
     turns: Annotated[int, Meta(ge=0, le=MOST_TURNS)] = 0
-    test: str = ""
+    test: ScoreName = ""
     damage: Dice | None = None
-    element: str = ""
-    scores: dict[str, Modifier] = {}
-    taken: dict[str, Factor] = {}
+    element: ElementName = ""
+    scores: dict[ScoreName, Modifier] = {}
+    taken: dict[TakenName, Factor] = {}
     dealt: Factor = 1
-    bars: tuple[str, ...] = ()
-    cures: tuple[str, ...] = ()
+    bars: tuple[DeedName, ...] = ()
+    cures: tuple[CureName, ...] = ()
 
     @property
     def hampers(self) -> bool:
@@ -151,7 +159,7 @@ class Rules(RuleSet, dict=True):
     burn_order: Literal["damage-first", "roll-first"]
     burn_out: GoingOut
     weakness_divisor: Divisor
-    ice_stops: tuple[str, ...]
+    ice_stops: tuple[DeliveryName, ...]
     frozen_when_wet: Modifier
     hatred_weapon: Modifier
     hatred_paid: Literal["activation", "insight"]
