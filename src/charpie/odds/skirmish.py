@@ -25,6 +25,8 @@ _MOST_KEPT = 50_000
 _MOST_TRIALS = 16
 _FIGHTERS_A_TRIAL = 500
 _STILL_GROWING = 1.05
+# Enumeration also follows the long, unlikely fights, in which wounds have every age.
+_UNSEEN = 10
 
 
 class Skirmish(Job):
@@ -119,7 +121,7 @@ def _foreseen(job: Skirmish, budget: Budget) -> float:
         before, least = least, prod(map(len, facing))
         for a, b in (*pairs, *(pair[::-1] for pair in pairs)) if all_ended else ():
             standing = [times for state, times in alone[b].items() if fights.stands(state)]
-            least = max(least, _kinds(list(alone[a].values())) * _kinds(standing))
+            least = max(least, _UNSEEN * _kinds([*alone[a].values()]) * _kinds(standing))
         if least > budget.states or least < before * _STILL_GROWING:
             break
     return least

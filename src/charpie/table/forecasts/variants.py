@@ -9,12 +9,14 @@ from msgspec.structs import replace
 
 from charpie.engine.events import Refusal
 from charpie.engine.params import Kind, Param
+from charpie.engine.supply import Supply
 from charpie.engine.words import closest
 from charpie.engine.world import World
-from charpie.odds.budget import Budget
-from charpie.odds.sampler import Sampler
+from charpie.table.commands.setup import adopt_rulings
+from charpie.table.draft import Draft
 from charpie.table.language.tokens import Token, unquote
 from charpie.table.language.values import read_value, write_value
+from charpie.table.names import Names
 from charpie.table.views import View
 
 MOST_VARIANTS = 200
@@ -70,6 +72,11 @@ def _items(token: Token) -> list[str]:
     return items
 
 
+def _draft(world: World) -> Draft:
+    """For a change that rolls nothing, adds nobody and is never stored."""
+    return Draft(world, Names({}), Supply(lambda: 0.0), lambda name: 0)
+
+
 class ScoreAxis(Axis):
     def __init__(self, view: View, score: Param, items: list[str], people: Sequence[int]) -> None:
         rules, lang = view.world.rules, view.catalog.lang
@@ -80,16 +87,15 @@ class ScoreAxis(Axis):
         self.labels = [write_value(score, value, rules, lang) for value in self._values]
 
     def apply(self, world: World, place: int) -> World:
-        # Any context will do: a change of sheet never rolls.
-        ctx = Sampler(world.game, world.rules, Budget(0))
-        characters = dict(world.characters)
-        for ctx.subject in self._people:
-            character = characters[ctx.subject]
+        draft, changed = _draft(world), {}
+        for who in self._people:
+            character = world.characters[who]
             sheet = replace(character.state.sheet, **{self._score.key: self._values[place]})
-            state = world.game.resheet(ctx, character.state, sheet)
+            draft.play.change(who, world.game.resheet, sheet)
             assumed = tuple(name for name in character.assumed if name != self.key)
-            characters[ctx.subject] = replace(character, state=state, assumed=assumed)
-        return replace(world, characters=characters)
+            changed[who] = replace(character, state=draft.play[who], assumed=assumed)
+        draft.put(changed)
+        return draft.world
 
 
 class RulingAxis(Axis):
@@ -108,14 +114,8 @@ class RulingAxis(Axis):
             ]
 
     def apply(self, world: World, place: int) -> World:
-        game = world.game
-        key, value = game.rulebook.read(world.rulings, self._path, self._items[place])
-        rulings = game.rulebook.overlay(world.rulings, {key: value})
-        rules, characters = game.rulebook.resolve(rulings), {}
-        for who, character in world.characters.items():
-            try:
-                characters[who] = replace(character, state=game.adopt(rules, character.state))
-            except Refusal as refusal:
-                refusal.message.args.setdefault("who", who)
-                raise
-        return replace(world, rulings=rulings, rules=rules, characters=characters)
+        rulebook = world.game.rulebook
+        key, value = rulebook.read(world.rulings, self._path, self._items[place])
+        draft = _draft(world)
+        adopt_rulings(draft, rulebook.overlay(world.rulings, {key: value}))
+        return draft.world
