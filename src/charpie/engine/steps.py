@@ -1,6 +1,6 @@
 """What a line does to characters, in a form that any context can run."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -59,7 +59,12 @@ class Call(Struct, frozen=True, dict=True):
             if not (param.unrolled and len(targets) == 1 and dice.low >= param.low):
                 value = _roll_amount(ctx, dice, param.low)
                 args = args | {param.key: Dice(value) if param.unrolled else value}
-        run, verdicts = self.action.run, []
+        run: Callable[..., str | None] = self.action.run
+        if len(self.targets) == 1 and not ctx.loud:
+            # Only the table has rolls to keep apart, and the odds come here for every state.
+            ctx.subject = targets[0]
+            return run(ctx, targets[0], **args)
+        verdicts = []
         ctx.each(targets, lambda who: verdicts.append(run(ctx, who, **args)), apart=not self.others)
         return verdicts[0] if len(self.targets) == 1 else None
 

@@ -10,7 +10,18 @@ from charpie.engine.game import Game
 from charpie.engine.steps import Step
 from charpie.odds.budget import RUN, Budget
 from charpie.odds.waiting import live_through
-from charpie.odds.ways import Branch, Ctx, Outcomes, Spreads, Ways, bare, certain, merged, mixed
+from charpie.odds.ways import (
+    Branch,
+    Columns,
+    Ctx,
+    Outcomes,
+    Spreads,
+    Ways,
+    bare,
+    certain,
+    merged,
+    mixed,
+)
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -168,19 +179,21 @@ class Explorer(Ways):
         /,
         *args: *Args,
     ) -> None:
-        blows, spread = self.outcomes(stage, *args), self._spreads[who]
+        spread, blows = self._spreads[who], self._cache.get(key := (Columns, stage, args))
+        if type(blows) is not Columns:
+            self._keep(key, blows := Columns(*zip(*self.outcomes(stage, *args), strict=True)))
         if len(spread) == 1:
             self._spreads[who] = self._take(rule, blows, spread[0][0])
         else:
             self._spread(who, partial(self._take, rule, blows))
 
-    def _take(self, rule: Callable[..., Any], blows: Outcomes[Any], state: Any) -> Outcomes[Any]:
+    def _take(self, rule: Callable[..., Any], blows: Columns, state: Any) -> Outcomes[Any]:
         """Most blows are taken without a roll: then there are no paths to keep track of."""
         if rule not in self._rolling:
-            self.budget.spend(RUN * len(blows))
+            self.budget.spend(RUN * len(blows.values))
             path, self._path = self._path, None
             try:
-                return [(rule(self, state, blow), chance) for blow, chance in blows]
+                return Columns([rule(self, state, blow) for blow in blows.values], blows.chances)
             except _ForkError:
                 self._rolling.add(rule)
             finally:

@@ -6,11 +6,12 @@ from typing import Any, NoReturn, TypeVarTuple
 
 from charpie.engine.context import Context
 from charpie.engine.events import Msg, Refusal
+from charpie.engine.game import Status
 from charpie.engine.steps import Wait
 from charpie.odds.budget import RUN, OverBudgetError
 from charpie.odds.explorer import Explorer
 from charpie.odds.waiting import live_through
-from charpie.odds.ways import Branch, Ctx, Outcomes, Spreads
+from charpie.odds.ways import Branch, Columns, Ctx, Outcomes, Spreads
 
 Args = TypeVarTuple("Args")
 # Where a step leads: a situation plus the offset plus each move, with the chance of each; then
@@ -35,6 +36,7 @@ class Results:
             self.reasons.setdefault(result.code, result.message)
 
 
+_DEAD, _ANY_DEAD = Status.DEAD, -1
 _BITS = 21
 _ONE = (1 << _BITS) - 1
 # About 300 MB of states, and as much of rows.
@@ -42,6 +44,7 @@ _MOST_STATES = 1_000_000
 _MOST_BYTES = 300_000_000
 # A situation of this many characters weighs as much as two of one.
 _WIDE = 24
+_ROW_WORK, _WORK_AT_A_TIME = RUN // 4, 10 * RUN
 
 
 class Atlas(dict[Any, int]):
@@ -117,18 +120,27 @@ class Joint(Context[Any, Any]):
     # --- Steps that read characters
 
     def rows(
-        self, name: Hashable, run: Callable[[Ctx], Any], ids: Sequence[int]
+        self, name: Hashable, run: Callable[[Ctx], Any], ids: Sequence[int], living: int = 0
     ) -> Callable[[int], Row]:
-        """Where a step on some characters leads. Steps of one `name` are the same but for ids."""
+        """Where a step on some characters leads. Steps of one `name` are the same but for ids.
+
+        If the step needs someone `living`, one row serves for all the ways of being dead.
+        """
         atlas, explorer, mask = self.atlas, self.explorer, self._mask(set(ids))
         shifts = {who: self.shifts[who] for who in ids}
         known = atlas.rows[name, explorer.fighting, tuple([shifts[who] for who in ids])]
+
+        status, rules = self.game.status, self.rules
 
         def row_of(situation: int) -> Row:
             situation &= mask
             row = known.get(situation)
             if row is None:
                 states = {who: atlas.states[situation >> at & _ONE] for who, at in shifts.items()}
+                dead = living and status(rules, states[living]) is _DEAD
+                if dead and _ANY_DEAD in known:
+                    row = known[situation] = known[_ANY_DEAD]
+                    return row
                 branches = explorer.branches(run, states)
                 if len(branches) == 1:
                     (((spreads, result), _),) = branches
@@ -137,7 +149,7 @@ class Joint(Context[Any, Any]):
                 else:
                     row = self._joined(branches, -situation)
                 atlas.make_room(len(row[1]), shared=len(branches) == 1 and row[1][-1] <= _ONE)
-                known[situation] = row
+                known[_ANY_DEAD if dead else situation] = row
             return row
 
         return row_of
@@ -157,6 +169,7 @@ class Joint(Context[Any, Any]):
 
     def _crossed(self, spreads: Spreads, chance: float) -> Moves:
         """Every combination of independent spreads."""
+        shares: Sequence[float]
         atlas, base, several = self.atlas, 0, []
         for who, spread in spreads.items():
             if len(spread) == 1:
@@ -165,8 +178,13 @@ class Joint(Context[Any, Any]):
                 several.append((spread, self.shifts[who]))
         if len(several) == 1:
             ((spread, shift),) = several
-            moves = [atlas[state] for state, _ in spread]
-            shares = [s for _, s in spread] if chance == 1 else [s * chance for _, s in spread]
+            states, parts = (
+                (spread.values, spread.chances)
+                if type(spread) is Columns
+                else zip(*spread, strict=True)
+            )
+            moves = list(map(atlas.__getitem__, states))
+            shares = parts if chance == 1 else [part * chance for part in parts]
             return base, [move << shift for move in moves] if shift else moves, shares
         moves, shares = [0], [chance]
         for spread, shift in several:
@@ -181,9 +199,9 @@ class Joint(Context[Any, Any]):
     def advance(self, row_of: Callable[[int], Row]) -> Results:
         """Take a step in every situation."""
         budget, weight = self.explorer.budget, self._weight
-        most = max(budget.states // weight, 1)
         following: defaultdict[int, float] = defaultdict(float)
         results = Results()
+        work = 0
         for situation, chance in self.chances.items():
             if not chance:
                 continue
@@ -193,9 +211,13 @@ class Joint(Context[Any, Any]):
                 following[offset + move] += chance * share
             for result, share in returned:
                 results.add(result, chance * share)
-            budget.spend((len(moves) + RUN // 4) * weight)
-            if len(following) > most:
-                raise OverBudgetError
+            work += len(moves) + _ROW_WORK
+            if work > _WORK_AT_A_TIME:
+                budget.spend(work * weight)
+                budget.hold(len(following) * weight)
+                work = 0
+        budget.spend(work * weight)
+        budget.hold(len(following) * weight)
         self.chances = following
         return results
 

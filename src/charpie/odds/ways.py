@@ -1,7 +1,7 @@
 """What enumeration and sampling have in common, so that a question is written once for both."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from charpie.engine.context import Context
@@ -17,6 +17,24 @@ Outcomes = Sequence[tuple[T, float]]
 Spreads = dict[int, Outcomes[Any]]
 # One way for a step to go, with what it returned or the `Refusal` that undid it, and its chance.
 Branch = tuple[tuple[Spreads, Any], float]
+
+
+class Columns(Sequence[tuple[Any, float]]):
+    """Outcomes as two lists, for the hottest path: the chances are shared, and no pair is made."""
+
+    __slots__ = ("chances", "values")
+
+    def __init__(self, values: Sequence[Any], chances: Sequence[float]) -> None:
+        self.values, self.chances = values, chances
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def __getitem__(self, place: Any) -> Any:
+        return self.values[place], self.chances[place]
+
+    def __iter__(self) -> Iterator[tuple[Any, float]]:
+        return zip(self.values, self.chances, strict=True)
 
 
 class Ways(Context[Any, Any]):
