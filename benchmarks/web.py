@@ -28,11 +28,15 @@ def _prepare(path: Path) -> None:
 
 
 class _Listener(asyncio.Protocol):
-    """A page. It is told when a whole event with the redrawn cards has arrived."""
+    """A page. It is told when a whole event with the redrawn cards has arrived.
+
+    Its log comes in the next event.
+    """
 
     def __init__(self, path: str, token: str) -> None:
         head = f"GET {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n\r\n"
-        self.request, self.received, self.told = head.encode(), b"", asyncio.Queue()
+        self.request, self.received = head.encode(), b""
+        self.told, self.logged = asyncio.Queue(), asyncio.Queue()
 
     def connection_made(self, transport) -> None:
         self.transport = transport
@@ -41,20 +45,26 @@ class _Listener(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         *events, self.received = (self.received + data).split(b"\n\n")
         for event in events:
-            if b'"cards":' in event:
-                self.told.put_nowait(time.perf_counter())
+            for part, queue in ((b'"cards":', self.told), (b'"log":', self.logged)):
+                if part in event:
+                    queue.put_nowait(time.perf_counter())
 
 
-async def _delays(listeners: list[_Listener], send, lines: list[str]) -> list[float]:
+async def _delays(listeners: list[_Listener], send, lines: list[str]) -> list[list[float]]:
     """From the moment that a line is sent, so with its playing and its writing to disk."""
-    delays = []
+    told, logged = [], []
     for line in lines:
         await asyncio.sleep(0.113)
         began = time.perf_counter()
         await send(line)
         async with asyncio.timeout(30):
-            delays += [await listener.told.get() - began for listener in listeners]
-    return sorted(delays)
+            told += [await listener.told.get() - began for listener in listeners]
+            logged += [await listener.logged.get() - began for listener in listeners]
+    return [sorted(told), sorted(logged)]
+
+
+def _at(delays: list[float], share: float) -> int:
+    return round(1_000 * delays[int(len(delays) * share)])
 
 
 async def _measure(port: int, token: str, path: Path) -> None:
@@ -70,6 +80,7 @@ async def _measure(port: int, token: str, path: Path) -> None:
         for listener in listeners:
             await loop.create_connection(lambda page=listener: page, "127.0.0.1", port)
             await listener.told.get()
+            await listener.logged.get()
 
         async def over_http(line: str) -> None:
             assert (await gm.post(f"{API}/commands", json={"line": line})).json()["ok"]
@@ -87,12 +98,14 @@ async def _measure(port: int, token: str, path: Path) -> None:
             ]
             for what, send, lines in (
                 ("a line over HTTP", over_http, hits),
-                ("an undo over HTTP", over_http, ["undo"] * CHANGES),
+                # The last ten go back before the pages were opened, where no log is remembered.
+                ("an undo over HTTP", over_http, ["undo"] * (CHANGES + 10)),
                 ("a line from another process", from_elsewhere, hits),
             ):
-                delays = await _delays(listeners, send, lines)
-                median, p99 = (1_000 * delays[int(len(delays) * at)] for at in (0.5, 0.99))
-                figure = f"{p99:.0f} ms at the 99th percentile, median {median:.0f} ms"
+                told, logged = await _delays(listeners, send, lines)
+                p99 = _at(told, 0.99)
+                figure = f"{p99} ms at the 99th percentile, median {_at(told, 0.5)} ms"
+                figure += f"; the log follows at {_at(logged, 0.99)} ms"
                 report(f"{LISTENERS} listeners told of {what}", figure, "100 ms", p99 <= 100)
         for listener in listeners:
             listener.transport.close()

@@ -86,13 +86,8 @@ def begin(server, gm, request):
     return begin
 
 
-def seat(server, gm, phone, *names):
-    """From the table, make a seat and open it on the phone."""
-    gm.get_by_role("link", name="Joueurs").click()
-    for name in names:
-        gm.get_by_label(name, exact=True).check()
-    gm.get_by_role("button", name="Créer la place").click()
-    visit(phone, server.url + gm.get_by_role("link", name="Ouvrir ici").get_attribute("href"))
+def campaign_of(page):
+    return page.url.split("/")[4]
 
 
 def card(page, name):
@@ -112,8 +107,7 @@ def type_line(page, line):
 
 
 def state(server, page, name):
-    campaign = page.url.split("/")[4]
-    return server.play(campaign, "todo")["characters"][name]
+    return server.play(campaign_of(page), "todo")["characters"][name]
 
 
 def is_as_wide_as_its_screen(page):
@@ -128,8 +122,9 @@ def play_up_to_a_roll(server, gm, phone, game):
     gm.get_by_role("button", name="Ajouter", exact=True).click()
     expect(card(gm, "Ana")).to_contain_text("indemne")
     type_line(gm, "ajouter Espion caché")
-    seat(server, gm, phone, "Ana")
-    gm.get_by_role("link", name="Table", exact=True).click()
+    with server.client() as bot:
+        made = bot.post(f"/api/campaigns/{campaign_of(gm)}/seats", json={"characters": ["Ana"]})
+    visit(phone, gm.url.replace("/gm/", f"/1/#{made.json()['token']}"))
 
     card(gm, "Ana").get_by_role("button", name=button).click()
     tap(gm, *taps)
@@ -255,10 +250,12 @@ def test_a_dropped_roster_a_pasted_turn_and_its_post(begin, gm):
 
 def test_a_phone_that_slept_catches_up_and_one_revoked_is_shut_out(server, begin, gm, phone):
     begin("jeu scion", 'ajouter "<img src=x onerror=alert(1)>"')
-    seat(server, gm, phone)
+    gm.get_by_role("link", name="Joueurs").click()
+    gm.get_by_role("button", name="Créer la place").click()
+    visit(phone, server.url + gm.get_by_role("link", name="Ouvrir ici").get_attribute("href"))
     phone.context.set_offline(True)
     expect(phone.locator("#offline")).to_be_visible()
-    server.play(gm.url.split("/")[4], "tuer tous")
+    server.play(campaign_of(gm), "tuer tous")
     phone.context.set_offline(False)
     expect(phone.locator(".card")).to_have_text("<img src=x onerror=alert(1)>mort")
     gm.get_by_role("button", name="Retirer").click()

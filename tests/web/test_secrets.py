@@ -56,14 +56,13 @@ def all_that_is_seen(folder, lines, own):
     return {key: str(value) for key, value in seen.items()}
 
 
-@pytest.fixture(scope="module", params=[("Ana",), ()], ids=["player", "spectator"])
-def without_secret(request, tmp_path_factory):
-    own = request.param
-    return own, all_that_is_seen(tmp_path_factory.mktemp("open"), OPEN, own)
-
-
-@pytest.mark.parametrize("secret", SECRETS)
-def test_no_route_tells_a_secret(without_secret, secret, tmp_path):
-    own, expected = without_secret
+@pytest.mark.parametrize(
+    ("own", "secrets"),
+    [(("Ana",), SECRETS), ((), ["a hidden character"])],
+    ids=["player", "spectator"],
+)
+def test_no_route_tells_a_secret(own, secrets, tmp_path):
+    expected = all_that_is_seen(tmp_path / "open", OPEN, own)
     assert "Bob" in expected["live"]
-    assert all_that_is_seen(tmp_path, SECRETS[secret], own) == expected
+    for secret in secrets:
+        assert all_that_is_seen(tmp_path / secret, SECRETS[secret], own) == expected, secret

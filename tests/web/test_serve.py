@@ -136,10 +136,12 @@ def test_a_stream_tells_all_then_what_changes_and_never_that_a_secret_did(server
             listening(phone, "/c/tale/1/live") as events,
             listening(gm, f"{GM}live") as gm_events,
         ):
-            assert "Ana" in next(events)["cards"] and next(gm_events)
+            whole = next(events)
+            whole |= {} if "log" in whole else next(events)
+            assert "Ana" in whole["cards"]
             for secret in ("add Spy hidden", "damage Spy 3 lethal", "note Ana hm", "roll d6"):
                 server.play("tale", secret)
-                assert secret in next(gm_events)["log"]
+                assert any(secret in event.get("log", "") for event in gm_events)
             charpie("run", "-", "--campaign", server.folder / "tale.charpie", stdin="wait 1h")
             assert next(events) == {"clock": "Day 1, 09:00"}
             gm.post(f"{GM}seats", data={"seat": 1, "revoke": ""})

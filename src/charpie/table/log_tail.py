@@ -6,7 +6,7 @@ from charpie.table.service import Table
 from charpie.table.views import View
 
 _ONLY_ADD = (Kind.LINE, Kind.IMPORT, Kind.ASIDE)
-_READINGS_KEPT = 50
+_READINGS_KEPT = 100
 
 
 class LogTail:

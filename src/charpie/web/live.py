@@ -4,7 +4,7 @@ A change that they may not see alters no part, so they get nothing at all, not e
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
 import msgspec
@@ -33,6 +33,14 @@ class Listener:
         self.screen: Regions = {}
         self.revoked = False
         self.awake = asyncio.Event()
+
+    def show(self, regions: Regions | None) -> None:
+        if regions is None:
+            self.revoked = True
+            self.awake.set()
+        elif not regions.items() <= self.screen.items():
+            self.screen = self.screen | regions
+            self.awake.set()
 
 
 class Broadcast:
@@ -94,43 +102,33 @@ class Broadcast:
                 self.listeners.pop().awake.set()
 
     async def _tell(self, listeners: list[Listener]) -> None:
-        everyone = {listener.place for listener in listeners}
-        newcomers = {listener.place for listener in listeners if not listener.screen}
-        screens = await run_in_threadpool(self._draw, everyone, newcomers)
-        for listener in listeners:
-            if listener.place in screens:
-                screen = screens[listener.place]
-                listener.revoked = screen is None
-                if screen != listener.screen:
-                    listener.screen = screen or {}
-                    listener.awake.set()
+        changed = await run_in_threadpool(self._has_changed)
+        listeners = [listener for listener in listeners if changed or not listener.screen]
+        places = {listener.place for listener in listeners}
+        # After an undo each seat's log may have to be worded again; the cards do not wait for it.
+        for part in (self._screen.table, self._screen.log) if places else ():
+            drawn = await run_in_threadpool(self._draw, part, places)
+            for listener in listeners:
+                listener.show(drawn.get(listener.place))
+            # They write to their sockets now, before a thread competes for the interpreter.
+            await asyncio.sleep(0)
 
-    def _draw(self, everyone: set[Place], newcomers: set[Place]) -> Mapping[Place, Regions | None]:
-        table = self._table
+    def _has_changed(self) -> bool:
+        with self._table.lock:
+            self._table.store.refresh()
+            before, self._seen = self._seen, (self._table.store.last.number, seats_of(self._table))
+        return before != self._seen
+
+    def _draw(self, part: Callable[[View], Regions], places: set[Place]) -> dict[Place, Regions]:
+        """A part of each place's screen, drawn once for those alike. A revoked seat is left out."""
+        table, screens, drawn = self._table, {}, dict[object, Regions]()
         with table.lock:
-            table.store.refresh()
-            seats = seats_of(table)
-            seen = (table.store.last.number, seats)
-            places = newcomers if seen == self._seen else everyone
-            self._seen = seen
-            viewers = {0: GM} | {seat.number: viewer_of(seat) for seat in seats if places}
-            draw = self._once_for_those_alike()
-            world, pending = table.store.world, table.store.pending
-            return {
-                (seat, lang): draw(View(world, pending, viewers[seat], table.catalog(lang)))
-                if seat in viewers
-                else None
-                for seat, lang in places
-            }
-
-    def _once_for_those_alike(self) -> Callable[[View], Regions]:
-        drawn: dict[object, Regions] = {}
-
-        def draw(view: View) -> Regions:
-            viewer = view.viewer
-            alike = (viewer.is_gm, viewer.characters, viewer.acts, view.catalog, *view.asks())
-            if alike not in drawn:
-                drawn[alike] = self._screen.regions(view)
-            return drawn[alike]
-
-        return draw
+            viewers = {0: GM} | {seat.number: viewer_of(seat) for seat in seats_of(table)}
+            for seat, lang in places:
+                if viewer := viewers.get(seat):
+                    view = View(table.store.world, table.store.pending, viewer, table.catalog(lang))
+                    alike = (viewer.is_gm, viewer.characters, viewer.acts, lang, *view.asks())
+                    if alike not in drawn:
+                        drawn[alike] = part(view)
+                    screens[seat, lang] = drawn[alike]
+        return screens

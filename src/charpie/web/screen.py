@@ -21,7 +21,7 @@ T = TypeVar("T")
 # By the id of the element that holds each.
 Regions = dict[str, str]
 
-_LOG_LENGTH = 30
+_ENTRIES_FOR_THE_GM, _LINES_FOR_A_PLAYER = 30, 15
 _MOST_REMEMBERED = 2_000
 
 
@@ -52,7 +52,10 @@ class Screen:
         return regions
 
     def regions(self, view: View) -> Regions:
-        """The caller holds the table's lock, and took the view under it."""
+        """The caller holds the table's lock, and took the view under it; so for the next two."""
+        return self.table(view) | self.log(view)
+
+    def table(self, view: View) -> Regions:
         if view.game is None:
             return self.header(view)
         if view.world.rules is not self._rules or len(self._memory) > _MOST_REMEMBERED:
@@ -66,7 +69,6 @@ class Screen:
             "asks": _part("asks", view, asks=view.asks()),
             "urgent": _part("urgent", view, urgent=urgent),
             "cards": self._cards(view),
-            "log": self._log(view),
         }
 
     def _fight(self, view: View) -> str:
@@ -96,17 +98,18 @@ class Screen:
             left_out=len(own_first) - len(shown),
         )
 
-    def _log(self, view: View) -> str:
+    def log(self, view: View) -> Regions:
         viewer, start = view.viewer, view.moment(0)
         reader = (viewer.is_gm, viewer.characters, view.catalog)
-        tail = self._once(reader, lambda: LogTail(self._table, _LOG_LENGTH))
+        length = _ENTRIES_FOR_THE_GM if viewer.is_gm else _LINES_FOR_A_PLAYER
+        tail = self._once(reader, lambda: LogTail(self._table, length))
 
         def entry(logged: Logged) -> str:
             text = logged.number or (logged.lines[0].text, logged.lines[0].weight, logged.clock)
             key = (text, logged.struck, start, view.catalog)
             return self._once(key, partial(_part, "entry", view, entry=logged, most=12))
 
-        return Markup("".join([entry(logged) for logged in reversed(tail.read(view))]))
+        return {"log": Markup("".join([entry(logged) for logged in reversed(tail.read(view))]))}
 
 
 def _part(name: str, view: View, **values: Any) -> str:
