@@ -60,7 +60,7 @@ def test_a_server_is_found_again_quits_when_told_and_keeps_its_link(server):
 
     server.play("tale", "game scion")
     with server.client() as gm, listening(gm, f"{GM}live") as events:
-        next(events)
+        assert any("log" in event for event in events)
         assert gm.post("/quit").status_code == 200
         assert list(events) == []
     assert server.process.wait(30) == 0
