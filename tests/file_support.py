@@ -7,7 +7,7 @@ from support import Scene
 
 from charpie.engine.catalog import LANGUAGES
 from charpie.table.files import File, import_files
-from charpie.table.views import View
+from charpie.table.views.view import View
 from charpie.testing.random_play import NAMES, RandomPlayer
 
 GAMES = ("openrange", "scion", "sr4", "pavillon", "forum")

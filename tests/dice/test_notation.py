@@ -7,18 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from charpie.dice import (
-    Answer,
-    DiceError,
-    Exploding,
-    Pool,
-    Sum,
-    at_least,
-    f_pool,
-    parse_answers,
-    parse_dice,
-    percent,
-)
+from charpie.dice import DiceError, Exploding, Pool, Sum, at_least, f_pool, parse_dice, percent
+from charpie.dice.notation import parse_answers
+from charpie.dice.rolls import Answer
 
 
 def value(text, *results):

@@ -3,8 +3,8 @@ from file_support import cast, file, imported
 from support import Scene
 
 from charpie.table.commands.amend import amend_line
-from charpie.table.log import read_log
 from charpie.table.store import Record
+from charpie.table.views.log import read_log
 
 
 @pytest.fixture

@@ -8,10 +8,10 @@ from support import Scene
 
 from charpie.journal.history import Kind
 from charpie.table.files import import_files
-from charpie.table.posts import status_post, turn_post
 from charpie.table.store import Record
 from charpie.table.story import story_backwards
-from charpie.table.viewer import GM
+from charpie.table.views.posts import status_post, turn_post
+from charpie.table.views.viewer import GM
 from charpie.testing.random_play import NAMES, RandomPlayer
 
 SEEDS = range(2)

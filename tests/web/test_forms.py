@@ -6,7 +6,7 @@ from site_support import GAMES, GM, text_of
 from support import Scene
 
 from charpie.engine.params import Kind
-from charpie.table.vocabulary import read_line
+from charpie.table.language.vocabulary import read_line
 from charpie.testing.random_play import RandomPlayer
 from charpie.web import forms
 from charpie.web.bodies import Fields

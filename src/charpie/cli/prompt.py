@@ -8,8 +8,8 @@ from charpie.cli.screen import Screen
 from charpie.engine.words import Word
 from charpie.table.blocks import play_block
 from charpie.table.language.tokens import is_blank
+from charpie.table.language.vocabulary import vocabulary
 from charpie.table.service import Table
-from charpie.table.vocabulary import vocabulary
 
 # A script loads these when it needs them. At the prompt no line should wait for them.
 _LOADED_LATE = ("fluent.runtime", "charpie.table.forecasts.odds")

@@ -15,7 +15,7 @@ from charpie.engine import limits
 from charpie.exchange.decoding import decode, split_lines
 from charpie.table.folder import opened
 from charpie.table.language.tokens import is_blank
-from charpie.table.response import Response
+from charpie.table.views.response import Response
 
 _HELD_IN_MEMORY = 32_000_000
 

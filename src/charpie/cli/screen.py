@@ -11,10 +11,10 @@ from rich.text import Text
 from charpie.cli.common import harmless
 from charpie.engine.events import Weight
 from charpie.engine.pieces import Tone
-from charpie.table.drawing import draw_card
-from charpie.table.question import Progress
-from charpie.table.response import Response
-from charpie.table.views import View
+from charpie.table.forecasts.question import Progress
+from charpie.table.views.drawing import draw_card
+from charpie.table.views.response import Response
+from charpie.table.views.view import View
 
 _STYLES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.WARNING: "yellow", Tone.DANGER: "red"}
 # More would push the line's result off the screen.

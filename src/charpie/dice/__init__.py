@@ -5,22 +5,19 @@ The names below are public; the modules behind them are not.
 
 from charpie.dice.errors import DiceError
 from charpie.dice.expression import Dice
-from charpie.dice.notation import parse_answers, parse_dice
+from charpie.dice.notation import parse_dice
 from charpie.dice.rolls import (
-    Answer,
     Exploding,
     Hits,
     Pool,
     Roll,
     Sum,
-    Threshold,
     at_least,
     f_pool,
     percent,
 )
 
 __all__ = [
-    "Answer",
     "Dice",
     "DiceError",
     "Exploding",
@@ -28,10 +25,8 @@ __all__ = [
     "Pool",
     "Roll",
     "Sum",
-    "Threshold",
     "at_least",
     "f_pool",
-    "parse_answers",
     "parse_dice",
     "percent",
 ]

@@ -8,7 +8,7 @@ from charpie.dice.expression import number_of
 from charpie.engine.context import Context
 from charpie.engine.events import Arg, Audience, Event, Msg, Weight
 from charpie.engine.game import Game, Status
-from charpie.engine.rulings import ReadRules
+from charpie.engine.read_rules import ReadRules
 from charpie.engine.supply import Ask, Paused, Rolled, Supply
 from charpie.engine.timeline import Halt, Timeline
 from charpie.engine.world import World

@@ -1,6 +1,5 @@
 """A game's numbers, tables and rulings, with where each comes from, and a table's changes."""
 
-import re
 import tomllib
 from collections.abc import Mapping
 from enum import StrEnum
@@ -9,11 +8,16 @@ from typing import Any, ClassVar, dataclass_transform
 
 import msgspec
 
-from charpie.dice import Dice, DiceError, parse_dice
 from charpie.engine.events import Arg, Refusal, Spelt
 from charpie.engine.frozen import Frozen
-from charpie.engine.units import UNITS, Duration, parse_duration
-from charpie.engine.words import OFF, ON, Word, closest, find_word, fold_word
+from charpie.engine.ruling_values import (
+    decode_value,
+    explained,
+    translated_value,
+    value_with,
+    written_value,
+)
+from charpie.engine.words import OFF, ON, Word, closest, find_word
 
 
 @dataclass_transform(frozen_default=True)
@@ -57,23 +61,6 @@ class Rulings(Frozen):
     house: tuple[str, ...] = ()
 
 
-def _decode(kind: type, value: Any) -> Any:
-    if isinstance(value, bool) or not isinstance(value, str | int):
-        raise ValueError("Expected `str`")
-    if kind is Dice:
-        try:
-            return parse_dice(str(value))
-        except DiceError:
-            raise ValueError("Expected `dice`") from None
-    try:
-        seconds = parse_duration(str(value))
-    except Refusal:
-        seconds = 0
-    if not seconds:
-        raise ValueError("Expected `duration`")
-    return Duration(seconds)
-
-
 class Rulebook:
     """A game's `rules.toml`, and the checks on any change to it."""
 
@@ -92,7 +79,7 @@ class Rulebook:
         """A ruling's table or list, with the keys and words that the game knows in a language."""
         if not isinstance(value, dict | list | tuple):
             return value
-        return _translated(value, self._words_within(key), lang)
+        return translated_value(value, self._words_within(key), lang)
 
     def complete(self, rulings: Rulings) -> Rulings:
         """Stored rulings, with the default of any that a later version added."""
@@ -106,9 +93,9 @@ class Rulebook:
                 raise self._not_a_choice(key, str(value))
         values = {key: self.translated(key, value, "en") for key, value in rulings.values.items()}
         try:
-            return msgspec.convert(values, self._type, dec_hook=_decode)
+            return msgspec.convert(values, self._type, dec_hook=decode_value)
         except msgspec.ValidationError as error:
-            raise _explained(str(error)) from None
+            raise explained(str(error)) from None
 
     def source(self, rulings: Rulings, key: str) -> Source:
         return Source.HOUSE if key in rulings.house else self.rulings[key].source
@@ -137,7 +124,9 @@ class Rulebook:
             name = ("on" if value else "off") if isinstance(value, bool) else value
             word = find_word((ON, OFF, *self.rulings[key].words), name)
             return Spelt(word.name, word.french) if word else name
-        english, french = (_write(self.translated(key, value, lang), lang) for lang in ("en", "fr"))
+        english, french = (
+            written_value(self.translated(key, value, lang), lang) for lang in ("en", "fr")
+        )
         return english if english == french else Spelt(english, french)
 
     def rows(self, key: str, value: Any) -> list[Arg]:
@@ -164,98 +153,8 @@ class Rulebook:
             if word := find_word(self.rulings[key].words, text):
                 return key, word.name
             raise self._not_a_choice(key, text)
-        return key, _with(rulings.values[key], steps, text, path, self._words_within(key))
+        return key, value_with(rulings.values[key], steps, text, path, self._words_within(key))
 
     def _not_a_choice(self, key: str, text: str) -> Refusal:
         choices = tuple(Spelt(word.name, word.french) for word in self.rulings[key].words)
         return Refusal("not-a-choice", text=text, name=self.spelt(key), choices=choices)
-
-
-def _translated(value: Any, words: tuple[Word, ...], lang: str) -> Any:
-    if isinstance(value, dict):
-        table = {}
-        for key, item in value.items():
-            if (name := _translated(key, words, lang)) in table:
-                raise Refusal("given-twice", name=key)
-            table[name] = _translated(item, words, lang)
-        return table
-    if isinstance(value, list | tuple):
-        return [_translated(item, words, lang) for item in value]
-    word = find_word(words, value) if isinstance(value, str) else None
-    return word.spelt(lang) if word else value
-
-
-def _write(value: Any, lang: str) -> str:
-    if isinstance(value, dict):
-        return f"{{{', '.join(f'{key}={_write(item, lang)}' for key, item in value.items())}}}"
-    if isinstance(value, list | tuple):
-        return ",".join(_write(item, lang) for item in value) or "[]"
-    if isinstance(value, str) and value[:-1].isdigit() and (unit := find_word(UNITS, value[-1])):
-        return value[:-1] + unit.spelt(lang)
-    return (ON if value else OFF).spelt(lang) if isinstance(value, bool) else str(value)
-
-
-def _with(current: Any, steps: list[str], text: str, path: str, words: tuple[Word, ...]) -> Any:
-    """`current` with the part at `steps` replaced by `text`, read as what stands there."""
-    if current == {} or (isinstance(current, list) and any(type(row) is dict for row in current)):
-        raise Refusal("ruling-needs-a-file", key=path)
-    if isinstance(current, dict):
-        known = {fold_word(_translated(key, words, "en")): key for key in current}
-        name = known.get(fold_word(_translated(steps[0], words, "en"))) if steps else None
-        if name is None:
-            keys = (Spelt(*(_translated(k, words, lang) for lang in ("en", "fr"))) for k in current)
-            raise Refusal("ruling-is-table", key=path, keys=tuple(keys))
-        return current | {name: _with(current[name], steps[1:], text, path, words)}
-    if steps:
-        raise Refusal("unknown-ruling", text=path, guesses=(), guessed=False)
-    if isinstance(current, bool):
-        if word := find_word((ON, OFF), text):
-            return word is ON
-        raise Refusal("not-on-or-off", text=text, name=path)
-    if isinstance(current, list | tuple):
-        return [_scalar(item.strip()) for item in text.split(",") if item.strip()]
-    return text if isinstance(current, str) else _scalar(text)
-
-
-def _scalar(text: str) -> int | float | str:
-    plain = text.replace("−", "-").replace(",", ".")
-    if re.fullmatch(r"[-+]?\d{1,12}(\.\d{1,6})?", plain, re.ASCII):
-        return float(plain) if "." in plain else int(plain)
-    return text
-
-
-def _explained(error: str) -> Refusal:
-    """msgspec's complaint as a message in the user's language."""
-    problem, _, place = error.partition(" - at `$")
-    key = place.strip("`.")
-    if found := re.match(r"Object (contains unknown|missing required) field `(.*)`", problem):
-        code = "ruling-unknown-field" if "unknown" in found[1] else "ruling-missing-field"
-        return Refusal(code, key=key, field=found[2])
-    if found := re.match(r"Expected `\w+` (of length )?([<>]=?)? ?(-?[\d.]+)(,|$)", problem):
-        code = "ruling-bad-length" if found[1] else "ruling-out-of-bounds"
-        sign = {">=": "≥", "<=": "≤", None: "="}.get(found[2], found[2])
-        return Refusal(code, key=key, bound=f"{sign} {found[3]}")
-    if found := re.match(r"Expected `(\w+)[^`]*`(, got|$)", problem):
-        return Refusal("ruling-wrong-type", key=key, expected=found[1])
-    return Refusal("ruling-bad-value", key=key)
-
-
-class ReadRules:
-    """Stands for the rules and remembers which were read, so that no guess goes unmentioned."""
-
-    def __init__(self, rules: object) -> None:
-        self._rules = rules
-
-    def __getattr__(self, name: str) -> Any:
-        # Reached only on a first read: the attribute is then found on the instance.
-        if name.startswith("_"):
-            raise AttributeError(name)
-        value = self.__dict__[name] = getattr(self._rules, name)
-        return value
-
-    def _read(self) -> set[str]:
-        return self.__dict__.keys() - {"_rules"}
-
-
-def rules_read(rules: ReadRules) -> set[str]:
-    return rules._read()

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
-from charpie.dice import Answer, Roll
-from charpie.dice.rolls import Uniform
+from charpie.dice import Roll
+from charpie.dice.rolls import Answer, Uniform
 from charpie.engine.frozen import Frozen
 
 

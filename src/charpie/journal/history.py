@@ -10,7 +10,7 @@ from charpie.journal.database import Database
 
 Values = Mapping[int, bytes | None]
 
-_PAGE = 200
+_PAGE = 40
 _ALL_SLOTS = """
     WITH RECURSIVE slots(slot) AS (
         SELECT min(slot) FROM versions

@@ -8,7 +8,7 @@ from itertools import count
 from math import inf
 
 from charpie.engine.events import Refusal
-from charpie.engine.rulings import ReadRules, rules_read
+from charpie.engine.read_rules import ReadRules, rules_read
 from charpie.odds.budget import RUN, Budget, OverBudgetError
 from charpie.odds.findings import Findings
 from charpie.odds.sampler import Sampler

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from charpie.engine.game import Game
-from charpie.engine.rulings import ReadRules, rules_read
+from charpie.engine.read_rules import ReadRules, rules_read
 from charpie.odds.budget import Budget, OverBudgetError, StoppedError
 from charpie.odds.explorer import Explorer
 from charpie.odds.findings import Findings

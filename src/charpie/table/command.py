@@ -12,8 +12,8 @@ from charpie.engine.events import Refusal
 from charpie.engine.params import Kind, Param
 from charpie.engine.steps import Call, Step
 from charpie.engine.words import Word
+from charpie.table.language.names import Names
 from charpie.table.language.parser import Parsed
-from charpie.table.names import Names
 
 
 class Effect(Enum):

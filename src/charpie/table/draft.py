@@ -9,14 +9,14 @@ from charpie.dice import DiceError
 from charpie.engine import limits
 from charpie.engine.events import Arg, Audience, Event, Item, Msg, Refusal, Weight
 from charpie.engine.play import Play
-from charpie.engine.rulings import rules_read
+from charpie.engine.read_rules import rules_read
 from charpie.engine.steps import Step, Wait
 from charpie.engine.supply import Supply
 from charpie.engine.words import fold
 from charpie.engine.world import Character, World
 from charpie.table.command import Effect, Request
+from charpie.table.language.names import Names, check_name
 from charpie.table.language.values import refusal_of
-from charpie.table.names import Names, check_name
 
 
 class Draft:

@@ -6,9 +6,9 @@ from charpie.engine.events import Refusal
 from charpie.journal.seats import Replies
 from charpie.table.command import Effect, effect_of
 from charpie.table.language.tokens import clean
+from charpie.table.language.vocabulary import vocabulary
 from charpie.table.service import Table
-from charpie.table.viewer import Viewer
-from charpie.table.vocabulary import vocabulary
+from charpie.table.views.viewer import Viewer
 
 LONGEST_KEY = 200
 

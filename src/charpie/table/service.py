@@ -16,16 +16,16 @@ from charpie.journal.database import StorageError
 from charpie.journal.history import Kind
 from charpie.table.command import Command, Effect, Request, bind, effect_of
 from charpie.table.draft import Draft
+from charpie.table.forecasts.question import Progress, Question
+from charpie.table.language.names import Names
 from charpie.table.language.parser import Parsed
 from charpie.table.language.tokens import clean
-from charpie.table.names import Names
+from charpie.table.language.vocabulary import read_line
 from charpie.table.outcome import Outcome
-from charpie.table.question import Progress, Question
-from charpie.table.response import Response
 from charpie.table.store import Pending, Store
-from charpie.table.viewer import GM, Viewer
-from charpie.table.views import View
-from charpie.table.vocabulary import read_line
+from charpie.table.views.response import Response
+from charpie.table.views.view import View
+from charpie.table.views.viewer import GM, Viewer
 
 T = TypeVar("T")
 

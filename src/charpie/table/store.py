@@ -19,7 +19,7 @@ from charpie.engine.world import Character, Setting, World
 from charpie.journal.database import Database
 from charpie.journal.history import Entry, History, Kind, Values
 from charpie.table.draft import Draft
-from charpie.table.names import Names
+from charpie.table.language.names import Names
 
 T = TypeVar("T")
 # A character's slot is their id.

@@ -19,10 +19,10 @@ from charpie.table.folder import play_example
 from charpie.table.language.help import examples
 from charpie.table.language.parser import ON_ANY_LINE, lone_words
 from charpie.table.language.tokens import is_blank
-from charpie.table.response import Response
+from charpie.table.language.vocabulary import read_line, vocabulary
 from charpie.table.service import Table
-from charpie.table.viewer import GM, Viewer
-from charpie.table.vocabulary import read_line, vocabulary
+from charpie.table.views.response import Response
+from charpie.table.views.viewer import GM, Viewer
 from charpie.testing.random_play import DURATIONS, NAMES, RandomPlayer
 
 _MESSAGE_ID = re.compile(

@@ -2,18 +2,19 @@
 
 from typing import Any
 
-from charpie.dice import DiceError, parse_answers
+from charpie.dice import DiceError
+from charpie.dice.notation import parse_answers
 from charpie.engine.actions import Action, Targets
 from charpie.engine.events import Refusal
 from charpie.engine.params import Kind, Param
 from charpie.engine.supply import Ask
+from charpie.table.language.names import Names, check_name
 from charpie.table.language.parser import ANYWAY, DICE, POST, Parsed
 from charpie.table.language.tokens import Token, clean, quote, tokenise
 from charpie.table.language.values import read_value, refusal_of
+from charpie.table.language.vocabulary import vocabulary
 from charpie.table.language.writer import write_line
-from charpie.table.names import Names, check_name
-from charpie.table.views import View
-from charpie.table.vocabulary import vocabulary
+from charpie.table.views.view import View
 from charpie.web.bodies import Fields
 from charpie.web.forms import has_form
 

@@ -14,7 +14,7 @@ from charpie.table.commands.cast import TRAITS
 from charpie.table.commands.odds import DOCUMENT, EFFORT, skirmish
 from charpie.table.language.completion import verbs_open_to
 from charpie.table.language.values import write_value
-from charpie.table.views import View
+from charpie.table.views.view import View
 from charpie.web import limits
 from charpie.web.render import label, link
 

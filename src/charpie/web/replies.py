@@ -4,10 +4,10 @@ from charpie.engine.events import Weight
 from charpie.table.blocks import Block
 from charpie.table.command import Effect, effect_of
 from charpie.table.commands.amend import amend
+from charpie.table.forecasts.report import Report
 from charpie.table.language.tokens import clean
-from charpie.table.report import Report
-from charpie.table.response import Response
-from charpie.table.vocabulary import vocabulary
+from charpie.table.language.vocabulary import vocabulary
+from charpie.table.views.response import Response
 from charpie.web.access import Sitting
 from charpie.web.form_lines import overruling
 

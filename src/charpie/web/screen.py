@@ -10,10 +10,10 @@ from markupsafe import Markup
 from charpie.engine.actions import Action
 from charpie.table.commands.undo import undoable_line
 from charpie.table.language.completion import verbs_open_to
-from charpie.table.log import Logged
-from charpie.table.log_tail import LogTail
 from charpie.table.service import Table
-from charpie.table.views import View
+from charpie.table.views.log import Logged
+from charpie.table.views.log_tail import LogTail
+from charpie.table.views.view import View
 from charpie.web import forms, limits
 from charpie.web.render import render
 

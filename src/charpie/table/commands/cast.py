@@ -17,8 +17,8 @@ from charpie.engine.world import Character, World
 from charpie.table.command import Command, Effect, Request, command
 from charpie.table.commands import fight
 from charpie.table.draft import Draft
+from charpie.table.language.names import check_name
 from charpie.table.language.values import spelt, write_value
-from charpie.table.names import check_name
 
 NAME = Param(Word("name|nom"), Kind.NAMES, positional=True)
 TRAITS = (

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
-from charpie.dice import Answer, DiceError, parse_answers
-from charpie.dice.notation import LARGEST_VALUE
+from charpie.dice import DiceError
+from charpie.dice.notation import LARGEST_VALUE, parse_answers
+from charpie.dice.rolls import Answer
 from charpie.engine import params
 from charpie.engine.actions import Targets
 from charpie.engine.events import Refusal, msg
@@ -13,8 +14,8 @@ from charpie.table.command import Effect, Request, bind, command
 from charpie.table.draft import Draft
 from charpie.table.language.tokens import tokenise
 from charpie.table.language.values import refusal_of
+from charpie.table.language.vocabulary import read_line
 from charpie.table.outcome import Outcome, telling
-from charpie.table.vocabulary import read_line
 
 if TYPE_CHECKING:
     from charpie.table.service import Table

@@ -10,8 +10,8 @@ from charpie.engine.params import Kind, Param
 from charpie.engine.units import YEAR
 from charpie.engine.words import Word
 from charpie.table.command import Command, Effect, Request, command
+from charpie.table.forecasts.question import Question
 from charpie.table.outcome import Outcome
-from charpie.table.question import Question
 
 REPEAT = params.integer("repeat|répéter|répète|répétitions|fois", 1, 10_000, default=1)
 EFFORT = (

@@ -14,11 +14,11 @@ from charpie.table.language.completion import verbs_open_to
 from charpie.table.language.help import examples, usage
 from charpie.table.language.parser import Parsed
 from charpie.table.language.values import spelt
+from charpie.table.language.vocabulary import vocabulary
 from charpie.table.language.writer import write_line
-from charpie.table.log import Logged, read_log
 from charpie.table.outcome import Outcome, telling
-from charpie.table.views import View
-from charpie.table.vocabulary import vocabulary
+from charpie.table.views.log import Logged, read_log
+from charpie.table.views.view import View
 
 if TYPE_CHECKING:
     from charpie.table.service import Table

@@ -18,7 +18,7 @@ from charpie.journal.backup import SQLITE_HEADER
 from charpie.journal.database import Database
 from charpie.table.check import check_store
 from charpie.table.files.file import File, Newcomer, naming
-from charpie.table.names import Names
+from charpie.table.language.names import Names
 from charpie.table.store import Store
 
 if TYPE_CHECKING:

@@ -19,11 +19,11 @@ from charpie.table.commands.setup import adopt_rulings
 from charpie.table.draft import Draft
 from charpie.table.files.file import File, Newcomer, naming
 from charpie.table.files.sources import ENDINGS, Source
-from charpie.table.names import check_name
+from charpie.table.language.names import check_name
 from charpie.table.outcome import Outcome
-from charpie.table.response import Response
-from charpie.table.viewer import GM
-from charpie.table.views import View
+from charpie.table.views.response import Response
+from charpie.table.views.view import View
+from charpie.table.views.viewer import GM
 
 if TYPE_CHECKING:
     from charpie.table.service import Table

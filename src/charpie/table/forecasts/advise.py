@@ -22,12 +22,12 @@ from charpie.odds.solving import Effort, solve
 from charpie.table.command import Request
 from charpie.table.forecasts.forecast import effort_of, part_of
 from charpie.table.forecasts.prognosis import Course, patient_of, warn_of_no_rest
+from charpie.table.forecasts.question import Question
+from charpie.table.forecasts.report import Option, Report
 from charpie.table.forecasts.wording import Writer
 from charpie.table.language.parser import Parsed
 from charpie.table.language.writer import write_line
-from charpie.table.question import Question
-from charpie.table.report import Option, Report
-from charpie.table.views import View
+from charpie.table.views.view import View
 
 # Messages that a game may have: why it offers no care, and what its wounds count.
 _OUT_OF_REACH, _WOUNDS = "advise-out-of-reach", "advise-wounds"

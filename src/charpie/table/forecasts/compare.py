@@ -16,15 +16,15 @@ from charpie.table.commands.odds import DOCUMENT
 from charpie.table.forecasts.forecast import Forecast, Measure, part_of
 from charpie.table.forecasts.plot import MOST_CURVES, Curve, Panel, Ticks, round_ticks, svg
 from charpie.table.forecasts.prognosis import chance_ticks, rough, time_ticks
+from charpie.table.forecasts.question import Question
+from charpie.table.forecasts.report import Grid, Plot, Report
 from charpie.table.forecasts.sheets import Cell, as_csv
 from charpie.table.forecasts.variants import MOST_VARIANTS, Axis, ScoreAxis, read_axis
 from charpie.table.forecasts.wording import ROUNDING, Writer, document, marks
 from charpie.table.language.parser import ALL
 from charpie.table.language.tokens import Token, tokenise, unquote
 from charpie.table.language.values import read_value, spelt
-from charpie.table.question import Question
-from charpie.table.report import Grid, Plot, Report
-from charpie.table.vocabulary import read_line, vocabulary
+from charpie.table.language.vocabulary import read_line, vocabulary
 
 _COMPARABLE = ("odds", "prognosis", "skirmish")
 _MOST_AXES = 2

@@ -9,8 +9,8 @@ from charpie.engine.world import World
 from charpie.odds.findings import Findings
 from charpie.odds.solving import Effort
 from charpie.table.command import Request
+from charpie.table.forecasts.question import Question
 from charpie.table.forecasts.wording import Writer
-from charpie.table.question import Question
 
 
 class Measure(NamedTuple):

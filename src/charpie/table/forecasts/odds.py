@@ -13,11 +13,11 @@ from charpie.table.command import Request
 from charpie.table.commands.odds import EFFORT, REPEAT
 from charpie.table.forecasts.forecast import effort_of
 from charpie.table.forecasts.plan import PlanForecast
+from charpie.table.forecasts.question import Question
+from charpie.table.forecasts.report import Report
 from charpie.table.forecasts.rolls import answer_dice
 from charpie.table.language.tokens import tokenise
 from charpie.table.language.values import read_value, spelt
-from charpie.table.question import Question
-from charpie.table.report import Report
 
 _DICE = re.compile(r"[-+−–(\d<>≤≥=]|d[\d%]", re.IGNORECASE)
 # A player's dice must not keep the GM's machine busy.

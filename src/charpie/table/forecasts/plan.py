@@ -14,14 +14,14 @@ from charpie.engine.world import World
 from charpie.odds.findings import Findings
 from charpie.odds.plans import SKIPPED, VERDICT, Plan
 from charpie.odds.solving import Effort, solve
-from charpie.table.drawing import STATUS_TONES
 from charpie.table.forecasts.forecast import Forecast, Measure, states_of
 from charpie.table.forecasts.plan_lines import out_of_place, read_plan, unroll
+from charpie.table.forecasts.question import Question
+from charpie.table.forecasts.report import Bar, Bars, Report
 from charpie.table.forecasts.rolls import number_bars
 from charpie.table.forecasts.wording import ROUNDING, Writer
-from charpie.table.question import Question
-from charpie.table.report import Bar, Bars, Report
-from charpie.table.views import View
+from charpie.table.views.drawing import STATUS_TONES
+from charpie.table.views.view import View
 
 # The chance of each value, by field.
 Columns = dict[str, dict[Any, float]]

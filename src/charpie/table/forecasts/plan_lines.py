@@ -18,11 +18,11 @@ from charpie.table.command import Effect, Request, bind
 from charpie.table.commands.fight import beat_of
 from charpie.table.commands.odds import EFFORT, REPEAT
 from charpie.table.forecasts.forecast import refuse_extras
+from charpie.table.language.names import Names
 from charpie.table.language.parser import options_of
 from charpie.table.language.tokens import tokenise
 from charpie.table.language.values import spelt
-from charpie.table.names import Names
-from charpie.table.vocabulary import read_line, vocabulary
+from charpie.table.language.vocabulary import read_line, vocabulary
 
 THEN = Word("then|puis|ensuite")
 # Lines played, times the characters that each may change.

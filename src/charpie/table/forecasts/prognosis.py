@@ -22,11 +22,11 @@ from charpie.table.forecasts.forecast import (
     refuse_extras,
 )
 from charpie.table.forecasts.plot import Curve, Panel, Ticks, round_ticks, svg
+from charpie.table.forecasts.question import Question
+from charpie.table.forecasts.report import Bars, Plot, Report
 from charpie.table.forecasts.sheets import as_csv
 from charpie.table.forecasts.wording import ROUNDING, Writer, document
 from charpie.table.language.values import spelt
-from charpie.table.question import Question
-from charpie.table.report import Bars, Plot, Report
 
 _LONGEST_HORIZON = 100 * YEAR
 _MOST_POINTS = 200

@@ -10,10 +10,10 @@ from charpie.engine.events import Refusal
 from charpie.odds.amounts import Amount
 from charpie.odds.findings import Findings, quantile
 from charpie.odds.solving import Effort, solve
+from charpie.table.forecasts.report import Bar, Bars, Report
 from charpie.table.forecasts.wording import Writer
 from charpie.table.language.values import refusal_of
-from charpie.table.report import Bar, Bars, Report
-from charpie.table.views import View
+from charpie.table.views.view import View
 
 _SIGN = re.compile(r"([<>=!]=|[<>=≤≥≠])")
 _WRITTEN = {">=": "≥", "<=": "≤", "==": "=", "!=": "≠"}

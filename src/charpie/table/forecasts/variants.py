@@ -14,10 +14,10 @@ from charpie.engine.words import closest
 from charpie.engine.world import World
 from charpie.table.commands.setup import adopt_rulings
 from charpie.table.draft import Draft
+from charpie.table.language.names import Names
 from charpie.table.language.tokens import Token, unquote
 from charpie.table.language.values import read_value, write_value
-from charpie.table.names import Names
-from charpie.table.views import View
+from charpie.table.views.view import View
 
 MOST_VARIANTS = 200
 _RANGE = re.compile(r"([-+−]?\d{1,9})(?:\.\.\.?|…)([-+−]?\d{1,9})", re.ASCII)

@@ -7,10 +7,10 @@ from charpie.engine.events import Arg, Audience, Event, Item, Msg, Weight
 from charpie.engine.pieces import Tone
 from charpie.engine.world import World
 from charpie.odds.findings import Findings
+from charpie.table.forecasts.report import Bar, Bars, Block, Grid, Option, Report, Text
 from charpie.table.language.values import spelt
-from charpie.table.report import Bar, Bars, Block, Grid, Option, Report, Text
 from charpie.table.store import Record
-from charpie.table.views import View
+from charpie.table.views.view import View
 
 # A sure thing may miss 1 by this much, through rounding and the ways that long waits let go.
 ROUNDING = 1e-10

@@ -9,8 +9,8 @@ from charpie.engine.words import OFF, ON, Word, fold, fold_word
 from charpie.table.command import Command
 from charpie.table.language.parser import ALL, ANYWAY, DICE, lone_words, options_of
 from charpie.table.language.tokens import quote
-from charpie.table.views import View
-from charpie.table.vocabulary import vocabulary
+from charpie.table.language.vocabulary import vocabulary
+from charpie.table.views.view import View
 
 _MOST = 50
 _BEING_TYPED = re.compile(r"""(?:^|(?<=[\s,=]))(?:["«“][^"»”]*|[^\s,="»”]*)$""")

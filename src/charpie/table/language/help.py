@@ -6,8 +6,8 @@ from charpie.engine.actions import Action, Targets
 from charpie.engine.catalog import Catalog
 from charpie.engine.params import Kind, Param
 from charpie.engine.world import World
+from charpie.table.language.vocabulary import read_line
 from charpie.table.language.writer import write_line
-from charpie.table.vocabulary import read_line
 
 
 def usage(action: Action, rules: Any, say: Catalog) -> str:

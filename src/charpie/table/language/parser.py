@@ -7,7 +7,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from charpie.dice import Answer, DiceError, parse_answers
+from charpie.dice import DiceError
+from charpie.dice.notation import parse_answers
+from charpie.dice.rolls import Answer
 from charpie.engine import params
 from charpie.engine.actions import Action, Targets
 from charpie.engine.events import Refusal

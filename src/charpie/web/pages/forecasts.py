@@ -10,8 +10,8 @@ from charpie.engine.params import Kind
 from charpie.table.command import Effect, effect_of
 from charpie.table.language.help import examples
 from charpie.table.language.tokens import clean, is_blank, quote, tokenise
-from charpie.table.views import View
-from charpie.table.vocabulary import vocabulary
+from charpie.table.language.vocabulary import vocabulary
+from charpie.table.views.view import View
 from charpie.web import forms
 from charpie.web.access import Form, TheGM
 from charpie.web.bodies import Fields

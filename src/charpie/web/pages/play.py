@@ -13,11 +13,11 @@ from charpie.engine.events import Refusal
 from charpie.engine.limits import LINE_LENGTH
 from charpie.table.blocks import play_block
 from charpie.table.command import Command, Effect, effect_of
+from charpie.table.forecasts.question import Progress
+from charpie.table.forecasts.report import Report
 from charpie.table.language.completion import complete
 from charpie.table.once import is_question, once
-from charpie.table.question import Progress
-from charpie.table.report import Report
-from charpie.table.views import View
+from charpie.table.views.view import View
 from charpie.web import forms
 from charpie.web.access import Anyone, Form, Sitting, TheGM
 from charpie.web.bodies import Fields

@@ -9,8 +9,8 @@ from starlette.responses import Response
 from charpie.engine.events import Refusal
 from charpie.engine.words import OFF, ON, Word
 from charpie.table.language.tokens import quote
-from charpie.table.views import View
-from charpie.table.vocabulary import vocabulary
+from charpie.table.language.vocabulary import vocabulary
+from charpie.table.views.view import View
 from charpie.web.access import Form, TheGM
 from charpie.web.pages.play import reply_once
 from charpie.web.replies import reply_to

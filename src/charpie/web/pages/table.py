@@ -7,9 +7,9 @@ from starlette.responses import Response, StreamingResponse
 from charpie.engine.actions import Targets
 from charpie.engine.game import Status
 from charpie.table.command import Effect, effect_of
-from charpie.table.log import read_log
-from charpie.table.viewer import Viewer
-from charpie.table.views import View
+from charpie.table.views.log import read_log
+from charpie.table.views.view import View
+from charpie.table.views.viewer import Viewer
 from charpie.web import forms, limits
 from charpie.web.access import GM_PLACE, Anyone, Form, TheGM, remember, seat_with
 from charpie.web.bodies import read_fields

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from charpie.table.names import Names
-from charpie.table.views import View
+from charpie.table.language.names import Names
+from charpie.table.views.view import View
 
 # Called now and then with the share done, from 0 to 1. It may raise `Refusal` to interrupt.
 Progress = Callable[[float], None]

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from charpie.journal.history import Kind
 from charpie.table.store import Record
-from charpie.table.views import Line, View
+from charpie.table.views.view import Line, View
 
 if TYPE_CHECKING:
     from charpie.table.service import Table

@@ -6,16 +6,16 @@ from contextlib import suppress
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from charpie.dice import Answer
+from charpie.dice.rolls import Answer
 from charpie.engine.catalog import Person
 from charpie.engine.events import Arg, Audience, Event, Msg, Refusal, Weight, msg
 from charpie.engine.supply import Supply
 from charpie.engine.world import Character, World
 from charpie.journal.history import Entry, Kind
+from charpie.table.amending.replay import Replay, Replayed
 from charpie.table.commands.cast import TRAITS, score_pair
-from charpie.table.names import Names
+from charpie.table.language.names import Names
 from charpie.table.outcome import Outcome
-from charpie.table.replay import Replay, Replayed
 from charpie.table.store import Record, Store
 from charpie.table.story import story_backwards
 

@@ -8,7 +8,7 @@ from charpie.engine.game import Status
 from charpie.engine.pieces import Badge, Body, Box, Countdown, Gauge, Piece, Row, Tone, Track
 from charpie.engine.units import HOUR
 from charpie.table.language.values import write_value
-from charpie.table.views import View
+from charpie.table.views.view import View
 
 MARKS = {Box.EMPTY: "·", Box.SLASH: "/", Box.CROSS: "X", Box.FILLED: "■"}
 STATUS_TONES = {

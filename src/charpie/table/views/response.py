@@ -4,9 +4,9 @@ from functools import cached_property
 from typing import Any
 
 from charpie.engine.events import Forbidden, Msg, Refusal, Weight
-from charpie.table.drawing import card_as_text
 from charpie.table.outcome import Outcome
-from charpie.table.views import Line, View
+from charpie.table.views.drawing import card_as_text
+from charpie.table.views.view import Line, View
 
 
 class Response:

@@ -15,7 +15,7 @@ from charpie.engine.play import appearance
 from charpie.engine.supply import Ask
 from charpie.engine.world import Character, World
 from charpie.table.store import Pending, Record
-from charpie.table.viewer import Viewer
+from charpie.table.views.viewer import Viewer
 
 
 class Card(Struct, frozen=True):

@@ -7,12 +7,12 @@ from charpie.engine.events import Weight
 from charpie.engine.game import Status
 from charpie.engine.pieces import Badge, Tone
 from charpie.exchange import markup as markups
-from charpie.table.drawing import STATUS_TONES
 from charpie.table.service import Table
 from charpie.table.store import Record
 from charpie.table.story import story_backwards
-from charpie.table.viewer import GM, Viewer
-from charpie.table.views import Line, View
+from charpie.table.views.drawing import STATUS_TONES
+from charpie.table.views.view import Line, View
+from charpie.table.views.viewer import GM, Viewer
 
 MARKUPS = tuple(markups.MARKUPS)
 

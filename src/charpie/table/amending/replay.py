@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec.structs import replace
 
-from charpie.dice import Answer, Roll
+from charpie.dice import Roll
+from charpie.dice.rolls import Answer
 from charpie.engine import params
 from charpie.engine.events import Msg, Refusal
 from charpie.engine.rulings import Rulings
@@ -22,9 +23,9 @@ from charpie.table.draft import Draft
 from charpie.table.language.parser import DICE
 from charpie.table.language.tokens import tokenise
 from charpie.table.language.values import spelt
+from charpie.table.language.vocabulary import read_line
 from charpie.table.store import RULINGS, Record
-from charpie.table.viewer import GM
-from charpie.table.vocabulary import read_line
+from charpie.table.views.viewer import GM
 
 if TYPE_CHECKING:
     from charpie.table.service import Table

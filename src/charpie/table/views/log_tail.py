@@ -1,9 +1,9 @@
 """The end of the log for a screen that stays open, worded once rather than at every line."""
 
 from charpie.journal.history import Kind
-from charpie.table.log import Logged, read_log
 from charpie.table.service import Table
-from charpie.table.views import View
+from charpie.table.views.log import Logged, read_log
+from charpie.table.views.view import View
 
 _ONLY_ADD = (Kind.LINE, Kind.IMPORT, Kind.ASIDE)
 _READINGS_KEPT = 100

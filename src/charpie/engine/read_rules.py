@@ -1,0 +1,24 @@
+"""Noting which rules were read."""
+
+from typing import Any
+
+
+class ReadRules:
+    """Stands for the rules and remembers which were read, so that no guess goes unmentioned."""
+
+    def __init__(self, rules: object) -> None:
+        self._rules = rules
+
+    def __getattr__(self, name: str) -> Any:
+        # Reached only on a first read: the attribute is then found on the instance.
+        if name.startswith("_"):
+            raise AttributeError(name)
+        value = self.__dict__[name] = getattr(self._rules, name)
+        return value
+
+    def _read(self) -> set[str]:
+        return self.__dict__.keys() - {"_rules"}
+
+
+def rules_read(rules: ReadRules) -> set[str]:
+    return rules._read()

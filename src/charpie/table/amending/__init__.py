@@ -1,0 +1,1 @@
+"""Correcting an earlier line, and playing the later ones again."""

@@ -1,0 +1,67 @@
+"""`python -m tools.fixtures`: a campaign of each game in today's format, for later versions.
+
+It never writes over one: a released fixture is a promise.
+"""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from charpie.engine.registry import find_game
+from charpie.journal.migrations import FORMAT_VERSION
+from charpie.table import files
+from charpie.table.folder import play_example
+from charpie.table.service import Table
+
+PROMISES = Path(__file__).parent.parent / "tests" / "promises"
+
+
+class Kept(NamedTuple):
+    """`wound` ends a `damage` line, `field` counts it, and `ruling` is one of the `house_rules`."""
+
+    wound: str
+    field: str
+    ruling: str
+    house_rules: str
+
+
+GAMES = {
+    "openrange": Kept(
+        "",
+        "damage",
+        "own-toxins",
+        '[own-toxins.arsenic]\nvirulence = [25]\ndelay = "1h"\nfailed = { damage = "2d10" }',
+    ),
+    "scion": Kept("lethal", "lethal", "bashing-time", '[bashing-time]\nscion = "3h"'),
+    "sr4": Kept("stun", "stun", "armour-temporary", "armour-temporary = false"),
+    "pavillon": Kept(
+        "head",
+        "head",
+        "sequela-table",
+        '[sequela-table]\nhead = [{ from = 1, to = 22, text = "Une cicatrice" }]',
+    ),
+    "forum": Kept(
+        "", "pv", "own-conditions", '[own-conditions."Fièvre"]\nlike = "sick"\ndamage = "1d4"'
+    ),
+}
+
+
+def write(game: str, kept: Kept, path: Path) -> None:
+    """After the example evening, Témoin has 1 point of damage, 1 more undone, and 1d2 pending."""
+    table = Table(path, lang="fr", seed=0)
+    play_example(table, find_game(game))
+    assert files.import_files(table, [files.File("maison.toml", kept.house_rules.encode())]).ok
+    damage = f"damage Témoin {{}} {kept.wound}".format
+    past = ("add Témoin hidden", "note Témoin a vu", damage(3), f"amend -1 {damage(1)} confirm")
+    for line in (*past, "dice manual", damage(1), "undo", damage("1d2")):
+        assert table.send(line).ok, line
+    archive = files.export(table, "campaign.json").content
+    table.close()
+    path.with_suffix(".json").write_bytes(archive)
+
+
+if __name__ == "__main__":
+    folder = PROMISES / f"format-{FORMAT_VERSION}"
+    folder.mkdir(exist_ok=True)
+    for game, kept in GAMES.items():
+        if not (path := folder / f"{game}.charpie").exists():
+            write(game, kept, path)
