@@ -1,12 +1,13 @@
 """Replies in a terminal. Colour only repeats what the text says."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
 from rich.progress import Progress as Bar
-from rich.text import Text
+from rich.segment import Segment, Segments
+from rich.style import Style
 
 from charpie.cli.common import harmless
 from charpie.engine.events import Weight
@@ -27,15 +28,21 @@ class Screen:
         self._console = Console(soft_wrap=True)
 
     def write(self, text: str = "", style: str = "") -> None:
-        # A `Text` is never read as markup, so a name like `[red]` stays a name.
-        self._console.print(Text(harmless(text), style))
+        self._print([[(text, style)]])
 
     def card(self, view: View, who: int, *, full: bool) -> None:
-        for spans in draw_card(view, who, full=full):
-            line = Text()
-            for span in spans:
-                line.append(harmless(span.text), f"{_STYLES[span.tone]} {'bold' * span.strong}")
-            self._console.print(line)
+        self._print(
+            [(span.text, f"{_STYLES[span.tone]} {'bold' * span.strong}") for span in line]
+            for line in draw_card(view, who, full=full)
+        )
+
+    def _print(self, lines: Iterable[list[tuple[str, str]]]) -> None:
+        """Segments are never read as markup, so `[red]` stays a name, and they need no layout."""
+        segments = []
+        for line in lines:
+            segments += [Segment(harmless(text), Style.parse(style)) for text, style in line]
+            segments.append(Segment.line())
+        self._console.print(Segments(segments))
 
     def reply(self, response: Response, *, redraw: bool = True) -> None:
         """With `redraw`, the cards of those that the line changed follow it."""

@@ -8,7 +8,7 @@ its arguments, a message about a character gets `$gender` (`f` or `m`), and can 
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
@@ -173,13 +173,14 @@ class Catalog:
             needed += [other for other in found if other in self._sources and other not in needed]
         pattern = bundle.get_message(id).value
 
-        def template(args: dict[str, Any]) -> str:
+        @lru_cache(maxsize=256, typed=True)
+        def formatted(**args: Any) -> str:
             text, errors = bundle.format_pattern(pattern, args)
             if errors:
                 raise LookupError(*errors)
             return str(text)
 
-        return template
+        return lambda args: formatted(**args)
 
 
 def _elided(word: str, name: str) -> str:

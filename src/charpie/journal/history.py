@@ -1,16 +1,18 @@
 """Entries, the values that they gave to slots, and undo. Nothing is ever updated or deleted."""
 
 import time
+import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
-from zlib import crc32
 
 from charpie.journal.database import Database
 
 Values = Mapping[int, bytes | None]
 
 _PAGE = 40
+# Shorter records stay readable with any SQLite tool; the upper bound is that of unpacking one.
+_COMPRESSED_SIZES = range(1_000, 64_000_000)
 _ALL_SLOTS = """
     WITH RECURSIVE slots(slot) AS (
         SELECT min(slot) FROM versions
@@ -58,8 +60,8 @@ class Entry(NamedTuple):
 
 def _checksum(fields: Iterable[object], content: object) -> int:
     """SQLite checks its pages' structure, not their content: a 3 could turn into a 7 unseen."""
-    head = crc32("\n".join(map(str, fields)).encode())
-    return crc32(content, head) if isinstance(content, bytes) else head
+    head = zlib.crc32("\n".join(map(str, fields)).encode())
+    return zlib.crc32(content, head) if isinstance(content, bytes) else head
 
 
 def _entry_checksum(entry: Entry) -> int:
@@ -96,7 +98,13 @@ class History:
         entry = Entry(*row[:-1])
         if _entry_checksum(entry) != row[-1]:
             raise self.database.error("campaign-damaged")
-        return entry
+        if isinstance(entry.record, bytes) and entry.record.startswith(b"{"):
+            return entry
+        try:
+            record = zlib.decompressobj().decompress(entry.record, _COMPRESSED_SIZES.stop)
+        except (zlib.error, TypeError) as error:
+            raise self.database.error("campaign-damaged") from error
+        return entry._replace(record=record)
 
     def _values(self, rows: list[Any]) -> Values:
         for slot, entry, value, checksum in rows:
@@ -145,6 +153,8 @@ class History:
         return entry
 
     def insert(self, entry: Entry, values: Values, mentions: Iterable[int]) -> None:
+        if len(entry.record) in _COMPRESSED_SIZES:
+            entry = entry._replace(record=zlib.compress(entry.record, 1))
         self._execute(
             "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (*entry, _entry_checksum(entry)),
