@@ -36,6 +36,14 @@ def test_those_who_cannot_hurt_each_other_stay_undecided(crews):
     )
 
 
+def test_those_who_have_used_up_this_turn_fight_in_the_next(crews):
+    fresh = crews.json("skirmish A1 against=B1 turns=1")["skirmish"]["winner"]
+    crews.do("fight", "act A1,B1 move", "act A1,B1 move")
+    spent = crews.json("skirmish A1 against=B1 turns=2")["skirmish"]["winner"]
+    assert spent["first"] == pytest.approx(fresh["first"])
+    assert spent["first"] > 0
+
+
 def test_the_tactic_is_stated(crews):
     assert "attacks the foe opposite" in crews.do("skirmish A1 against=B1 turns=1")
 

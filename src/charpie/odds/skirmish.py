@@ -48,7 +48,9 @@ class Skirmish(Job):
         fighters = sorted([*sides[0], *sides[1]])
         self.states = {who: states[who] for who in fighters}
         self.order = sorted(fighters, key=lambda who: -game.initiative(rules, states[who]))
-        self.passes = max(game.passes(rules, state) for state in self.states.values())
+        # Those who have used up this turn will have their passes again in the next.
+        unhurt = [game.create(rules, state.sheet) for state in self.states.values()]
+        self.passes = max(game.passes(rules, state) for state in (*self.states.values(), *unhurt))
         self.foes = {
             who: (*theirs[place % len(theirs) :], *theirs[: place % len(theirs)])
             for ours, theirs in (sides, sides[::-1])
