@@ -135,7 +135,6 @@ def test_magic_after_its_first_level_clears_boxes(scene):
 
 
 def test_undoing_a_blow_undoes_the_dying_and_its_clock(scene):
-    """Pitfall: a "defeated" mark outlived its condition."""
     scene.do("undo", "wait 1h anyway")
     assert stands(scene) == ("up", 3)
 

@@ -113,7 +113,6 @@ def test_times_from_the_text_or_the_table_are_not_called_assumed():
 
 
 def test_four_who_rest_move_the_clock_once():
-    """Pitfall: each sleeper moved the shared clock."""
     scene = Scene("game scion", "add Hero count=4", "damage all 2 bashing", "rest all 8h")
     assert (scene.clock, scene["Hero4"].bashing) == (8 * HOUR, 1)
 

@@ -110,7 +110,6 @@ def test_a_table_can_have_lethal_convert_one_box_only():
 
 
 def test_no_track_length_is_built_in():
-    """Pitfall: damage stopped at 7 boxes on a longer track."""
     scene = hurt("17 lethal", sheet=f"track={'0,' * 16}4")
     assert (marks(scene), scene["Eric"].penalty, scene["Eric"].status) == ("L" * 17, -4, "up")
     assert scene.do("show Eric").count("[X]") == 17

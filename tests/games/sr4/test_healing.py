@@ -123,7 +123,6 @@ def test_real_dice_are_asked_of_everyone_at_once():
 
 
 def test_three_days_of_rest_print_a_line_each_and_log_the_rolls():
-    """Pitfall: each sleeper moved the shared clock."""
     scene = hurt()
     scene.do("damage all 2 stun temporary", "damage all 2 stun", "damage all 6 physical")
     text = scene.do("rest all 3d dice=2!,2,2,2,1,1,1,1")

@@ -85,12 +85,10 @@ def test_a_monitor_filled_partly_with_temporary_boxes_knocks_out():
     ],
 )
 def test_excess_stun_reaches_the_physical_monitor_temporary_boxes_first(blows, expected):
-    """Pitfall: excess stun stopped reaching the physical track."""
     assert boxes(hurt(*blows)) == expected
 
 
 def test_pain_tolerance_moves_the_first_step_and_widens_none():
-    """Pitfall: pain tolerance widened each step."""
     scene, penalties = hurt(sheet="pain-tolerance=2 extra-physical=2"), []
     for _ in range(11):
         scene.do("damage Joe 1 physical")
@@ -100,7 +98,6 @@ def test_pain_tolerance_moves_the_first_step_and_widens_none():
 
 @pytest.mark.parametrize("offset", [-6, -1, 0, 1, 2, 6])
 def test_no_damage_means_no_penalty(offset):
-    """Pitfall: pain tolerance gave an unhurt character a penalty."""
     assert hurt(sheet=f"pain-tolerance={offset}")["Joe"].penalty == 0
 
 
@@ -109,7 +106,6 @@ def test_low_pain_tolerance_costs_a_die_every_two_boxes():
 
 
 def test_no_monitor_length_is_built_in():
-    """Pitfall: damage stopped short on a longer track."""
     scene = hurt("15 physical", "11 stun", sheet="extra-physical=6 extra-stun=2")
     assert (scene["Joe"].status, scene["Joe"].penalty) == ("up", -8)
     assert drawn(scene, "Physical") == "XXX XXX XXX XXX XXX ·"
@@ -148,7 +144,6 @@ def test_a_full_physical_monitor_bleeds_normal_boxes(rule, seconds):
 
 
 def test_the_countdown_to_death_is_the_one_that_runs():
-    """Pitfall: effects never ran out outside a fight."""
     scene = hurt("12 physical")
     assert "36 s" in scene.do("todo")
     scene.do("wait 1h")
@@ -158,7 +153,6 @@ def test_the_countdown_to_death_is_the_one_that_runs():
 
 
 def test_undoing_a_blow_undoes_the_bleeding():
-    """Pitfall: a "defeated" mark outlived its condition."""
     scene = hurt("10 physical")
     scene.do("set Joe stabilised", "damage Joe 1 physical")
     assert scene["Joe"].status == "dying"
@@ -167,7 +161,7 @@ def test_undoing_a_blow_undoes_the_bleeding():
 
 
 def test_all_damage_to_a_grunt_is_normal_and_on_the_one_monitor_drawn():
-    """sr4-grunts-exempt. Pitfall: stun on a grunt went to a track nobody could see."""
+    """sr4-grunts-exempt."""
     scene = hurt("3 stun", "2 physical temporary", "1 stun temporary", sheet="grunt")
     assert (boxes(scene), scene["Joe"].penalty) == ((0, 0, 6, 0), -2)
     assert drawn(scene, "Monitor") == "XXX XXX ··· ·"

@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from charpie.engine import Badge, Gauge, Move, Msg, Piece, Todo, Tone, msg
+from charpie.engine import Badge, Gauge, Msg, Piece, Tone, msg
 from charpie.games.forum import words
 from charpie.games.forum.rules import Condition, Rules
 from charpie.games.forum.scores import rating
@@ -10,24 +10,17 @@ from charpie.games.forum.state import (
     Affliction,
     Hero,
     damage_each_turn,
-    described,
     element_titled,
-    family,
     titled,
+    with_turns_left,
 )
 from charpie.games.forum.turns import going_out
 
 _TONES = (Tone.GOOD, Tone.PLAIN, Tone.WARNING, Tone.DANGER)
-_DISABLING = ("stunned", "paralysed", "frozen")
 
 
 def hurt(hero: Hero) -> int:
     return -(-3 * hero.missing // hero.sheet.pv)
-
-
-def _label(affliction: Affliction) -> Msg:
-    name = described(affliction)
-    return msg("fo-for-turns", condition=name, turns=affliction.turns) if affliction.turns else name
 
 
 def _score(name: str) -> Msg:
@@ -103,7 +96,7 @@ def draw(rules: Rules, hero: Hero) -> list[Piece]:
         pieces.append(Badge(titled("ko"), Tone.DANGER, why))
     for affliction in hero.afflictions:
         tone = Tone.DANGER if damage_each_turn(rules, affliction) else Tone.WARNING
-        pieces.append(Badge(_label(affliction), tone, _why(rules, affliction)))
+        pieces.append(Badge(with_turns_left(affliction), tone, _why(rules, affliction)))
     for score in words.SCORES:
         now, base = rating(rules, hero, score), getattr(hero.sheet, score)
         if now.total != base:
@@ -119,27 +112,4 @@ def summary(hero: Hero) -> Msg:
         return msg("status-dead")
     ko = (titled("ko"),) if hero.ko else ()
     points = msg("fo-points", pv=hero.pv, most=hero.sheet.pv)
-    return msg("plain", text=(points, *ko, *map(_label, hero.afflictions)))
-
-
-def remedy_for(rules: Rules, hero: Hero, affliction: Affliction) -> str | None:
-    cures = rules.conditions[affliction.name].cures
-    usable = (cure for cure in cures if not (cure == "bandage" and hero.sheet.automaton))
-    return next((cure for cure in usable if cure in words.REMEDIES), None)
-
-
-def todo(rules: Rules, hero: Hero) -> list[Todo]:
-    """KO, then what does harm at each turn, then what has no end in sight."""
-    items = []
-    if hero.ko:
-        items.append(Todo(msg("fo-todo-ko", automaton=hero.sheet.automaton), move=Move("revive")))
-    later = []
-    for affliction in hero.afflictions:
-        name, remedy = affliction.name, remedy_for(rules, hero, affliction)
-        move = Move("cure", {"condition": name} | ({"remedy": remedy} if remedy else {}))
-        if damage_each_turn(rules, affliction) or family(rules, name) in words.AILMENTS:
-            what = "fo-todo-once-up" if hero.ko else "fo-todo-each-turn"
-            items.append(Todo(msg(what, condition=_label(affliction)), move=move))
-        elif name in _DISABLING and not affliction.turns:
-            later.append(Todo(msg("fo-todo-no-end", condition=titled(name)), move=move))
-    return items + later
+    return msg("plain", text=(points, *ko, *map(with_turns_left, hero.afflictions)))

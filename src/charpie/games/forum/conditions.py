@@ -6,7 +6,7 @@ from charpie.games.forum import words
 from charpie.games.forum.ability import barring, must_flee
 from charpie.games.forum.healing import regain, require_carer
 from charpie.games.forum.rules import MOST_PV, MOST_TURNS
-from charpie.games.forum.scores import resists
+from charpie.games.forum.scores import MODIFIER, resists
 from charpie.games.forum.state import (
     Affliction,
     Ctx,
@@ -112,7 +112,7 @@ def _read_damage(text: str) -> str:
     "inflict|infliger",
     CONDITION,
     params.integer("turns|tours", 1, MOST_TURNS, default=None),
-    params.integer("modifier|modificateur|mod", -1_000, 1_000, default=0),
+    MODIFIER,
     params.flag(words.NO_SAVE),
     params.text("damage|dégâts", default=None, high=40),
     params.choice(

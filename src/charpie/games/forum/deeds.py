@@ -5,7 +5,15 @@ from charpie.engine import Msg, Terms, action, params, terms
 from charpie.games.forum import words
 from charpie.games.forum.ability import must_flee, require_able, require_active
 from charpie.games.forum.conditions import pay_for_hatred
-from charpie.games.forum.scores import comes_true, dread, passes, rating, verdict, weakened
+from charpie.games.forum.scores import (
+    MODIFIER,
+    comes_true,
+    dread,
+    passes,
+    rating,
+    verdict,
+    weakened,
+)
 from charpie.games.forum.state import Ctx, Hero, titled
 from charpie.games.forum.wounds import (
     DELIVERY,
@@ -18,7 +26,6 @@ from charpie.games.forum.wounds import (
 )
 
 _SCORE = params.choice("score|caractéristique", words.SCORES.values(), bare=True, default=None)
-_MODIFIER = params.integer("modifier|modificateur|mod", -1_000, 1_000, default=0)
 _AIMED = ("attack", "aim", "spell", "item", "martial-art")
 
 
@@ -67,7 +74,7 @@ def _strike(ctx: Ctx, target: int, element: str | None) -> str:
     params.choice("deed|action", words.DEEDS.values(), bare=True),
     params.character("target|cible|sur|contre", default=None),
     _SCORE,
-    _MODIFIER,
+    MODIFIER,
     ELEMENT,
     DELIVERY,
     ENCHANTED,
@@ -132,7 +139,7 @@ def act(
     params.integer("value|valeur", 0, 1_000, positional=True, default=None),
     params.flag("attack|attaque"),
     params.integer("difficulty|difficulté|diff", 0, 1_000, default=0),
-    _MODIFIER,
+    MODIFIER,
     examples=("test Ana constitution", "test Ana force attack modifier=10", "test Ana 45"),
 )
 def test(
@@ -157,7 +164,7 @@ def test(
     return verdict(_tested(ctx, needed + terms(difficulty=-difficulty, modifier=modifier)))
 
 
-@action("discern|discerner|points-faibles", _MODIFIER, examples=("discern Ana",))
+@action("discern|discerner|points-faibles", MODIFIER, examples=("discern Ana",))
 def discern(ctx: Ctx, who: int, modifier: int) -> str:
     require_active(ctx, who)
     if not ctx[who].has("hatred"):

@@ -8,7 +8,6 @@ from charpie.engine import (
     Care,
     Field,
     Game,
-    Move,
     Msg,
     Piece,
     Refusal,
@@ -23,34 +22,16 @@ from charpie.games.forum import (
     conditions,
     deeds,
     healing,
+    overruling,
     resting,
     scores,
+    triage,
     turns,
     words,
     wounds,
 )
-from charpie.games.forum.rules import HIGHEST_SCORE, MOST_PV, MOST_TURNS, Rules, Sheet
-from charpie.games.forum.state import Ctx, Hero, cured_by, end, family, titled
-
-
-def _with_turns(ctx: Ctx, hero: Hero, name: str | None, left: int | None) -> Hero:
-    if name is None or left is None:
-        ctx.refuse("fo-set-turns")
-    if name == "ko":
-        ctx.refuse("fo-ko-has-no-turns")
-    named = [each for each in hero.afflictions if name in (each.name, family(ctx.rules, each.name))]
-    if not named:
-        ctx.refuse("fo-not-afflicted", condition=titled(name))
-    for affliction in named:
-        hero = hero.bearing(replace(affliction, turns=left))
-    return replace(hero, lull=0)
-
-
-def _with_dread(ctx: Ctx, hero: Hero, dread: int) -> Hero:
-    fright = hero.find("terror") or hero.find("fear")
-    if fright is None:
-        ctx.refuse("fo-not-afflicted", condition=titled("fear"))
-    return hero.bearing(replace(fright, dread=dread))
+from charpie.games.forum.rules import HIGHEST_SCORE, MOST_PV, Rules, Sheet
+from charpie.games.forum.state import Ctx, Hero, cured_by, end, family
 
 
 class Forum(Game[Hero, Rules]):
@@ -58,17 +39,11 @@ class Forum(Game[Hero, Rules]):
     state_type = Hero
     rules_type = Rules
     scores = (
-        params.integer("pv|pv|hp|points-de-vie|hit-points", 1, MOST_PV),
+        params.integer(words.PV, 1, MOST_PV),
         *(params.integer(score, 0, HIGHEST_SCORE) for score in words.SCORE_SPELLINGS),
         *map(params.flag, words.TRAITS),
     )
-    settable = (
-        params.integer("pv|pv|hp|points-de-vie|hit-points", 0, MOST_PV),
-        conditions.CONDITION,
-        params.integer("turns|tours", 1, MOST_TURNS),
-        params.integer("penalty|malus", -HIGHEST_SCORE, 0),
-        params.flag(words.DEAD),
-    )
+    settable = overruling.SETTABLE
     rest_params = resting.OPTIONS
     actions = (
         wounds.damage,
@@ -93,21 +68,10 @@ class Forum(Game[Hero, Rules]):
         return replace(state, sheet=sheet, pv=pv)
 
     def overrule(self, ctx: Ctx, state: Hero, values: dict[str, Any]) -> Hero:
-        hero = replace(state, dead=values.get("dead", state.dead))
-        if hero.dead:
-            if values.keys() - {"dead"}:
-                ctx.refuse("fo-set-dead")
-            return self.kill(ctx, hero)
-        if values.get("pv", 0) > hero.sheet.pv:
-            ctx.refuse("fo-above-total", most=hero.sheet.pv)
-        if values.keys() & {"condition", "turns"}:
-            hero = _with_turns(ctx, hero, values.get("condition"), values.get("turns"))
-        if "penalty" in values:
-            hero = _with_dread(ctx, hero, -values["penalty"])
-        return wounds.with_pv(ctx, hero, values.get("pv", hero.pv))
+        return overruling.overrule(ctx, state, values)
 
     def kill(self, ctx: Ctx, state: Hero) -> Hero:
-        return Hero(state.sheet, 0, dead=True)
+        return overruling.killed(state)
 
     def adopt(self, rules: Rules, state: Hero) -> Hero:
         for affliction in state.afflictions:
@@ -141,7 +105,7 @@ class Forum(Game[Hero, Rules]):
         return card.hurt(state)
 
     def todo(self, rules: Rules, state: Hero) -> Sequence[Todo]:
-        return card.todo(rules, state)
+        return triage.todo(rules, state)
 
     def next_due(self, rules: Rules, state: Hero, rest: Any) -> int | None:
         return turns.LULL - state.lull if state.passing else None
@@ -170,12 +134,4 @@ class Forum(Game[Hero, Rules]):
         return state.missing
 
     def cares(self, rules: Rules, patient: Hero, healer: Hero, **options: Any) -> Sequence[Care]:
-        """Potions, spells and bandages give what their description says, which is not known."""
-        first = (Move("revive"),) if patient.ko else ()
-        cares = [Care(first)] if first else []
-        if patient.sheet.automaton and patient.missing:
-            cares += [Care((*first, Move("repair", more))) for more in ({}, {"screws": True})]
-        remedies = (card.remedy_for(rules, patient, each) for each in patient.afflictions)
-        for remedy in dict.fromkeys(filter(None, remedies)):
-            cares.append(Care((Move("cure", {"remedy": remedy}),)))
-        return cares
+        return triage.cares(rules, patient)

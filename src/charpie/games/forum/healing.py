@@ -4,7 +4,7 @@ from charpie.engine import Msg, action, params, replace, terms
 from charpie.games.forum import words
 from charpie.games.forum.ability import require_able, require_active
 from charpie.games.forum.rules import MOST_PV
-from charpie.games.forum.scores import passes, rating, verdict
+from charpie.games.forum.scores import MODIFIER, passes, rating, verdict
 from charpie.games.forum.state import Affliction, Ctx, Hero, cured_by, end, titled
 
 _REVIVALS = (
@@ -111,7 +111,7 @@ def _repaired(ctx: Ctx, hero: Hero, points: int | None) -> Hero:
     "repair|réparer",
     params.character(),
     params.flag("screws|vis|vis-et-écrous"),
-    params.integer("modifier|modificateur|mod", -1_000, 1_000, default=0),
+    MODIFIER,
     examples=("repair Bob by=Doc", "repair Bob by=Doc screws dice=42"),
 )
 def repair(ctx: Ctx, who: int, by: int, screws: bool, modifier: int) -> str:

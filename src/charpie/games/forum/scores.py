@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from charpie.dice import percent
-from charpie.engine import Msg, Terms, terms
+from charpie.engine import Msg, Terms, params, terms
 from charpie.games.forum import words
 from charpie.games.forum.rules import Rules
 from charpie.games.forum.state import Ctx, Hero, in_force, term
 
 Percentages = Iterable[tuple[str, int]]
+MODIFIER = params.integer("modifier|modificateur|mod", -1_000, 1_000, default=0)
 
 
 def _percentages(rules: Rules, hero: Hero, score: str) -> list[tuple[str, int]]:

@@ -110,6 +110,11 @@ def described(affliction: Affliction) -> Msg:
     return name
 
 
+def with_turns_left(affliction: Affliction) -> Msg:
+    name = described(affliction)
+    return msg("fo-for-turns", condition=name, turns=affliction.turns) if affliction.turns else name
+
+
 def term(name: str) -> str:
     """A condition's label in a sum."""
     return name if name in words.CONDITIONS else f"={name}"

@@ -13,6 +13,7 @@ def among(words: dict[str, Word], names: Iterable[str]) -> tuple[Word, ...]:
     return tuple(words[name] for name in names)
 
 
+PV = "pv|pv|hp|points-de-vie|hit-points"
 SCORE_SPELLINGS = (
     "constitution|constitution|con",
     "intelligence|intelligence|int",

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from charpie.engine import Badge, Box, Countdown, Msg, Piece, Row, Tone, Track, msg
 from charpie.games.openrange import death, hazards, healing, remedies, sangfroid, toxins
 from charpie.games.openrange.procedures import until
-from charpie.games.openrange.rules import Rules
+from charpie.games.openrange.rules import SPHERE_NAMES, Rules
 from charpie.games.openrange.state import Hero, Level, exhausted, penalties
 
 _TONES = (Tone.PLAIN, Tone.WARNING, Tone.WARNING, Tone.DANGER)
@@ -28,7 +28,7 @@ def _rows(
 
 
 def _penalties(rules: Rules, hero: Hero) -> Iterator[Piece]:
-    for sphere in ("physique", "mental"):
+    for sphere in SPHERE_NAMES:
         if (why := penalties(rules, hero, sphere)).total:
             yield Badge(Msg(f"card-{sphere}-penalty", {"penalty": why.total}), Tone.WARNING, why)
 
@@ -79,7 +79,7 @@ def _afflictions(rules: Rules, hero: Hero) -> Iterator[Piece]:
         yield Countdown(msg("card-cold", dice=str(rules.cold.then)), seconds, Tone.DANGER)
     elif hero.cold:
         yield Badge(msg("card-cold-harmless"))
-    for sphere in ("physique", "mental"):
+    for sphere in SPHERE_NAMES:
         if hero.lost(sphere):
             label = msg("card-sequela", sphere=Msg(f"term-{sphere}"), lost=hero.lost(sphere))
             yield Badge(label, Tone.WARNING, msg("card-sequela-why", now=hero.sphere(sphere)))
@@ -149,7 +149,7 @@ def summary(rules: Rules, hero: Hero) -> Msg:
         parts.append(msg("card-ruptures", count=len(hero.ruptures)))
     parts += [
         Msg(f"card-{sphere}-penalty", {"penalty": total})
-        for sphere in ("physique", "mental")
+        for sphere in SPHERE_NAMES
         if (total := penalties(rules, hero, sphere).total)
     ]
     return msg("plain", text=tuple(parts))

@@ -20,15 +20,15 @@ from charpie.engine import (
 from charpie.games.openrange import (
     card,
     care,
-    clock,
     death,
     efforts,
     hazards,
     inspirations,
     medicine,
-    overrule,
+    overruling,
     remedies,
     sangfroid,
+    timers,
     toxins,
     triage,
     wounds,
@@ -55,7 +55,7 @@ class Openrange(Game[Hero, Rules]):
         params.integers("health|santé", 1, LONGEST_ROW, (4, 4)),
         params.integers("sangfroid|sang-froid|composure", 1, LONGEST_ROW, (4, 4)),
     )
-    settable = overrule.SETTABLE
+    settable = overruling.SETTABLE
     care_params = (CARE, MODIFIER)
     actions = (
         *(wounds.hit, wounds.damage, care.treat, care.stabilise),
@@ -78,10 +78,10 @@ class Openrange(Game[Hero, Rules]):
         return Hero(sheet)
 
     def resheet(self, ctx: Ctx, state: Hero, sheet: Sheet) -> Hero:
-        return overrule.resheet(ctx, state, sheet)
+        return overruling.resheet(ctx, state, sheet)
 
     def overrule(self, ctx: Ctx, state: Hero, values: dict[str, Any]) -> Hero:
-        return overrule.overrule(ctx, state, values)
+        return overruling.overrule(ctx, state, values)
 
     def kill(self, ctx: Ctx, state: Hero) -> Hero:
         return replace(death.as_dead(ctx.rules, state), finished=True)
@@ -128,13 +128,13 @@ class Openrange(Game[Hero, Rules]):
         return {_SEQUENCE: rules.sequence}
 
     def next_due(self, rules: Rules, state: Hero, rest: bool | None) -> int | None:
-        return clock.next_due(rules, state, bool(rest))
+        return timers.next_due(rules, state, bool(rest))
 
     def elapse(self, ctx: Ctx, state: Hero, seconds: int, rest: bool | None) -> Hero:
-        return clock.elapse(ctx, state, seconds, bool(rest))
+        return timers.elapse(ctx, state, seconds, bool(rest))
 
     def end_beat(self, ctx: Ctx, state: Hero, beat: Beat) -> Hero:
-        return clock.end_beat(ctx, state, beat)
+        return timers.end_beat(ctx, state, beat)
 
     def passes(self, rules: Rules, state: Hero) -> int:
         """Someone who is dying fights on for as long as they stay conscious."""
@@ -152,6 +152,3 @@ class Openrange(Game[Hero, Rules]):
 
     def cares(self, rules: Rules, patient: Hero, healer: Hero, **options: Any) -> Sequence[Care]:
         return list(triage.cares(rules, patient, healer, **options))
-
-    def gravely_wounded(self, rules: Rules, state: Hero) -> bool:
-        return state.dead or state.level >= Level.HANDICAPE

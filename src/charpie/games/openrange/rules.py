@@ -1,7 +1,7 @@
 """The types of `rules.toml`, whose bounds keep a house rule from breaking a rule."""
 
 import re
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, get_args
 
 from msgspec import Meta
 
@@ -20,6 +20,7 @@ RowLength = Annotated[int, Meta(ge=1, le=LONGEST_ROW)]
 Rows = tuple[RowLength, RowLength, RowLength, RowLength]
 Penalties = tuple[Penalty, Penalty, Penalty, Penalty]
 Sphere = Literal["physique", "mental"]
+SPHERE_NAMES = get_args(Sphere)
 Lasts = Literal["wound", "scene", "episode", "adventure"]
 Route = Literal["swallowed", "inhaled", "injected", "skin", "mucosa"]
 

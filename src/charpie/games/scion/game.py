@@ -18,7 +18,7 @@ from charpie.engine import (
     params,
     replace,
 )
-from charpie.games.scion import card, dying, healing, pools, wounds
+from charpie.games.scion import card, dying, healing, overruling, pools, wounds
 from charpie.games.scion.state import (
     LONGEST_TRACK,
     Ctx,
@@ -29,21 +29,6 @@ from charpie.games.scion.state import (
     checked,
     penalty,
 )
-
-
-def _marks(hero: Hero) -> tuple[int, int, int]:
-    return hero.aggravated, hero.lethal, hero.bashing
-
-
-def _coherent(ctx: Ctx, hero: Hero) -> Hero:
-    """After the GM's word: the marks fit the track, and only the dying have a clock."""
-    if hero.marked > hero.boxes:
-        ctx.refuse("track-too-short", marked=hero.marked, boxes=hero.boxes)
-    if hero.dead:
-        return dying.die(hero)
-    if hero.dying:
-        return dying.lose_seconds(ctx, hero, 0)
-    return replace(hero, stabilised=hero.stabilised and hero.incapacitated, seconds_lost=0)
 
 
 class Scion(Game[Hero, Rules]):
@@ -58,12 +43,7 @@ class Scion(Game[Hero, Rules]):
         params.integers("track|piste|santé", 0, 100, (1, LONGEST_TRACK)),
         params.flag("mortal|mortel|mortelle"),
     )
-    settable = (
-        *(params.integer(kind) for kind in wounds.KINDS),
-        params.flag("stabilised|stabilisé|stabilisée"),
-        params.integer("minutes|minutes", 1),
-        params.flag("dead|mort|morte"),
-    )
+    settable = overruling.SETTABLE
     actions = (wounds.damage, dying.stabilise, healing.heal, pools.test)
     care_params = (pools.MODIFIER,)
     headline = ("penalty",)
@@ -77,22 +57,10 @@ class Scion(Game[Hero, Rules]):
         return Hero(checked(sheet))
 
     def resheet(self, ctx: Ctx, state: Hero, sheet: Sheet) -> Hero:
-        return _coherent(ctx, replace(state, sheet=checked(sheet)))
+        return overruling.coherent(ctx, replace(state, sheet=checked(sheet)))
 
     def overrule(self, ctx: Ctx, state: Hero, values: dict[str, Any]) -> Hero:
-        marks = {field: value for field, value in values.items() if field != "minutes"}
-        hero = _coherent(ctx, replace(state, **marks))
-        if hero.dying or _marks(hero) != _marks(state):
-            hero = replace(hero, mending=0)
-        if values.get("stabilised") and not hero.incapacitated:
-            ctx.refuse("not-dying")
-        if "minutes" not in values:
-            return hero
-        if not hero.dying:
-            ctx.refuse("not-dying")
-        if values["minutes"] > hero.sheet.stamina:
-            ctx.refuse("too-many-minutes", stamina=hero.sheet.stamina)
-        return replace(hero, seconds_lost=(hero.sheet.stamina - values["minutes"]) * 60)
+        return overruling.overrule(ctx, state, values)
 
     def kill(self, ctx: Ctx, state: Hero) -> Hero:
         return dying.die(state)

@@ -17,7 +17,7 @@ from charpie.games.sr4 import monitors
 from charpie.games.sr4.state import HIGHEST_SCORE, LOWEST_EXTRA, MOST_PASSES, Rules, Sheet
 
 # The largest of 400 real files has 0.5 MB; a portrait adds bytes, but no tags.
-MOST_MEGABYTES = 20
+MOST_MEGABYTES = 10
 MOST_TAGS = 200_000
 
 _ATTRIBUTES = {"body": "BOD", "willpower": "WIL", "logic": "LOG", "charisma": "CHA"}

@@ -18,7 +18,18 @@ from charpie.engine import (
     params,
     replace,
 )
-from charpie.games.sr4 import attacks, card, care, dying, monitors, pools, recovery, strain, wounds
+from charpie.games.sr4 import (
+    attacks,
+    card,
+    care,
+    dying,
+    monitors,
+    overruling,
+    pools,
+    recovery,
+    strain,
+    wounds,
+)
 from charpie.games.sr4.recovery import Rest
 from charpie.games.sr4.state import (
     HIGHEST_SCORE,
@@ -38,41 +49,7 @@ _EXTRAS = (
     "extra-overflow|bonus-surplus",
     "extra-resistance|bonus-résistance",
 )
-_BOXES = (
-    "stun|étourdissant|étourdissants",
-    "stun-temp|étourdissant-temporaire|étourdissant-temp",
-    "physical|physique|physiques",
-    "physical-temp|physique-temporaire|physique-temp",
-)
 _TURN = Word("turn|tour|turns|tours")
-
-
-def _overruled(ctx: Ctx, before: Runner, values: dict[str, Any]) -> Runner:
-    rules, values = ctx.rules, dict(values)
-    treated, healed = values.pop("treated", None), values.pop("healed", None)
-    runner = replace(before, **values)
-    if runner.sheet.grunt and runner.marked > runner.physical:
-        ctx.refuse("grunt-has-one-monitor")
-    if values.get("cold", 0) > runner.physical_temp:
-        ctx.refuse("too-much-cold", boxes=runner.physical_temp)
-    if runner.marked > before.marked:
-        runner = replace(runner, wound_age=0)
-    runner = wounds.refitted(rules, runner)
-    if any(values.get(key) and not getattr(runner, key) for key in ("stabilised", "attempts")):
-        ctx.refuse("not-dying")
-    if (treated or healed or values.get("medicine_dice")) and not runner.marked:
-        ctx.refuse("unhurt")
-    if treated is not None:
-        runner = replace(runner, past_aid=runner.boxes if treated else None, wound_age=0)
-    if healed is not None:
-        runner = replace(
-            runner, past_magic=monitors.physical_only(runner.boxes) if healed else None
-        )
-    was, now = (monitors.lethal(rules, r.physical, r.physical_temp) for r in (before, runner))
-    fatal = now > max(was, monitors.most_survived(rules, runner.sheet))
-    if fatal and "dead" not in values and not runner.sheet.grunt:
-        runner = replace(runner, dead=True)
-    return monitors.tidied(rules, runner)
 
 
 class Shadowrun(Game[Runner, Rules]):
@@ -90,16 +67,7 @@ class Shadowrun(Game[Runner, Rules]):
         params.integer("passes|passes", 1, MOST_PASSES),
         *(params.integer(word, LOWEST_EXTRA, HIGHEST_SCORE) for word in _EXTRAS),
     )
-    settable = (
-        *(params.integer(word, high=1_000) for word in _BOXES),
-        params.integer("cold|froid", high=1_000),
-        params.flag("stabilised|stabilisé|stabilisée"),
-        params.integer("attempts|tentatives"),
-        params.flag("treated|soigné|soignée"),
-        params.flag("healed|guéri|guérie"),
-        params.integer("medicine-dice|dés-médecine"),
-        params.flag("dead|mort|morte"),
-    )
+    settable = overruling.SETTABLE
     actions = (
         attacks.hit,
         wounds.damage,
@@ -124,7 +92,7 @@ class Shadowrun(Game[Runner, Rules]):
         return wounds.refitted(ctx.rules, replace(state, sheet=sheet))
 
     def overrule(self, ctx: Ctx, state: Runner, values: dict[str, Any]) -> Runner:
-        return _overruled(ctx, state, values)
+        return overruling.overrule(ctx, state, values)
 
     def kill(self, ctx: Ctx, state: Runner) -> Runner:
         return monitors.corpse(state)

@@ -5,13 +5,12 @@ from typing import Any
 from charpie.engine import Msg, params, replace
 from charpie.games.openrange.death import as_dead
 from charpie.games.openrange.healing import healed
-from charpie.games.openrange.rules import HIGHEST_SCORE, LONGEST_ROW, Sheet
+from charpie.games.openrange.rules import HIGHEST_SCORE, LONGEST_ROW, SPHERE_NAMES, Sheet
 from charpie.games.openrange.sangfroid import with_shaken
 from charpie.games.openrange.sequelae import with_lost
 from charpie.games.openrange.state import Ctx, Hero
 from charpie.games.openrange.wounds import wounded
 
-_SPHERES = ("physique", "mental")
 SETTABLE = (
     params.integer("damage|dégâts", 0, 4 * LONGEST_ROW),
     params.flag("conscious|conscient|consciente"),
@@ -35,7 +34,7 @@ def resheet(ctx: Ctx, hero: Hero, sheet: Sheet) -> Hero:
         after = replace(after, treated=False, fainted=hero.fainted or not after.boxes_left)
     if hero.at_hs and not after.at_hs:
         after = replace(after, fainted=hero.dead, bleeding=0, respite=0)
-    for sphere in _SPHERES:
+    for sphere in SPHERE_NAMES:
         after = with_lost(after, sphere, after.lost(sphere))
     return with_shaken(after, after.shaken)
 
@@ -86,7 +85,7 @@ def _set_sangfroid(ctx: Ctx, hero: Hero, values: dict[str, Any]) -> Hero:
 
 
 def overrule(ctx: Ctx, hero: Hero, values: dict[str, Any]) -> Hero:
-    for sphere in _SPHERES:
+    for sphere in SPHERE_NAMES:
         lost, score = values.get(f"lost_{sphere}", hero.lost(sphere)), getattr(hero.sheet, sphere)
         if lost > score:
             ctx.refuse("set-too-much-lost", sphere=Msg(f"term-{sphere}"), score=score)
