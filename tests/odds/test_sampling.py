@@ -126,17 +126,17 @@ def test_another_process_draws_the_very_batches_that_this_one_would():
     batches, drawn = Batches(job_of(scene, plan), 500, 7), {}
 
     def hire():
-        helpers = crew.Crew(batches, 1, iter(range(3)), drawn)
-        for thread in helpers._threads:
+        workers = crew.Crew(batches, 1, iter(range(3)), drawn)
+        for thread in workers._threads:
             thread.join()
-        helpers.dismiss()
+        workers.dismiss()
 
     with ThreadPoolExecutor(1) as server:
         server.submit(hire).result()
     assert [drawn[n].chances for n in (0, 1)] == [batches.draw(n).chances for n in (0, 1)]
 
 
-def test_helpers_that_cannot_start_change_nothing(monkeypatch, tmp_path):
+def test_workers_that_cannot_start_change_nothing(monkeypatch, tmp_path):
     job = job_of(Scene("game scion", "add Eric"), "damage Eric 2d4 lethal")
     alone = solve(job, Effort(0, 1_000, cores=1))
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
@@ -148,7 +148,7 @@ def test_a_script_with_no_main_guard_runs_once_and_gets_the_same_estimate(tmp_pa
     script = tmp_path / "script.py"
     script.write_text(
         "import json, charpie, charpie.odds.estimating as estimating\n"
-        "estimating._helpers = lambda *_: 1\n"
+        "estimating._workers = lambda *_: 1\n"
         "campaign = charpie.Campaign()\n"
         f"print(json.dumps([campaign.send(line) for line in {lines}][-1].json()['odds']))\n"
     )

@@ -74,8 +74,12 @@ class Catalog:
         """Anything that a rule can say, as plain text."""
         return self._text(message, people or {}, {})
 
-    def number(self, value: float) -> str:
-        text = f"{value:g}" if isinstance(value, float) else str(int(value))
+    def number(self, value: float, decimals: int | None = None) -> str:
+        if decimals:
+            # Adding 0 turns −0.0 into 0.0.
+            text = f"{round(value, decimals) + 0:.{decimals}f}".rstrip("0").rstrip(".")
+        else:
+            text = f"{value:g}" if isinstance(value, float) else str(int(value))
         return text.replace("-", "−").replace(".", "," if self.lang == "fr" else ".")
 
     def signed(self, value: int) -> str:

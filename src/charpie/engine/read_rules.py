@@ -16,9 +16,6 @@ class ReadRules:
         value = self.__dict__[name] = getattr(self._rules, name)
         return value
 
-    def _read(self) -> set[str]:
-        return self.__dict__.keys() - {"_rules"}
-
 
 def rules_read(rules: ReadRules) -> set[str]:
-    return rules._read()
+    return vars(rules).keys() - {"_rules"}

@@ -1,14 +1,14 @@
 """A game's numbers, tables and rulings, with where each comes from, and a table's changes."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, ClassVar, dataclass_transform
 
 import msgspec
 
-from charpie.engine.events import Arg, Refusal, Spelt
+from charpie.engine.events import Arg, Item, Refusal, Spelt, msg
 from charpie.engine.frozen import Frozen
 from charpie.engine.ruling_values import (
     decode_value,
@@ -17,7 +17,7 @@ from charpie.engine.ruling_values import (
     value_with,
     written_value,
 )
-from charpie.engine.words import OFF, ON, Word, closest, find_word
+from charpie.engine.words import OFF, ON, Word, closest, find_word, spelt
 
 
 @dataclass_transform(frozen_default=True)
@@ -107,6 +107,16 @@ class Rulebook:
             key for key in keys if key in self.rulings and self.source(rulings, key) == "assumed"
         )
 
+    def cited(self, rulings: Rulings, keys: Iterable[str]) -> tuple[Item, ...]:
+        """Each with its value, unless that is a whole table."""
+        values = rulings.values
+        return tuple(
+            self.spelt(key)
+            if isinstance(values[key], dict)
+            else msg("key-value", key=self.spelt(key), value=self.shown(key, values[key]))
+            for key in keys
+        )
+
     def find(self, text: str) -> str:
         """The key that `text` spells, in either language."""
         if word := find_word(self.keys.values(), text):
@@ -123,7 +133,7 @@ class Rulebook:
         if isinstance(value, bool) or self.rulings[key].choices:
             name = ("on" if value else "off") if isinstance(value, bool) else value
             word = find_word((ON, OFF, *self.rulings[key].words), name)
-            return Spelt(word.name, word.french) if word else name
+            return spelt(word) if word else name
         english, french = (
             written_value(self.translated(key, value, lang), lang) for lang in ("en", "fr")
         )
@@ -156,5 +166,5 @@ class Rulebook:
         return key, value_with(rulings.values[key], steps, text, path, self._words_within(key))
 
     def _not_a_choice(self, key: str, text: str) -> Refusal:
-        choices = tuple(Spelt(word.name, word.french) for word in self.rulings[key].words)
+        choices = tuple(map(spelt, self.rulings[key].words))
         return Refusal("not-a-choice", text=text, name=self.spelt(key), choices=choices)

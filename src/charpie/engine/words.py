@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from charpie.engine.events import Spelt
+
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "œ": "oe", "æ": "ae", "‑": "-"})
 _SEPARATORS = re.compile(r"[-_ ']")
 
@@ -46,6 +48,11 @@ class Word:
 
 def as_word(word: "str | Word") -> Word:
     return Word(word) if isinstance(word, str) else word
+
+
+def spelt(word: Word) -> Spelt:
+    """For a message, which does not yet know its reader's language."""
+    return Spelt(word.name, word.french)
 
 
 def find_word(words: Iterable[Word], text: str) -> Word | None:

@@ -9,6 +9,7 @@ from msgspec import inspect
 from charpie.dice import Dice
 from charpie.engine.events import Item, Msg, Spelt, msg
 from charpie.engine.game import Game
+from charpie.engine.words import spelt
 
 Shape = inspect.Type
 
@@ -48,7 +49,7 @@ class Allowed:
     def at(self, steps: Sequence[str] = ()) -> Msg:
         """What the part that these keys and indexes lead to may hold."""
         if (ruling := self._rulebook.rulings[self._key]).choices:
-            return _one_of([Spelt(word.name, word.french) for word in ruling.words])
+            return _one_of([spelt(word) for word in ruling.words])
         shape = self._shape
         for step in steps:
             shape = _bare(_fields(shape).get(step) or _items(shape) or shape)

@@ -3,12 +3,14 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 
 from charpie.engine.events import Refusal
-from charpie.exchange.grid import Grid, Rows, Value, check_cells
+from charpie.exchange.grid import Grid, Rows, check_cells
+
+Cell = str | float | None
 
 SEPARATORS = ";\t,|"
 _ROWS_TRIED = 200
@@ -67,14 +69,32 @@ def unguarded(cell: str) -> str:
     return cell[2:-1] if re.fullmatch(r'="[^"]*"', cell) else cell
 
 
-def _guarded(value: Value) -> Value:
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+def _guarded(cell: Cell) -> Cell:
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+
+
+def _separator(lang: str) -> str:
+    return ";" if lang == "fr" else ","
 
 
 def write_delimited(rows: Rows, lang: str) -> bytes:
     """As the spreadsheets of that language open it with a double click."""
     text = io.StringIO()
     # Quoted text stays one cell in a spreadsheet that cuts at both separators.
-    writer = csv.writer(text, delimiter=";" if lang == "fr" else ",", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_guarded(value) for value in row] for row in rows)
+    writer = csv.writer(text, delimiter=_separator(lang), quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows(map(_guarded, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
+
+
+def write_figures(rows: Iterable[Sequence[Cell]], lang: str) -> str:
+    """The same for a reply, which is text, and whose numbers have decimals."""
+
+    def written(cell: Cell) -> Cell:
+        if cell is None or isinstance(cell, str):
+            return _guarded(cell)
+        return f"{cell:.12g}".replace(".", "," if lang == "fr" else ".")
+
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=_separator(lang), lineterminator="\n")
+    writer.writerows(map(written, row) for row in rows)
+    return text.getvalue().removesuffix("\n")

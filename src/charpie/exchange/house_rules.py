@@ -7,17 +7,17 @@ from typing import Any, NamedTuple
 
 from msgspec import json
 
-from charpie.engine.events import Refusal, Spelt
+from charpie.engine.events import Refusal
 from charpie.engine.game import Game
+from charpie.engine.limits import LINE_LENGTH
 from charpie.engine.rulings import Rulings
-from charpie.engine.words import OFF, ON, Word, find_word, fold
+from charpie.engine.words import OFF, ON, Word, find_word, fold, spelt
 from charpie.exchange.allowed import Allowed
 from charpie.exchange.decoding import decode, split_lines
 
 GAME = Word("game|jeu")
 CONFIRMED = Word("confirmed|confirmées|confirmés")
 
-_LONGEST_LINE = 4_000
 _DEEPEST = 8
 _LARGEST_NUMBER = 2**53
 # What a word processor or a forum makes of quotes, spaces and signs; and a key with an accent.
@@ -48,15 +48,15 @@ def read_house_rules(content: bytes) -> HouseRules:
 def _take(values: dict[str, Any], word: Word, kind: type) -> Any:
     value = values.pop(next(filter(word.matches, values), ""), None)
     if not isinstance(value, kind | None):
-        key, expected = Spelt(word.name, word.french), "str" if kind is str else "array"
+        key, expected = spelt(word), "str" if kind is str else "array"
         raise Refusal("ruling-wrong-type", key=key, expected=expected)
     return value
 
 
 def _parse(lines: list[str]) -> dict[str, Any]:
     # The parser takes the square of a dotted key's length.
-    if max(map(len, lines)) > _LONGEST_LINE:
-        raise Refusal("line-too-long", limit=_LONGEST_LINE)
+    if max(map(len, lines)) > LINE_LENGTH:
+        raise Refusal("line-too-long", limit=LINE_LENGTH)
     problem = ""
     for mend in (False, True):
         text = "\n".join(_SLIP.sub(_mended, line) if mend else line for line in lines)
@@ -128,10 +128,10 @@ def _check_plain(value: Any, key: str, depth: int = 0) -> None:
 def _merged(default: Any, value: Any) -> Any:
     if isinstance(default, dict) and isinstance(value, dict):
         known = {fold(key).replace("_", "-"): key for key in default}
-        spelt = {known.get(fold(key).replace("_", "-"), key): value[key] for key in value}
-        if len(spelt) < len(value):
-            raise Refusal("given-twice", name=tuple(key for key in value if key not in spelt))
-        return default | {key: _merged(default.get(key), item) for key, item in spelt.items()}
+        given = {known.get(fold(key).replace("_", "-"), key): value[key] for key in value}
+        if len(given) < len(value):
+            raise Refusal("given-twice", name=tuple(key for key in value if key not in given))
+        return default | {key: _merged(default.get(key), item) for key, item in given.items()}
     if isinstance(default, bool) and isinstance(value, str) and find_word((ON, OFF), value):
         return ON.matches(value)
     return value

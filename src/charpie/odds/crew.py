@@ -39,7 +39,7 @@ class _Packer(pickle.Pickler):
 
 
 class Crew:
-    """Each helper takes the next of `numbers` and puts its batch in `drawn`.
+    """Each worker takes the next of `numbers` and puts its batch in `drawn`.
 
     One that fails only stops: the caller then draws what is missing, and meets the fault itself.
     """

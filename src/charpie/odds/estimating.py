@@ -77,10 +77,10 @@ def estimate(job: Job, effort: Effort) -> Findings:
             batches.budget.done = min((added + len(drawn)) / batches.count, 1.0)
             batches.budget.report()
             left = (time.perf_counter() - began) * (batches.count - number - 1)
-            if crew is None and number and (helpers := _helpers(effort, left)):
+            if crew is None and number and (workers := _workers(effort, left)):
                 from charpie.odds.crew import Crew
 
-                crew = Crew(batches, helpers, numbers, drawn)
+                crew = Crew(batches, workers, numbers, drawn)
     finally:
         if crew:
             crew.dismiss()
@@ -90,7 +90,7 @@ def estimate(job: Job, effort: Effort) -> Findings:
     return total
 
 
-def _helpers(effort: Effort, seconds_left: float) -> int:
+def _workers(effort: Effort, seconds_left: float) -> int:
     if effort.cores:
         return effort.cores - 1
     return int(max(0, min(cores() - 1, _MOST_CORES - 1, seconds_left / _SECONDS_FOR_A_CORE)))

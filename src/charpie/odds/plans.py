@@ -33,13 +33,9 @@ class Line(Struct, frozen=True, eq=False, dict=True):
     def targets(self) -> dict[int, int]:
         """Each with their place on the line."""
         step = self.step
-        ids = (
-            ()
-            if isinstance(step, EndBeat)
-            else step.targets
-            if isinstance(step, Call)
-            else step.resting
-        )
+        if isinstance(step, EndBeat):
+            return {}
+        ids = step.targets if isinstance(step, Call) else step.resting
         return {who: place for place, who in enumerate(ids)}
 
     @cached_property

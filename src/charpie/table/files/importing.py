@@ -18,7 +18,7 @@ from charpie.table.commands.cast import score_pair
 from charpie.table.commands.setup import adopt_rulings
 from charpie.table.draft import Draft
 from charpie.table.files.file import File, Newcomer, naming
-from charpie.table.files.sources import ENDINGS, Source
+from charpie.table.files.sources import Source, endings_for
 from charpie.table.language.names import check_name
 from charpie.table.outcome import Outcome
 from charpie.table.views.response import Response
@@ -34,8 +34,7 @@ _MOST_SHOWN = 40
 def endings(table: "Table") -> tuple[str, ...]:
     """Those of the files that this campaign can import."""
     world = table.store.world
-    games = [world.game] if world else all_games().values()
-    return (*ENDINGS, *(ending for game in games for ending in game.sheet_files))
+    return endings_for([world.game] if world else all_games().values())
 
 
 def import_files(

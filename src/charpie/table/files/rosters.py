@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from charpie.engine import limits
 from charpie.engine.events import Msg, Refusal, msg
 from charpie.engine.params import Param
+from charpie.engine.words import spelt
 from charpie.engine.world import Character, World
 from charpie.exchange.delimited import SEPARATORS
 from charpie.exchange.grid import Grid, Rows, Value
@@ -17,7 +18,6 @@ from charpie.table.files.asides import asides, is_lone, is_unfilled
 from charpie.table.files.columns import NAME, columns_of, read_cell, write_cell
 from charpie.table.files.file import Newcomer
 from charpie.table.files.layout import Header, Roster, as_header
-from charpie.table.language.values import spelt
 
 _MOST_REMARKS = 50
 _MOST_FAULTS = 10

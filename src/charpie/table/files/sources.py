@@ -1,6 +1,6 @@
 """Telling what a file is, and for which game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +16,7 @@ from charpie.table.files.file import File, Newcomer
 from charpie.table.files.layout import Roster
 from charpie.table.files.rosters import read_roster
 
-ROSTERS = (".csv", ".tsv", ".txt", ".xlsx")
-ENDINGS = (*ROSTERS, ".toml", ".json", ".charpie")
+_ROSTERS = (".csv", ".tsv", ".txt", ".xlsx")
 
 # An .xls file, or a workbook under a password.
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -44,7 +43,7 @@ class Source:
         if file.is_rules:
             self.rules = read_house_rules(file.content)
             self.game = find_game(self.rules.game) if self.rules.game else None
-        elif file.ending in ROSTERS:
+        elif file.ending in _ROSTERS:
             self.roster = Roster(file)
         else:
             self.game = _game_reading(file.ending)
@@ -72,5 +71,9 @@ def _game_reading(ending: str) -> Game[Any, Any]:
     for game in games:
         if ending in game.sheet_files:
             return game
-    endings = (*ENDINGS, *(ending for game in games for ending in game.sheet_files))
-    raise Refusal("file-unknown-kind", endings=endings)
+    raise Refusal("file-unknown-kind", endings=endings_for(games))
+
+
+def endings_for(games: Iterable[Game[Any, Any]]) -> tuple[str, ...]:
+    own = [ending for game in games for ending in game.sheet_files]
+    return (*_ROSTERS, ".toml", ".json", ".charpie", *own)

@@ -20,8 +20,8 @@ from charpie.odds.recovery import (
 )
 from charpie.odds.solving import Effort, solve
 from charpie.table.command import Request
+from charpie.table.forecasts.course import Course, patient_of, warn_of_no_rest
 from charpie.table.forecasts.forecast import effort_of, part_of
-from charpie.table.forecasts.prognosis import Course, patient_of, warn_of_no_rest
 from charpie.table.forecasts.question import Question
 from charpie.table.forecasts.report import Option, Report
 from charpie.table.forecasts.wording import Writer

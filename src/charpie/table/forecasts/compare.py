@@ -8,22 +8,22 @@ from typing import Any, NamedTuple
 
 from charpie.engine.events import Refusal
 from charpie.engine.units import DAY
-from charpie.engine.words import find_word
+from charpie.engine.words import find_word, spelt
 from charpie.engine.world import World
+from charpie.exchange.delimited import Cell, write_figures
 from charpie.odds.findings import Findings
 from charpie.table.command import Request, bind
 from charpie.table.commands.odds import DOCUMENT
 from charpie.table.forecasts.forecast import Forecast, Measure, part_of
-from charpie.table.forecasts.plot import MOST_CURVES, Curve, Panel, Ticks, round_ticks, svg
-from charpie.table.forecasts.prognosis import chance_ticks, rough, time_ticks
+from charpie.table.forecasts.plot import MOST_CURVES, Curve, Panel, Ticks, svg
 from charpie.table.forecasts.question import Question
 from charpie.table.forecasts.report import Grid, Plot, Report
-from charpie.table.forecasts.sheets import Cell, as_csv
+from charpie.table.forecasts.ticks import chance_ticks, round_ticks, time_ticks
 from charpie.table.forecasts.variants import MOST_VARIANTS, Axis, ScoreAxis, read_axis
 from charpie.table.forecasts.wording import ROUNDING, Writer, document, marks
 from charpie.table.language.parser import ALL
 from charpie.table.language.tokens import Token, tokenise, unquote
-from charpie.table.language.values import read_value, spelt
+from charpie.table.language.values import read_value
 from charpie.table.language.vocabulary import read_line, vocabulary
 
 _COMPARABLE = ("odds", "prognosis", "skirmish")
@@ -133,7 +133,7 @@ def answer(question: Question, request: Request) -> Report:
     if asked.format == "svg":
         text = svg(asked.line, _panels(out, asked, variants, telling), out.sureness(found))
     elif asked.format == "csv":
-        text = as_csv(_rows(out, asked, variants, columns), out.view.catalog.lang)
+        text = write_figures(_rows(out, asked, variants, columns), out.view.catalog.lang)
     else:
         return out.report(comparison=json)
     return document(asked.format, text, comparison=json)
@@ -156,7 +156,7 @@ def _grid(out: Writer, asked: _Asked, variants: list[_Variant], columns: list[Me
         if value is None:
             return "—"
         if column.kind == "seconds":
-            text = rough(out, value)
+            text = out.rough(value)
         else:
             text = out.percent(value) if column.kind == "chance" else out.number(value, 2)
         return f"≈ {text}" if variant.findings.samples else text

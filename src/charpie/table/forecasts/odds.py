@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from charpie.engine.events import Refusal
 from charpie.engine.params import Param
-from charpie.engine.words import fold_word
+from charpie.engine.words import fold_word, spelt
 from charpie.table.command import Request
 from charpie.table.commands.odds import EFFORT, REPEAT
 from charpie.table.forecasts.forecast import effort_of
@@ -17,7 +17,7 @@ from charpie.table.forecasts.question import Question
 from charpie.table.forecasts.report import Report
 from charpie.table.forecasts.rolls import answer_dice
 from charpie.table.language.tokens import tokenise
-from charpie.table.language.values import read_value, spelt
+from charpie.table.language.values import read_value
 
 _DICE = re.compile(r"[-+−–(\d<>≤≥=]|d[\d%]", re.IGNORECASE)
 # A player's dice must not keep the GM's machine busy.

@@ -15,10 +15,10 @@ from charpie.odds.findings import Findings
 from charpie.odds.plans import SKIPPED, VERDICT, Plan
 from charpie.odds.solving import Effort, solve
 from charpie.table.forecasts.forecast import Forecast, Measure, states_of
+from charpie.table.forecasts.histogram import number_bars
 from charpie.table.forecasts.plan_lines import out_of_place, read_plan, unroll
 from charpie.table.forecasts.question import Question
 from charpie.table.forecasts.report import Bar, Bars, Report
-from charpie.table.forecasts.rolls import number_bars
 from charpie.table.forecasts.wording import ROUNDING, Writer
 from charpie.table.views.drawing import STATUS_TONES
 from charpie.table.views.view import View

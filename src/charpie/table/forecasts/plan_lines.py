@@ -11,7 +11,7 @@ from charpie.engine.context import Context
 from charpie.engine.events import Refusal
 from charpie.engine.game import Beat
 from charpie.engine.steps import Call, EndBeat, Step
-from charpie.engine.words import Word, fold_word
+from charpie.engine.words import Word, fold_word, spelt
 from charpie.engine.world import World
 from charpie.odds.plans import Line
 from charpie.table.command import Effect, Request, bind
@@ -21,7 +21,6 @@ from charpie.table.forecasts.forecast import refuse_extras
 from charpie.table.language.names import Names
 from charpie.table.language.parser import options_of
 from charpie.table.language.tokens import tokenise
-from charpie.table.language.values import spelt
 from charpie.table.language.vocabulary import read_line, vocabulary
 
 THEN = Word("then|puis|ensuite")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
-from math import ceil, floor, log10
 from typing import NamedTuple
 
 # Each stands out on white and on black, and differs by its dashes too.
@@ -33,16 +32,6 @@ class Panel(NamedTuple):
     x_ticks: Ticks
     y_ticks: Ticks
     steps: bool = False
-
-
-def round_ticks(low: float, high: float, *, whole: bool = False) -> list[float]:
-    """A few round numbers that cover a range."""
-    if high <= low:
-        return [low, low + 1]
-    power = 10.0 ** floor(log10((high - low) / 5))
-    step = next(n * power for n in (1, 2, 5, 10) if n * power * 5 >= high - low)
-    step = max(step, 1) if whole else step
-    return [n * step for n in range(floor(low / step + 1e-9), ceil(high / step - 1e-9) + 1)]
 
 
 def svg(title: str, panels: Sequence[Panel], note: str = "") -> str:

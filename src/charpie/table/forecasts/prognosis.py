@@ -1,108 +1,35 @@
 """`prognosis WHO`: whether they live, and when they are fit."""
 
-from bisect import bisect
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from typing import Any
 
 from charpie.engine.events import Msg, Refusal
-from charpie.engine.game import Status
 from charpie.engine.pieces import Tone
-from charpie.engine.units import DAY, HOUR, MINUTE, YEAR
+from charpie.engine.units import YEAR
 from charpie.engine.world import World
+from charpie.exchange.delimited import write_figures
 from charpie.odds.findings import Findings, quantile
-from charpie.odds.recovery import DEAD, FIT, NO_REST, PLAYED, REFUSED, UNRESOLVED, Patient, Recovery
+from charpie.odds.recovery import DEAD, FIT, PLAYED, REFUSED, Recovery
 from charpie.odds.solving import Effort, solve
 from charpie.table.command import Request
-from charpie.table.forecasts.forecast import (
-    Forecast,
-    Measure,
-    effort_of,
-    part_of,
-    refuse_extras,
-)
-from charpie.table.forecasts.plot import Curve, Panel, Ticks, round_ticks, svg
+from charpie.table.forecasts.course import Course, moments_of, patient_of, warn_of_no_rest
+from charpie.table.forecasts.forecast import Forecast, Measure, effort_of, part_of
+from charpie.table.forecasts.plot import Curve, Panel, svg
 from charpie.table.forecasts.question import Question
 from charpie.table.forecasts.report import Bars, Plot, Report
-from charpie.table.forecasts.sheets import as_csv
-from charpie.table.forecasts.wording import ROUNDING, Writer, document
-from charpie.table.language.values import spelt
+from charpie.table.forecasts.ticks import chance_ticks, time_ticks
+from charpie.table.forecasts.wording import ROUNDING, Writer, document, rounded_up
 
 _LONGEST_HORIZON = 100 * YEAR
-_MOST_POINTS = 200
-# A curve is drawn until this much of what will happen has.
-_NEARLY_ALL = 0.999
 _WORTH_TELLING = 0.0001
-
-
-class Course:
-    """One patient's findings, by the second."""
-
-    def __init__(self, findings: Findings, name: str = "") -> None:
-        self.findings, self.name = findings, name
-        self.events = {end: dict(sorted(findings.under(end).items())) for end in (FIT, DEAD)}
-        self._running = {
-            end: (list(events), [0.0, *accumulate(events.values())])
-            for end, events in self.events.items()
-        }
-        self.dead, self.fit = (min(sum(self.events[end].values(), 0.0), 1) for end in (DEAD, FIT))
-        self.unresolved = findings.chances[UNRESOLVED,]
-        self.survival = min(self.fit + self.unresolved, 1.0) if self.dead else 1.0
-        self.dead = self.dead if self.survival else 1.0
-
-    def by(self, end: str, second: float) -> float:
-        moments, totals = self._running[end]
-        return min(totals[bisect(moments, second)], 1.0)
-
-    def fit_by(self, share: float) -> int | None:
-        """When so many of those who survive are fit."""
-        return quantile(self.events[FIT], share * self.survival)
-
-    @property
-    def length(self) -> int:
-        ends = [
-            quantile(e, _NEARLY_ALL * sum(e.values())) or 0
-            for e in self.events.values()
-            if sum(e.values()) > 1 - _NEARLY_ALL
-        ]
-        return max(ends, default=0)
-
-    def json(self) -> dict[str, Any]:
-        return {
-            "survival": self.survival,
-            "unresolved": self.unresolved,
-            "median": self.fit_by(0.5),
-            "nine_in_ten": self.fit_by(0.9),
-            "curve": [
-                {"seconds": second, FIT: self.by(FIT, second), DEAD: self.by(DEAD, second)}
-                for second in moments_of([self])
-            ],
-        }
-
-
-def moments_of(courses: list[Course]) -> list[int]:
-    """When something happens; of many such moments, enough to draw the curves, and the last."""
-    events = [each for course in courses for each in course.events.values()]
-    moments = sorted({0}.union(*events))
-    if len(moments) <= _MOST_POINTS:
-        return moments
-    kept, since = [0], 0.0
-    for second in moments[1:]:
-        since += sum(each.get(second, 0.0) for each in events)
-        if since > len(courses) / _MOST_POINTS or second == moments[-1]:
-            kept.append(second)
-            since = 0.0
-    return kept
 
 
 class Prognosis(Forecast):
     """As a forecast to be compared, it is the course with care if a healer is named."""
 
     def __init__(self, question: Question, request: Request) -> None:
-        self.patient, self.horizon = (
-            patient_of(question.view.world, request),
-            request.args["horizon"],
-        )
+        self.patient = patient_of(question.view.world, request)
+        self.horizon = request.args["horizon"]
         self.who, self.by = self.patient.who, self.patient.by
         self.effort = effort_of(question, request.args)
         self.people = list(dict.fromkeys([self.who, self.by or self.who]))
@@ -132,26 +59,6 @@ class Prognosis(Forecast):
 read = Prognosis
 
 
-def patient_of(world: World, request: Request) -> Patient:
-    refuse_extras(request)
-    game, given, (who,), by = world.game, request.given, request.targets, request.args["by"] or 0
-    for each in (who, by or who):
-        if game.status(world.rules, world.characters[each].state) is Status.DEAD:
-            raise Refusal("target-dead", who=each)
-    rest = {p.key: given[p.key] for p in game.rest_params if p.key in given}
-    typed = [param for param in game.care_params if param.key in given]
-    for param in typed:
-        if not by and param.key not in rest:
-            raise Refusal("prognosis-needs-healer", name=spelt(param.word))
-    return Patient(who, by, rest, {param.key: given[param.key] for param in typed})
-
-
-def warn_of_no_rest(out: Writer, found: Sequence[Findings]) -> None:
-    reasons = [findings.reasons[NO_REST] for findings in found if NO_REST in findings.reasons]
-    if reasons:
-        out.say("prognosis-no-rest", reason=reasons[0])
-
-
 def answer(question: Question, request: Request) -> Report:
     asked, out, world = Prognosis(question, request), Writer(question.view), question.view.world
     names = {"unaided": out.words("prognosis-unaided")}
@@ -166,7 +73,7 @@ def answer(question: Question, request: Request) -> Report:
     asked.warn(out, found)
     if any(course.length for course in courses):
         out.blocks.append(Plot(_plot(out, asked, courses)))
-    out.explain("prognosis-method", horizon=rough(out, asked.horizon))
+    out.explain("prognosis-method", horizon=out.rough(asked.horizon))
     if asked.by:
         out.explain("prognosis-care-method", by=asked.by)
     json = out.small_print(found, asked.people) | {"horizon": asked.horizon}
@@ -175,26 +82,16 @@ def answer(question: Question, request: Request) -> Report:
         case "svg":
             return document("svg", _plot(out, asked, courses, out.sureness(found)), prognosis=json)
         case "csv":
-            text = as_csv(_rows(out, courses), out.view.catalog.lang)
+            text = write_figures(_rows(out, courses), out.view.catalog.lang)
             return document("csv", text, prognosis=json)
     return out.report(prognosis=json)
-
-
-def _rounded(seconds: float) -> int:
-    """Up to its two largest units: seconds mean nothing in a week's forecast."""
-    unit = HOUR if seconds > DAY else MINUTE if seconds > HOUR else 1
-    return -int(-seconds // unit) * unit
-
-
-def rough(out: Writer, seconds: float) -> str:
-    return out.view.catalog.duration(_rounded(seconds))
 
 
 def _tell(out: Writer, asked: Prognosis, course: Course, *, aided: bool) -> None:
     findings, who = course.findings, asked.who
     if aided and not findings.under(PLAYED) and not course.by(FIT, 0):
         out.say("advise-no-care", who=who, by=asked.by, reason=findings.reasons.get(REFUSED, ""))
-    neither = Msg("prognosis-neither", {"horizon": rough(out, asked.horizon)})
+    neither = Msg("prognosis-neither", {"horizon": out.rough(asked.horizon)})
     ends = (
         (Msg("status-dead"), course.dead, Tone.DANGER),
         (Msg("prognosis-fit"), course.fit, Tone.GOOD),
@@ -220,7 +117,7 @@ def _tell(out: Writer, asked: Prognosis, course: Course, *, aided: bool) -> None
 
 def _when(out: Writer, seconds: int | None) -> str:
     if seconds:
-        return out.words("prognosis-within", time=rough(out, seconds))
+        return out.words("prognosis-within", time=out.rough(seconds))
     return out.words("prognosis-beyond" if seconds is None else "prognosis-at-once")
 
 
@@ -228,27 +125,16 @@ def _steps(out: Writer, who: int, course: Course) -> None:
     """The curve, at a few of its moments, for those who have no plot."""
     shares = (0.1, 0.3, 0.5, 0.7, 0.9, 0.99)
     moments = {
-        rough(out, t): t
+        out.rough(t): t
         for s in shares
         if (t := quantile(course.events[FIT], s * course.fit)) is not None
     }
     if len(moments) > 1:
         bars = [
-            out.bar(course.findings, label, course.by(FIT, _rounded(t)), Tone.GOOD)
+            out.bar(course.findings, label, course.by(FIT, rounded_up(t)), Tone.GOOD)
             for label, t in moments.items()
         ]
         out.blocks.append(Bars(out.words("prognosis-fit-by", who=who), tuple(bars)))
-
-
-def time_ticks(out: Writer, seconds: float) -> Ticks:
-    unit = next((unit for unit in (DAY, HOUR, MINUTE) if seconds >= 3 * unit), 1)
-    ticks = [int(tick) * unit for tick in round_ticks(0, seconds / unit, whole=True)]
-    suffix = out.view.catalog.duration(unit).split()[1]
-    return [(tick, f"{tick // unit} {suffix}") for tick in ticks]
-
-
-def chance_ticks(out: Writer) -> Ticks:
-    return [(quarter / 4, out.percent(quarter / 4)) for quarter in range(5)]
 
 
 def _plot(out: Writer, asked: Prognosis, courses: list[Course], note: str = "") -> str:

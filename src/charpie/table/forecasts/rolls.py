@@ -2,15 +2,16 @@
 
 import operator
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from charpie.dice import Dice, DiceError, parse_dice
 from charpie.dice.expression import Operation
 from charpie.engine.events import Refusal
 from charpie.odds.amounts import Amount
-from charpie.odds.findings import Findings, quantile
+from charpie.odds.findings import quantile
 from charpie.odds.solving import Effort, solve
-from charpie.table.forecasts.report import Bar, Bars, Report
+from charpie.table.forecasts.histogram import number_bars
+from charpie.table.forecasts.report import Bars, Report
 from charpie.table.forecasts.wording import Writer
 from charpie.table.language.values import refusal_of
 from charpie.table.views.view import View
@@ -26,8 +27,6 @@ _TESTS: dict[str, Callable[[int, int], bool]] = {
     "≠": operator.ne,
 }
 _MOST_BARS = 20
-# The rows at either end gather what is rarer than this.
-_TAIL = 0.001
 
 
 def answer_dice(view: View, text: str, effort: Effort) -> Report:
@@ -62,30 +61,3 @@ def _comparison(out: Writer, left: Dice, sign: str, right: Dice, effort: Effort)
         Bars(f"{left} {sign} {right}", (out.bar(findings, out.words("odds-yes"), chance),))
     )
     return out.report(odds=out.small_print([findings]) | {"p": chance})
-
-
-def number_bars(
-    out: Writer,
-    findings: Findings,
-    chances: Mapping[int, float],
-    most: int,
-    *,
-    scaled: bool = False,
-) -> tuple[Bar, ...]:
-    """A bar a value, or past `most` of them a bar a range. If `scaled`, the longest is full."""
-    values = sorted(chances)
-    groups = [[value] for value in values]
-    if len(values) > most:
-        total = sum(chances.values())
-        low, high = (quantile(chances, total * share) or 0 for share in (_TAIL, 1 - _TAIL))
-        width, by_place = (high - low) // most + 1, dict[int, list[int]]()
-        for value in values:
-            by_place.setdefault((min(max(value, low), high) - low) // width, []).append(value)
-        groups = list(by_place.values())
-    sums = [sum(map(chances.__getitem__, group)) for group in groups]
-    number, scale = out.view.catalog.number, max(sums) if scaled else 1
-    labels = [" … ".join(map(number, sorted({group[0], group[-1]}))) for group in groups]
-    return tuple(
-        Bar(label, min(chance / scale, 1.0), out.chance(findings, chance))
-        for label, chance in zip(labels, sums, strict=True)
-    )

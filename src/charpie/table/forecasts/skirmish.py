@@ -11,9 +11,9 @@ from charpie.odds.skirmish import DRAW, FIRST, SECOND, UNDECIDED, Skirmish
 from charpie.odds.solving import Effort, solve
 from charpie.table.command import Request
 from charpie.table.forecasts.forecast import Forecast, Measure, effort_of, refuse_extras, states_of
+from charpie.table.forecasts.histogram import number_bars
 from charpie.table.forecasts.question import Question
 from charpie.table.forecasts.report import Bars, Report
-from charpie.table.forecasts.rolls import number_bars
 from charpie.table.forecasts.wording import Writer
 
 _MOST_FIGHTERS = 100

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from charpie.engine.events import Arg, Audience, Event, Item, Msg, Weight
+from charpie.engine.events import Arg, Audience, Event, Msg, Weight
 from charpie.engine.pieces import Tone
+from charpie.engine.units import DAY, HOUR, MINUTE
+from charpie.engine.words import spelt
 from charpie.engine.world import World
 from charpie.odds.findings import Findings
 from charpie.table.forecasts.report import Bar, Bars, Block, Grid, Option, Report, Text
-from charpie.table.language.values import spelt
 from charpie.table.store import Record
 from charpie.table.views.view import View
 
@@ -41,9 +42,10 @@ class Writer:
         return ", ".join(map(self.name, ids[:most])) + "…" * (len(ids) > most)
 
     def number(self, value: float, decimals: int = 1) -> str:
-        text = f"{round(value, decimals) + 0:.{decimals}f}"
-        text = (text.rstrip("0").rstrip(".") if decimals else text).replace("-", "−")
-        return text.replace(".", ",") if self.view.catalog.lang == "fr" else text
+        return self.view.catalog.number(value, decimals)
+
+    def rough(self, seconds: float) -> str:
+        return self.view.catalog.duration(rounded_up(seconds))
 
     def percent(self, chance: float) -> str:
         """What may happen is never shown as 0, nor what may not as 100."""
@@ -85,7 +87,7 @@ class Writer:
         world = world or self.view.world
         if keys := world.game.rulebook.assumed(world.rulings, read):
             json["assumed"] = list(keys)
-            self.explain("rests-on-assumed", rules=tuple(map(self._ruling, keys)))
+            self.explain("rests-on-assumed", rules=world.game.rulebook.cited(world.rulings, keys))
         by_guesses: dict[tuple[str, ...], list[int]] = {}
         for who in people:
             by_guesses.setdefault(world.characters[who].assumed, []).append(who)
@@ -94,15 +96,15 @@ class Writer:
             self.explain("odds-scores-assumed", names=self.names(ids), scores=scores)
         return json
 
-    def _ruling(self, key: str) -> Item:
-        rulebook, value = self.view.world.game.rulebook, self.view.world.rulings.values[key]
-        if isinstance(value, dict):
-            return rulebook.spelt(key)
-        return Msg("key-value", {"key": rulebook.spelt(key), "value": rulebook.shown(key, value)})
-
     def report(self, **extras: Any) -> Report:
         lines = [line for block in self.blocks for line in _lines(block)]
         return Report(_record(lines), extras=extras, blocks=tuple(self.blocks))
+
+
+def rounded_up(seconds: float) -> int:
+    """To its two largest units: seconds mean nothing in a week's forecast."""
+    unit = HOUR if seconds > DAY else MINUTE if seconds > HOUR else 1
+    return -int(-seconds // unit) * unit
 
 
 def marks(found: Sequence[Findings]) -> dict[str, Any]:
