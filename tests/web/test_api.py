@@ -169,6 +169,17 @@ def test_a_backup_put_in_a_campaigns_place_is_the_one_served(scion):
     assert scion["Ana"]["lethal"] == 0
 
 
+@pytest.mark.parametrize("more", [0, 1, 3], ids=["shorter", "as long", "longer"])
+def test_a_campaign_copied_over_the_file_is_the_one_served(site, tmp_path, more):
+    site.play("game scion", "add Ana", "damage Ana 2 lethal")
+    other = Scene("game forum", "add Bob pv=20", *["damage Bob 1"] * more, path=tmp_path / "other")
+    assert "Ana" in site.gm.get(GM).text
+    (site.folder / "tale.charpie").write_bytes(other.table.store.database.path.read_bytes())
+    assert "damage Ana" not in site.gm.get(GM).text
+    assert list(site.send("damage Bob 5").json()["characters"]) == ["Bob"]
+    assert Scene(path=site.folder / "tale.charpie")["Bob"].pv == 15 - more
+
+
 def test_openapi_describes_the_three_routes_and_their_bodies(site):
     described = site.client().get("/openapi.json").json()
     base = "/api/campaigns/{name}/"

@@ -1,7 +1,7 @@
 """Opening a campaign file, and its transactions."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -46,6 +46,7 @@ class Database:
     def __init__(self, path: Path | None) -> None:
         self.path = path
         self._depth = 0
+        self._stamp: object = None
         try:
             self.connection = sqlite3.connect(
                 ":memory:" if path is None else path.absolute(),
@@ -77,6 +78,24 @@ class Database:
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
             raise self.error(_MESSAGES.get(code, "storage-failed")) from error
 
+    def _stamp_now(self) -> object:
+        try:
+            file = self.path.stat() if self.path else None
+        except OSError:
+            return None
+        return file and (file.st_mtime_ns, file.st_ctime_ns, file.st_size)
+
+    def on_outside_change(self, check: Callable[[], None]) -> None:
+        """Between transactions: call `check` if another program has written to the file.
+
+        That may be a copy laid over it. SQLite tells by a counter, which the copy may share.
+        """
+        if (stamp := self._stamp_now()) != self._stamp:
+            self.execute("PRAGMA shrink_memory")
+            self._check_format()
+            check()
+            self._stamp = stamp
+
     @property
     def in_transaction(self) -> bool:
         return self._depth > 0
@@ -92,6 +111,8 @@ class Database:
         try:
             yield
             self.execute("RELEASE inner" if nested else "COMMIT")
+            if not nested:
+                self._stamp = self._stamp_now()
         except BaseException:
             # On a full disk SQLite has already rolled back.
             if self.connection.in_transaction:
@@ -120,6 +141,9 @@ class Database:
                 if self._is_blank():
                     for statement in _SCHEMA:
                         self.execute(statement)
+        self._check_format()
+
+    def _check_format(self) -> None:
         if self.execute("PRAGMA application_id") != [(APPLICATION_ID,)]:
             raise self.error("not-a-campaign")
         if self._version() > migrations.FORMAT_VERSION:

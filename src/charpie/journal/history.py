@@ -84,6 +84,9 @@ class History:
             raise self.database.error("campaign-damaged")
         return self._entry(rows[0]) if rows else Entry()
 
+    def has(self, entry: Entry) -> bool:
+        return entry.number <= self.last_number() and self.entry(entry.number) == entry
+
     def values(self, at: int) -> Values:
         """Every slot, as it was after an entry."""
         return self._values(self._execute(_ALL_SLOTS + _THEIR_VALUES, (at,)))

@@ -33,6 +33,7 @@ def viewer_of(seat: Seat) -> Viewer:
 
 def seats_of(table: Table) -> list[Seat]:
     with table.lock:
+        table.store.refresh()
         return Seats(table.store.database).all()
 
 

@@ -100,7 +100,13 @@ class Store:
     def refresh(self) -> None:
         """Take in what other processes have written."""
         if self.database.path and not self.database.in_transaction:
+            self.database.on_outside_change(self._forget_if_replaced)
             self.catch_up()
+
+    def _forget_if_replaced(self) -> None:
+        """A backup copied over the file has another past, on which nothing here can be built."""
+        if not self.history.has(self.last):
+            self.last, self.world, self.names, self.pending = Entry(), None, Names({}), ()
 
     def catch_up(self) -> None:
         number = self.history.last_number()
@@ -116,8 +122,9 @@ class Store:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Write alone, on the latest state. If it fails, so does all that was done in it."""
+        if outermost := not self.database.in_transaction:
+            self.database.on_outside_change(self._forget_if_replaced)
         saved = self.last, self.world, self.names, self.pending
-        outermost = not self.database.in_transaction
         try:
             with self.database.transaction():
                 if outermost and self.database.path:

@@ -115,8 +115,8 @@ class Broadcast:
 
     def _has_changed(self) -> bool:
         with self._table.lock:
-            self._table.store.refresh()
-            before, self._seen = self._seen, (self._table.store.last.number, seats_of(self._table))
+            seats = seats_of(self._table)
+            before, self._seen = self._seen, (self._table.store.last, seats)
         return before != self._seen
 
     def _draw(self, part: Callable[[View], Regions], places: set[Place]) -> dict[Place, Regions]:
