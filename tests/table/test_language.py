@@ -156,3 +156,9 @@ def test_a_character_may_follow_its_option_without_the_equals_sign():
     assert "modifier=" in scene.json("stabiliser Ana par Doc modifier")["text"]
     scene.do("stabiliser Ana par Doc dés=4")
     assert scene["Ana"].status == "down"
+
+
+@pytest.mark.parametrize("verb", ["show", "undo", "auto"])
+@pytest.mark.parametrize("extra", ["anyway", "post=https://forum.example/1"])
+def test_a_word_that_would_do_nothing_is_refused(verb, extra):
+    assert Scene("game scion", "add Ana").refused(f"{verb} {extra}") == "would-be-ignored"

@@ -70,3 +70,61 @@ def test_a_player_acts_only_when_allowed_and_on_their_own():
         assert scene.refused(line, seat) == "not-your-character"
     scene.do("damage Ana 1 lethal", viewer=seat)
     assert scene["Ana"].lethal == 1
+
+
+def twins(game, *lines):
+    """A campaign without, then with, the lines and the targets that are marked `+`."""
+    plain = [line.replace(",+Spy", "") for line in lines if line[0] != "+"]
+    secret = [line.replace("+", "") for line in lines]
+    return [Scene(f"game {game}", "add Ana,Bob", *each) for each in (plain, secret)]
+
+
+def same_for_ana(scenes, line):
+    plain, secret = (scene.json(line, scene.seat("Ana")) for scene in scenes)
+    assert secret == plain
+    return plain
+
+
+def test_a_character_s_log_does_not_count_the_turns_in_which_a_toxin_drew_nearer():
+    scenes = twins("openrange", "+expose Ana,Bob amatoxin", "next turn")
+    assert same_for_ana(scenes, "log")["text"]
+    for who in ("Ana", "Bob"):
+        same_for_ana(scenes, f"log {who}")
+
+
+def test_a_fight_among_the_hidden_is_secret():
+    scenes = twins("scion", "+add Spy hidden", "+fight Spy")
+    assert scenes[1].table.view(scenes[1].seat("Ana")).fight() is None
+    scenes[1].do("fight end")
+    same_for_ana(scenes, "log")
+
+
+@pytest.mark.parametrize("line", ["+initiative Spy 1", "add Doc", "initiative Ana 5"])
+def test_a_hidden_combatant_does_not_move_the_others(line):
+    ranks = ("initiative Bob -1", "initiative Ana -2", "+initiative Spy 20", "order Bob,+Spy")
+    assert (
+        "Order"
+        in same_for_ana(twins("scion", "+add Spy hidden", "fight", *ranks, line), "show")["text"]
+    )
+
+
+def test_a_player_s_answer_is_not_held_up_by_a_hidden_character_s_roll():
+    scenes = twins("sr4", "+add Spy hidden", "dice manual", "hit Ana,+Spy 5 physical")
+    assert same_for_ana(scenes, "answer 1")["characters"]["Ana"]["physical"] == 4
+    assert scenes[1]["Spy"].physical >= 2
+
+
+def test_the_gm_keeps_a_hidden_character_s_roll_until_the_last_player_has_answered():
+    lines = ("add Ana,Bob", "add Spy hidden", "dice manual", "hit all 5 physical")
+    scene = Scene("game sr4", *lines)
+    scene.do("answer 1", viewer=scene.seat("Ana"))
+    scene.do("answer Spy 3")
+    scene.do("answer 0", viewer=scene.seat("Bob"))
+    assert [scene[who].physical for who in ("Ana", "Bob", "Spy")] == [4, 5, 2]
+
+
+def test_in_a_wait_a_player_is_asked_on_whatever_the_hidden_owe():
+    wounds = ("+add Spy hidden", "damage Ana,+Spy 8 stun", "dice manual", "rest all 3h")
+    scenes = twins("sr4", *wounds)
+    replies = [same_for_ana(scenes, "answer 1") for _ in range(3)]
+    assert ["pending" in reply for reply in replies] == [True, True, False]

@@ -72,3 +72,9 @@ def test_a_second_fight_does_not_destroy_the_first_and_its_end_can_be_undone():
     assert scene.refused("fight") == "fight-under-way"
     scene.do("combat fin", "undo")
     assert acting(scene) == ["Bob"]
+
+
+def test_one_initiative_leaves_the_others_as_the_gm_ordered_them():
+    scene = Scene("game scion", "add Ana,Bob,Doc", "fight", "initiative Ana 5", "order Bob")
+    scene.do("initiative Doc 9")
+    assert "▶ Doc, Bob, Ana" in scene.do("show")

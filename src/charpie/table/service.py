@@ -11,6 +11,7 @@ from charpie.engine.catalog import Catalog, catalog
 from charpie.engine.events import Refusal
 from charpie.engine.steps import Call
 from charpie.engine.supply import Paused, Supply
+from charpie.engine.words import spelt
 from charpie.engine.world import World
 from charpie.journal.database import StorageError
 from charpie.journal.history import Kind
@@ -18,10 +19,11 @@ from charpie.table.command import Command, Effect, Request, bind, effect_of
 from charpie.table.draft import Draft
 from charpie.table.forecasts.question import Progress, Question
 from charpie.table.language.names import Names
-from charpie.table.language.parser import Parsed
+from charpie.table.language.parser import ANYWAY, POST, Parsed
 from charpie.table.language.tokens import clean
 from charpie.table.language.vocabulary import read_line
 from charpie.table.outcome import Outcome
+from charpie.table.secret_rolls import Discreet, would_tell
 from charpie.table.store import Pending, Store
 from charpie.table.views.response import Response
 from charpie.table.views.view import View
@@ -156,6 +158,9 @@ class Table:
         is_game_action = not isinstance(action, Command)
         if not viewer.is_gm and (action.gm_only or parsed.anyway or is_game_action > viewer.acts):
             raise Refusal("gm-only")
+        if effect_of(action) in (Effect.READ, Effect.CONTROL) and (parsed.anyway or parsed.post):
+            word = (ANYWAY if parsed.anyway else POST).word
+            raise Refusal("would-be-ignored", verb=spelt(action.word), word=spelt(word))
         request = bind(line, parsed, self.names_for(viewer.name))
         if not viewer.is_gm and is_game_action:
             call = Call(action, request.targets, request.args)
@@ -178,6 +183,9 @@ class Table:
         try:
             draft.run(request)
         except Paused as paused:
+            if not self.viewer.is_gm and would_tell(self.world, paused.asks):
+                supply = Discreet(self.world, self.random.random, draft.play.rolls)
+                return self.play(request, sender, supply, others)
             pending = Pending(request.line, sender, tuple(paused.asks), tuple(draft.play.rolls))
             store.save_pending((*others, pending), request.line, self.viewer.name)
             return Outcome()

@@ -27,6 +27,22 @@ def _ranked(order: Iterable[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
     return tuple(sorted(order, key=lambda place: -place[1]))
 
 
+def _placed(draft: Draft, order: Order, more: Order) -> tuple[tuple[int, int], ...]:
+    """`order` as the GM left it, with `more` put in by initiative.
+
+    A hidden combatant never decides which of two others comes first: players would see it.
+    """
+    placed, characters = list(order), draft.world.characters
+    for who, rank in _ranked(more):
+        at = len(placed)
+        while at and (placed[at - 1][1] < rank or characters[placed[at - 1][0]].hidden):
+            at -= 1
+        while at < len(placed) and placed[at][1] >= rank:
+            at += 1
+        placed.insert(at, (who, rank))
+    return tuple(placed)
+
+
 def _places(draft: Draft, ids: Iterable[int]) -> list[tuple[int, int]]:
     world = draft.world
     return [(who, world.game.initiative(world.rules, draft.play[who])) for who in ids]
@@ -65,15 +81,9 @@ def _reorder(draft: Draft, order: Order) -> None:
 
 
 def join(draft: Draft, ids: Iterable[int]) -> None:
-    """Newcomers take their place in a fight under way, and leave the GM's order as it is."""
+    """Newcomers take their place in a fight under way."""
     if fight := draft.world.setting.fight:
-        order = list(fight.order)
-        for place in _places(draft, ids):
-            later = len(order)
-            while later and order[later - 1][1] < place[1]:
-                later -= 1
-            order.insert(later, place)
-        draft.set(fight=replace(fight, order=tuple(order)))
+        draft.set(fight=replace(fight, order=_placed(draft, fight.order, _places(draft, ids))))
 
 
 def leave(draft: Draft, ids: Iterable[int]) -> None:
@@ -88,6 +98,14 @@ def leave(draft: Draft, ids: Iterable[int]) -> None:
         draft.set(fight=replace(fight, order=staying))
 
 
+def _announce(draft: Draft, id: str, combatants: Iterable[int]) -> None:
+    """A fight among the hidden is as secret as they are."""
+    if all(draft.world.characters[who].hidden for who in combatants):
+        draft.say(id)
+    else:
+        draft.say_to_all(id)
+
+
 @command(
     "fight|combat",
     params.flag("end|fin"),
@@ -96,18 +114,19 @@ def leave(draft: Draft, ids: Iterable[int]) -> None:
 )
 def fight(draft: Draft, request: Request) -> None:
     if request.args["end"]:
-        _current(draft)
+        order = _current(draft).order
         if request.targets:
             raise Refusal("fight-ends-for-all")
-        draft.say_to_all("fight-ended")
+        _announce(draft, "fight-ended", dict(order))
         draft.step(EndBeat(Beat.FIGHT))
         draft.set(fight=None)
     elif draft.world.setting.fight:
         raise Refusal("fight-under-way")
     else:
         draft.set(fight=Fight(()))
-        draft.say_to_all("fight-started")
-        _reorder(draft, _ranked(_places(draft, request.targets or draft.play.living())))
+        combatants = request.targets or draft.play.living()
+        _announce(draft, "fight-started", combatants)
+        _reorder(draft, _ranked(_places(draft, combatants)))
 
 
 def beat_of(request: Request) -> Beat | None:
@@ -146,7 +165,9 @@ def initiative(draft: Draft, request: Request) -> None:
         ranks[who] = play.amount(request.given["score"], "initiative")
 
     play.each(request.targets, rank)
-    _reorder(draft, _ranked(ranks.items()))
+    moved = set(request.targets)
+    staying = [place for place in ranks.items() if place[0] not in moved]
+    _reorder(draft, _placed(draft, staying, [each for each in ranks.items() if each[0] in moved]))
 
 
 @command("order|ordre", examples=("order Bob,Ana",), targets=Targets.MANY)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from charpie.engine.events import PEOPLE
 from charpie.journal.history import Kind
 from charpie.table.store import Record
 from charpie.table.views.view import Line, View
@@ -41,11 +42,7 @@ def read_log(
             record = store.decode(entry.record, Record)
             if not record.events and entry.kind == Kind.ASIDE:
                 continue
-            lines = [
-                line
-                for line in view.lines(record)
-                if who is None or line.event.args.get("who", who) == who or _helps(line, who)
-            ]
+            lines = [line for line in view.lines(record) if not who or _concerns(view, line, who)]
             if view.viewer.is_gm:
                 struck = not holds and entry.kind not in (*_JUMPS, Kind.ASIDE)
                 typed = (entry.number, entry.kind, entry.line, entry.sender, struck, record.post)
@@ -55,5 +52,7 @@ def read_log(
     return found[:count][::-1]
 
 
-def _helps(line: Line, who: int) -> bool:
-    return who in (line.event.args.get("by"), line.event.args.get("other"))
+def _concerns(view: View, line: Line, who: int) -> bool:
+    """What names nobody, such as a turn's end, would tell a player that it changed a secret."""
+    args = line.event.args
+    return who in map(args.get, PEOPLE) or (view.viewer.is_gm and "who" not in args)

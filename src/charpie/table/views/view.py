@@ -14,6 +14,7 @@ from charpie.engine.pieces import Piece
 from charpie.engine.play import appearance
 from charpie.engine.supply import Ask
 from charpie.engine.world import Character, World
+from charpie.table.secret_rolls import is_secret
 from charpie.table.store import Pending, Record
 from charpie.table.views.viewer import Viewer
 
@@ -197,14 +198,14 @@ class View:
         fight = self._world.setting.fight if self._world else None
         if fight is None:
             return None
-        marked = fight.acting if self.viewer.is_gm else 0
-        return [(who, who == marked) for who, _ in fight.order if who in self.characters]
+        if self.viewer.is_gm:
+            return [(who, who == fight.acting) for who, _ in fight.order]
+        return [(who, False) for who, _ in fight.order if who in self.characters] or None
 
     # --- Real dice
 
     def _knows_of(self, ask: Ask) -> bool:
-        concerned = {ask.who, ask.branch} - {0}
-        return self.viewer.is_gm or (not ask.secret and concerned <= self.characters.keys())
+        return self.viewer.is_gm or not is_secret(self.world, ask)
 
     def asks(self) -> list[Ask]:
         """The rolls that this viewer is asked for."""

@@ -13,6 +13,7 @@ unknown-option =
         [yes] Did you mean: { $guesses }?
        *[no] See "help { $verb }".
     }
+would-be-ignored = "{ $word }" would do nothing with "{ $verb }": leave it out.
 unknown-word =
     "{ $verb }" has no use for "{ $text }". { $guessed ->
         [yes] Did you mean: { $guesses }?

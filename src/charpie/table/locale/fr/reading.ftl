@@ -13,6 +13,7 @@ unknown-option =
         [yes] Vouliez-vous dire : { $guesses } ?
        *[no] Voyez « aide { $verb } ».
     }
+would-be-ignored = « { $word } » serait sans effet avec « { $verb } » : retirez-le.
 unknown-word =
     « { $verb } » ne sait que faire de « { $text } ». { $guessed ->
         [yes] Vouliez-vous dire : { $guesses } ?
