@@ -1,7 +1,7 @@
 """A dice expression: its value for given rolls, its bounds and its distribution."""
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from msgspec import Struct
 
@@ -56,10 +56,6 @@ class Dice:
         """The number, if that is all there is."""
         return self.root if isinstance(self.root, int) else None
 
-    def rolls(self) -> Iterator[Sum | Pool]:
-        """The rolls in it, left to right."""
-        return _rolls(self.root)
-
     def evaluate(self, roller: Roller) -> int:
         """The value, asking `roller` for each roll from left to right."""
         return _evaluate(self.root, roller)
@@ -89,14 +85,6 @@ def bounds(node: Node) -> tuple[int, int]:
     apply, rights = OPERATORS[node.symbol], bounds(node.right)
     corners = [apply(left, right) for left in bounds(node.left) for right in rights]
     return min(corners), max(corners)
-
-
-def _rolls(node: Node) -> Iterator[Sum | Pool]:
-    if isinstance(node, Operation):
-        yield from _rolls(node.left)
-        yield from _rolls(node.right)
-    elif not isinstance(node, int):
-        yield node
 
 
 def number_of(result: int | Hits) -> int:

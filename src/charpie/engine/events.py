@@ -62,7 +62,7 @@ class Refusal(Exception):
 
 
 class Forbidden(Refusal):
-    """A refusal that is only a rule of the game, which `anyway` overrides."""
+    """The game forbids the line, and the GM may overrule that with `anyway`."""
 
 
 class Weight(StrEnum):

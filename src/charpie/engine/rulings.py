@@ -103,9 +103,8 @@ class Rulebook:
     def assumed(self, rulings: Rulings, attributes: set[str]) -> tuple[str, ...]:
         """Which of the rules that were read are our guesses, not the text's or the table's."""
         keys = sorted(attribute.replace("_", "-") for attribute in attributes)
-        return tuple(
-            key for key in keys if key in self.rulings and self.source(rulings, key) == "assumed"
-        )
+        known = [key for key in keys if key in self.rulings]
+        return tuple(key for key in known if self.source(rulings, key) is Source.ASSUMED)
 
     def cited(self, rulings: Rulings, keys: Iterable[str]) -> tuple[Item, ...]:
         """Each with its value, unless that is a whole table."""

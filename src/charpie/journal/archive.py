@@ -8,14 +8,13 @@ from typing import Annotated, Any
 import msgspec
 
 from charpie.engine.events import Refusal
-from charpie.journal.history import Entry, History, Kind
+from charpie.journal.history import JUMPS, Entry, History, Kind
 
 FORMAT = "charpie-campaign"
 VERSION = 1
 
 _Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
 _Slot = Annotated[int, msgspec.Meta(ge=-(2**31), le=2**31)]
-_JUMPS = (Kind.UNDO, Kind.REDO, Kind.REWIND)
 
 
 class _Archived(msgspec.Struct, forbid_unknown_fields=True):
@@ -35,7 +34,7 @@ class _Archived(msgspec.Struct, forbid_unknown_fields=True):
     @property
     def points_back(self) -> bool:
         """Whether following its links comes to an end."""
-        latest = self.number - (self.kind in _JUMPS)
+        latest = self.number - (self.kind in JUMPS)
         links = (self.first, self.undoable, self.redoable)
         return self.first > 0 and 0 < self.story <= latest and max(links) <= self.number
 

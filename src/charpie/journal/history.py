@@ -39,6 +39,10 @@ class Kind(StrEnum):
     REWIND = "rewind"  # went back to before a line, so as to amend it
 
 
+# The kinds that go back to an earlier state.
+JUMPS = (Kind.UNDO, Kind.REDO, Kind.REWIND)
+
+
 class Entry(NamedTuple):
     """The last three fields name entries, as things stand after this one; 0 is none.
 

@@ -17,12 +17,9 @@ from charpie.engine.actions import Action
 from charpie.engine.game import Game
 from charpie.odds.estimating import Batches
 from charpie.odds.findings import Findings
+from charpie.odds.moves import action_of
 
 _PATIENCE = 0.05
-
-
-def _action(game_type: type[Game[Any, Any]], name: str) -> Action:
-    return next(action for action in game_type.actions if action.name == name)
 
 
 class _Packer(pickle.Pickler):
@@ -34,7 +31,7 @@ class _Packer(pickle.Pickler):
         if thing is self.game:
             return type(thing), ()
         if isinstance(thing, Action) and thing in self.game.actions:
-            return _action, (type(self.game), thing.name)
+            return action_of, (self.game, thing.name)
         return NotImplemented
 
 

@@ -9,13 +9,13 @@ from charpie.engine.params import Kind
 from charpie.engine.steps import Call
 
 
-def action_of(game: Game[Any, Any], move: Move) -> Action:
-    return next(action for action in game.actions if action.name == move.verb)
+def action_of(game: Game[Any, Any], verb: str) -> Action:
+    return next(action for action in game.actions if action.name == verb)
 
 
 def call_of(game: Game[Any, Any], move: Move, who: int, by: int) -> Call:
     """The move on `who`, made by `by` if its action is one that somebody makes."""
-    action, given, args = action_of(game, move), {"by": by, **move.args}, {}
+    action, given, args = action_of(game, move.verb), {"by": by, **move.args}, {}
     for param in action.params:
         value = given[param.key] if param.required else given.get(param.key, param.default)
         typed = param.kind is Kind.AMOUNT and param.key in given and isinstance(value, int)

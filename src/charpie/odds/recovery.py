@@ -257,7 +257,7 @@ class _Course:
 
     def _kind(self, move: Move) -> Hashable:
         """What a move does, and where, apart from how: herbs, Exploits."""
-        params = action_of(self.game, move).params
+        params = action_of(self.game, move.verb).params
         what = [p.key for p in params if p.positional or (p.bare and p.words)]
         return move.verb, *[move.args.get(key) for key in what]
 

@@ -116,7 +116,7 @@ def _weigh(world: World, patient: Patient, effort: Effort) -> Iterator[_Weighed]
 
 
 def _line(view: View, move: Move, who: int, by: int) -> str:
-    action, characters = action_of(view.world.game, move), view.characters
+    action, characters = action_of(view.world.game, move.verb), view.characters
     given = {"by": characters[by].name, **move.args}
     parsed = Parsed(action, (characters[who].name,), given=given)
     return write_line(parsed, view.world.rules, view.catalog.lang)
