@@ -65,7 +65,9 @@ def test_a_name_stays_text_in_markdown(scene, name):
 def test_a_name_copied_from_a_post_is_understood(scene):
     scene.do('add "[b]x"')
     shown = re.search(r"\[b\](\[.b\]x)", status_post(scene.table))[1]
+    before = scene["[b]x"].pv
     scene.do(f'damage "{shown}" 1')
+    assert scene["[b]x"].pv == before - 1
 
 
 @pytest.mark.parametrize("game", GAMES)
