@@ -85,9 +85,9 @@ def same_for_ana(scenes, line):
     return plain
 
 
-def test_a_character_s_log_does_not_count_the_turns_in_which_a_toxin_drew_nearer():
-    scenes = twins("openrange", "+expose Ana,Bob amatoxin", "next turn")
-    assert same_for_ana(scenes, "log")["text"]
+def test_a_character_s_log_does_not_tell_who_opens_each_turn():
+    scenes = twins("scion", "+add Spy hidden", "fight", "+initiative Spy 99", "next turn")
+    assert "End of the turn" in same_for_ana(scenes, "log")["text"]
     for who in ("Ana", "Bob"):
         same_for_ana(scenes, f"log {who}")
 
@@ -128,3 +128,23 @@ def test_in_a_wait_a_player_is_asked_on_whatever_the_hidden_owe():
     scenes = twins("sr4", *wounds)
     replies = [same_for_ana(scenes, "answer 1") for _ in range(3)]
     assert ["pending" in reply for reply in replies] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("game", "line"),
+    [
+        ("pavillon", "test Ana force against=Spy dice=2,0"),
+        ("pavillon", "test Spy force against=Ana dice=0,2"),
+        ("pavillon", "hit Ana by=Spy dodge dice=0,2"),
+        ("forum", "act Ana attack target=Spy"),
+    ],
+)
+def test_a_dealing_with_the_hidden_that_changes_nothing_leaves_no_trace(game, line):
+    same_for_ana(twins(game, "+add Spy hidden", f"+{line}"), "log")
+
+
+def test_a_player_hears_of_a_wound_dealt_by_the_hidden_as_of_any_other():
+    scenes = twins("forum", "+add Spy hidden")
+    scenes[0].do("damage Ana 3")
+    scenes[1].do("damage Ana 3 by=Spy")
+    assert "3" in same_for_ana(scenes, "log")["text"]

@@ -10,7 +10,7 @@ from charpie.engine import limits
 from charpie.engine.events import Arg, Audience, Event, Item, Msg, Refusal, Weight
 from charpie.engine.play import Play
 from charpie.engine.read_rules import rules_read
-from charpie.engine.steps import Step, Wait
+from charpie.engine.steps import Call, Step, Wait
 from charpie.engine.supply import Supply
 from charpie.engine.words import fold
 from charpie.engine.world import Character, World
@@ -58,6 +58,19 @@ class Draft:
         if isinstance(step, Wait):
             setting, elapsed = self.world.setting, self.play.elapsed
             self.say("time-passed", seconds=elapsed, now=setting.start + setting.clock + elapsed)
+        elif isinstance(step, Call) and step.others:
+            self._keep_secret(step)
+
+    def _keep_secret(self, call: Call) -> None:
+        """Of a dealing with someone hidden, a player hears only if it changed their character."""
+        play, characters = self.play, self.world.characters
+        hidden = {who for who in (*call.targets, *call.others) if characters[who].hidden}
+        if hidden.intersection(call.others) or hidden.issuperset(call.targets):
+            changed = [who for who, new in play.states.items() if new != characters[who].state]
+            play.events[:] = [
+                event if event.args.get("who") in changed else replace(event, audience=Audience.GM)
+                for event in play.events
+            ]
 
     def finish(self) -> None:
         if left := self.play.supply.left:
