@@ -248,6 +248,14 @@ def test_a_dropped_roster_a_pasted_turn_and_its_post(begin, gm):
     expect(gm.locator("[name=lines]")).to_have_value(re.compile("35/40"))
 
 
+def test_the_sheet_to_print_loses_its_secrets_as_soon_as_they_are_unticked(begin, gm):
+    begin("jeu scion", "ajouter Ana", "ajouter Espion caché")
+    visit(gm, f"{gm.url}print?everyone=on")
+    expect(gm.locator(".paper")).to_contain_text("Espion")
+    gm.get_by_label("Pour le MJ").click()
+    expect(gm.locator(".paper")).not_to_contain_text("Espion")
+
+
 def test_a_phone_that_slept_catches_up_and_one_revoked_is_shut_out(server, begin, gm, phone):
     begin("jeu scion", 'ajouter "<img src=x onerror=alert(1)>"')
     gm.get_by_role("link", name="Joueurs").click()

@@ -5,6 +5,7 @@ import pytest
 from site_support import GAMES, GM, text_of
 from support import Scene
 
+from charpie.engine.catalog import read_messages
 from charpie.engine.params import Kind
 from charpie.table.language.vocabulary import read_line
 from charpie.testing.random_play import RandomPlayer
@@ -51,6 +52,31 @@ def test_an_ordinary_hit_or_treatment_takes_three_taps(game):
         picked = [each for each in needed if not each.pad]
         assert len(picked) <= 1, action.name
         assert all(each.param.kind is Kind.CHARACTER or each.widget == "chips" for each in picked)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_title_and_label_of_a_game_names_something_that_it_has(game):
+    """They are optional, so a slip in an id would go unseen."""
+    view = Scene(f"game {game}").table.view()
+    known = {f"title-rule-{key}" for key in view.game.rulebook.keys}
+    for action in forms.actions_with_forms(view):
+        known.add(f"title-{action.name}")
+        for param in action.params:
+            known |= {f"label-{param.name}", f"label-{action.name}-{param.name}"}
+    given = {id for id in read_messages(view.game.folder, "fr") if re.match("title-|label-", id)}
+    assert given and given <= known
+
+
+def test_a_field_is_labelled_for_its_action_else_for_its_game_else_by_its_word(site):
+    site.play("game sr4", "add Ana")
+    hit, sheet = (text_of(site.gm.get(f"{GM}form?verb={verb}")) for verb in ("hit", "sheet"))
+    assert "Against impact armour" in hit and "Impact armour" in sheet and "Willpower" in sheet
+
+
+def test_a_form_that_would_be_refused_says_why_and_shows_no_odds(site):
+    site.play("game sr4", "add Ana")
+    preview = site.gm.post(f"{GM}preview", data={"verb": "drain", "who": "Ana"})
+    assert "force=N" in text_of(preview) and "<progress" not in preview.text
 
 
 def test_one_hit_gives_one_state_by_form_command_bar_and_api(scion):

@@ -44,7 +44,9 @@ def test_every_message_of_the_page_is_used_and_every_one_used_exists():
     used = set(re.findall(r"""["'](web-[a-z-]*[a-z])["']""", sources))
     used |= {f"web-{code}" for code in re.findall(r'(?:Rejected\(\d+,|40\d:) "([a-z-]+)"', sources)}
     assert not [id for id in used if not catalog("fr").has(id)]
-    composed = re.compile("cli-|web-tab-|web-hint-|web-files-.*-hint")
+    composed = re.compile(
+        "cli-|title-|label-|web-rules-(assumed|others)|web-tab-|web-hint-|web-files-.*-hint"
+    )
     assert not [id for id in read_messages(WEB, "fr") if id not in used and not composed.match(id)]
 
 
@@ -205,6 +207,21 @@ def test_an_amendment_is_shown_before_it_is_made(scion):
     scion.gm.post(f"{GM}play", data={"line": button(preview, "line")})
     assert (scion["Ana"]["lethal"], scion["Bob"]["lethal"]) == (0, 2)
     assert "wrong one" in text_of(scion.gm.get(f"{GM}log"))
+
+
+def test_an_amendment_takes_real_dice_for_its_new_rolls(site):
+    site.play("game openrange", "add Ana", "damage Ana 1")
+    form = {"number": 3, "instead": "hit Ana weapon=2", "rolls": "7"}
+    assert site.gm.post(f"{GM}amend", data=form | {"rolls": "7 confirm"}).status_code == 422
+    preview = site.gm.post(f"{GM}amend", data=form)
+    site.gm.post(f"{GM}play", data={"line": button(preview, "line")})
+    assert site["Ana"]["damage"] == 7 + 2
+
+
+def test_assumed_rulings_come_first_and_stay_there_once_changed(scion):
+    scion.play("rule lethal-time.scion=1d,2d,3d,4d")
+    assumed, _, others = scion.gm.get(f"{GM}rules").text.partition('data-key="others"')
+    assert 'data-key="lethal-time"' in assumed and 'data-key="success-from"' in others
 
 
 def test_advice_can_be_played_from_its_button(site):

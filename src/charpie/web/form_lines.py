@@ -4,6 +4,7 @@ from typing import Any
 
 from charpie.dice import DiceError
 from charpie.dice.notation import parse_answers
+from charpie.dice.rolls import Answer
 from charpie.engine.actions import Action, Targets
 from charpie.engine.events import Refusal
 from charpie.engine.params import Kind, Param
@@ -17,6 +18,7 @@ from charpie.table.language.writer import write_line
 from charpie.table.views.view import View
 from charpie.web.bodies import Fields
 from charpie.web.forms import has_form
+from charpie.web.render import field_label
 
 
 def action_named(view: View, verb: str) -> Action:
@@ -43,25 +45,30 @@ def line_of(view: View, form: Fields, *, plain: bool = False) -> str:
     targets = tuple(view.characters[who].name for who in find_exactly(view, named))
     if not (targets or everyone) and action.targets in (Targets.ONE, Targets.MANY):
         raise Refusal("web-choose-someone")
-    given = {param.key: _value(view, param, form) for param in action.params}
+    given = {param.key: _value(view, action, param, form) for param in action.params}
     given = {key: value for key, value in given.items() if value is not None}
-    try:
-        answers = parse_answers(form[DICE.name]) if form[DICE.name] and not plain else ()
-    except DiceError as error:
-        raise refusal_of(error) from None
+    answers = () if plain else real_dice(form[DICE.name])
     post = None if plain else form[POST.name] or None
     parsed = Parsed(action, targets, everyone, given, answers, ANYWAY.name in form, post)
     return write_line(parsed, view.world.rules, view.catalog.lang)
 
 
-def _value(view: View, param: Param, form: Fields) -> Any:
+def real_dice(text: str) -> tuple[Answer, ...]:
+    try:
+        return parse_answers(text) if text else ()
+    except DiceError as error:
+        raise refusal_of(error) from None
+
+
+def _value(view: View, action: Action, param: Param, form: Fields) -> Any:
     name, was, world = f"p.{param.key}", f"was.{param.key}", view.world
     text = clean(form[name])
     if param.kind is Kind.FLAG and form[was]:
         text = text or "off"
     if not text or text == form[was]:
         if param.required:
-            raise Refusal("web-field-needed", name=param.word.spelt(view.catalog.lang))
+            needed = field_label(view.catalog, param.word, action.name)
+            raise Refusal("web-field-needed", name=needed)
         return None
     if param.kind is Kind.NAMES and param.positional:
         return (check_name(text),)
@@ -115,10 +122,7 @@ def answer_lines(view: View, form: Fields) -> list[str]:
 
 def _one_answer(text: str) -> str:
     """Several numbers in one field are the faces."""
-    try:
-        answers = parse_answers(text)
-        if len(answers) != 1:
-            answers = parse_answers(f"[{text}]")
-    except DiceError as error:
-        raise refusal_of(error) from None
+    answers = real_dice(text)
+    if len(answers) != 1:
+        answers = real_dice(f"[{text}]")
     return str(answers[0])

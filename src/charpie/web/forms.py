@@ -16,7 +16,7 @@ from charpie.table.language.completion import verbs_open_to
 from charpie.table.language.values import write_value
 from charpie.table.views.view import View
 from charpie.web import limits
-from charpie.web.render import label, link
+from charpie.web.render import field_label, label, link
 
 _PAD_UP_TO = 20
 _USUAL_DURATIONS = (10, MINUTE, 10 * MINUTE, HOUR, 4 * HOUR, 8 * HOUR, DAY, WEEK)
@@ -110,7 +110,11 @@ def fields_of(
     if action.name == "set":
         # Scores and traits, which follow, have the sheet's form.
         declared = declared[: len(view.world.game.settable)]
-    fields = [_field(view, param, values.get(param.key, "")) for param in declared]
+    elif action.name in ("add", "sheet"):
+        # Who someone is comes before their scores, which may run past the screen.
+        scores = {score.name for score in view.world.game.scores}
+        declared.sort(key=lambda param: param.name in scores)
+    fields = [_field(view, action, param, values.get(param.key, "")) for param in declared]
     if action.name in ("set", "sheet"):
         _start_from_stored(view, action, fields, targets)
     elif action.name == "add":
@@ -120,14 +124,16 @@ def fields_of(
     else:
         _add_pad(view, action, fields)
         optional = [each for each in fields if not (each.param.required or each.value)]
-        for each in optional[_OPTIONS_IN_VIEW:] if len(optional) > _OPTIONS_IN_VIEW + 1 else ():
-            each.tucked_away = True
+        # Nobody is waiting on a rest, and each of its circumstances changes the result.
+        if len(optional) > _OPTIONS_IN_VIEW + 1 and action.name != "rest":
+            for each in optional[_OPTIONS_IN_VIEW:]:
+                each.tucked_away = True
     return fields
 
 
-def _field(view: View, param: Param, value: str) -> Field:
+def _field(view: View, action: Action, param: Param, value: str) -> Field:
     lang, say = view.catalog.lang, view.catalog
-    made = Field(f"p.{param.key}", label(param.word, lang), "text", param, value)
+    made = Field(f"p.{param.key}", field_label(say, param.word, action.name), "text", param, value)
     default = "" if param.required else text_of(view, param, param.default)
     if param.kind is Kind.FLAG:
         made.widget = "flag"

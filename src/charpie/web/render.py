@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from types import CodeType
 from typing import Any
@@ -32,6 +32,20 @@ def label(word: Word, lang: str) -> str:
     """A word of the command language, as a button or a field shows it."""
     text = word.spelt(lang).replace("-", " ").replace("_", " ")
     return text.upper() if _INITIALS.fullmatch(text) else capital(text)
+
+
+def _worded(say: Catalog, word: Word, *ids: str) -> str:
+    """The first of these messages that exists; none has to."""
+    return next((say(id) for id in ids if say.has(id)), label(word, say.lang))
+
+
+def title(say: Catalog, word: Word, kind: str = "") -> str:
+    """An action's name in full, or with the `kind` "rule" a ruling's."""
+    return _worded(say, word, "-".join(filter(None, ("title", kind, word.name))))
+
+
+def field_label(say: Catalog, word: Word, verb: str = "sheet") -> str:
+    return _worded(say, word, f"label-{verb}-{word.name}", f"label-{word.name}")
 
 
 def prose(text: str) -> str:
@@ -94,6 +108,8 @@ def _environment(say: Catalog) -> Environment:
         "capital": capital,
         "prose": prose,
         "label": lambda word: label(word, say.lang),
+        "field_label": partial(field_label, say),
+        "in_full": partial(title, say),
         "shape": lambda thing: type(thing).__name__.lower(),
     }
     return environment

@@ -13,6 +13,7 @@ from charpie.table.files import EXPORTS, endings, export, import_files
 from charpie.table.views.posts import MARKUPS, status_post, turn_post
 from charpie.web.access import Form, TheGM
 from charpie.web.errors import Rejected
+from charpie.web.form_lines import real_dice
 from charpie.web.replies import reply_to
 from charpie.web.uploads import read_files
 
@@ -85,5 +86,7 @@ def preview_amendment(sitting: TheGM, form: Form) -> Response:
         raise Refusal("empty-line")
     instead = None if "strike" in form else form["instead"]
     line = amend_line(form.number("number"), instead, form["why"], lang=sitting.lang)
+    if rolls := real_dice(form["rolls"]):
+        line += f" {sitting.view().catalog('web-rolls-option')}={','.join(map(str, rolls))}"
     response = sitting.table.send(line, lang=sitting.lang)
     return Response(reply_to(sitting, line, response), media_type="text/html")

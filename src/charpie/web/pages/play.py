@@ -62,6 +62,7 @@ def form_panel(sitting: Anyone, query: Form) -> Response:
         chosen=chosen,
         names=forms.choosable(view, *chosen),
         fields=forms.fields_of(view, action, targets, values),
+        passes_time=action.name in ("wait", "rest"),
         question=effect_of(action) is Effect.QUESTION,
         rolls=effect_of(action) in (Effect.STEP, Effect.ASIDE),
     )
@@ -72,11 +73,15 @@ def actions_panel(sitting: Anyone, query: Form) -> Response:
     view = sitting.view()
     chosen = [view.characters[who].name for who in find_exactly(view, query.all("who"))]
     actions = forms.actions_with_forms(view)
+    if "own" in query:
+        actions = [each for each in actions if each.targets is not Targets.NONE]
     groups = {
         "web-game-actions": [each for each in actions if not isinstance(each, Command)],
         "web-table-actions": [each for each in actions if isinstance(each, Command)],
     }
-    return sitting.page("panels/actions.html", view, groups=groups, chosen=chosen)
+    return sitting.page(
+        "panels/actions.html", view, groups=groups, chosen=chosen, own="own" in query
+    )
 
 
 @router.post("/play")

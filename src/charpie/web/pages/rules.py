@@ -48,12 +48,13 @@ def _cells(view: View, key: str, value: Any, steps: tuple[str, ...] = ()) -> Ite
 def rules_page(sitting: TheGM) -> Response:
     view = sitting.view()
     rulebook, rulings = view.world.game.rulebook, view.world.rulings
-    listed = [
-        (word, rulebook.source(rulings, key), list(_cells(view, key, value)))
-        for key, word in rulebook.keys.items()
-        for value in [rulebook.translated(key, rulings.values[key], sitting.lang)]
-    ]
-    return sitting.full_page("rules.html", view, rulings=listed)
+    groups: dict[str, list[tuple[Word, str, list[Cell]]]] = {"assumed": [], "others": []}
+    for key, word in rulebook.keys.items():
+        value = rulebook.translated(key, rulings.values[key], sitting.lang)
+        # By its first source, so that a ruling does not move once it is changed.
+        group = groups["assumed" if rulebook.rulings[key].source == "assumed" else "others"]
+        group.append((word, rulebook.source(rulings, key), list(_cells(view, key, value))))
+    return sitting.full_page("rules.html", view, groups=groups)
 
 
 @router.post("/rules")

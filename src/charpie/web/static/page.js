@@ -33,6 +33,8 @@ on("click", "[data-unfold]", (button) => {
   button.remove();
   $("input", names).focus();
 });
+// Unticking the secrets must take them off the sheet before it is printed.
+on("change", "[data-sends]", ({ form }) => form.requestSubmit());
 on("click", "[data-print]", () => print());
 on("click", "[data-copy]", async (button) => {
   const text = $("textarea", button.closest(".document"));

@@ -71,7 +71,7 @@ dazed-is-slow = Bashing in the Incapacitated box: +1 Speed on each action.
 stabilised = stabilised
 stabilised-why = Unconscious until the Incapacitated box heals. A lethal or aggravated level starts the dying again.
 stabilising-takes = Stabilising: difficulty { $difficulty }
-stabilising-why = Wits + Medicine against { $difficulty }. Failure kills.
+stabilising-why = A Wits + Medicine roll. Difficulty: { $difficulty }. Failure kills.
 survival = Survival
 if-assumed =
     { $assumed ->

@@ -99,7 +99,7 @@ stabilised =
     }
 stabilised-why = Sans connaissance tant que la case Invalide n'est pas guérie. Un niveau grave ou critique relance l'agonie.
 stabilising-takes = Stabiliser : difficulté { $difficulty }
-stabilising-why = Astuce + Médecine contre { $difficulty }. Un échec tue.
+stabilising-why = Jet d'Astuce + Médecine. Difficulté : { $difficulty }. Un échec tue.
 survival = Survie
 if-assumed =
     { $assumed ->

@@ -171,8 +171,8 @@ penalty-why =
     }.
 unconscious = unconscious
 stabilised = stabilised
-next-box = Next box
-death-in = Death
+next-box = Next box in
+death-in = Death in
 recovery = Recovery: { DURATION($interval) } a test
 recovery-why = Next test ({ $kind }) after { DURATION($left) } of rest: { $dice } dice.
 recovery-held = Glitch: hits { $hits } ({ $kind }), after another { DURATION($left) } of rest.

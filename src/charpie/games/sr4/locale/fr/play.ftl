@@ -200,8 +200,8 @@ stabilised =
         [f] stabilisée
        *[m] stabilisé
     }
-next-box = Prochaine case
-death-in = Mort
+next-box = Prochaine case dans
+death-in = Mort dans
 recovery = Récupération : { DURATION($interval) } par test
 recovery-why = Prochain test ({ $kind }) après { DURATION($left) } de repos : { $dice } dés.
 recovery-held = Complication : { $hits } succès ({ $kind }) après encore { DURATION($left) } de repos.

@@ -1,0 +1,52 @@
+# What the page says where a word of the command language is too short to stand alone.
+
+title-out = Out of the fight
+title-delay = Delay an action
+title-revive = Revive the drowned
+title-cold = Cold water
+
+label-damage-location = Location (else a d6 picks it)
+label-hit-by = Attacker
+label-shoot-by = Shooter
+label-reaction = The target's reaction
+label-higher = Attacker on higher ground
+label-posture = The target's posture
+label-prone = Target prone
+label-still = Target still
+label-size = The target's size
+label-cover = Cover, from the feet up
+label-takes-cover = Target takes cover
+label-range = The weapon's range
+label-weapon = Weapon damage
+label-bonus = Score for damage
+label-other-weapon = With another weapon
+label-their-modifier = The target's modifier
+label-their-weapon = The target's weapon
+label-herbs = With herbs
+label-catch = Test to catch hold
+label-after = First test after
+label-very-cold = Very cold water
+label-caribbean = Caribbean sea
+label-underground = Underground water
+label-finesse = Damage by Adresse
+label-force-modifier = Force modifier
+label-armour = Armour, all over
+label-drowning = Levels of drowning
+label-clear-actions = Clear this turn's actions
+label-clear-sequelae = Clear sequelae
+label-out = Out of the fight
+
+title-rule-ordinary = An ordinary person
+title-rule-score-dice = Dice for a score alone
+title-rule-skill-scores = Scores of the skills
+title-rule-fight-scores = Scores for fighting
+title-rule-dodge-wounds = A dodge wounds
+title-rule-force-modifiers = Force modifiers
+title-rule-adresse-modifiers = Adresse modifiers
+title-rule-several = Several wounds
+title-rule-mortal = The Mortal state
+title-rule-surgery-from = Wounds that need surgery
+title-rule-windows = Time for care
+title-rule-cold-interval = Tests in cold water
+title-rule-water-recovery = Recovery from drowning
+title-rule-fire-rounding = Rounding of burns

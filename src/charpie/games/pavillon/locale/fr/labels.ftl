@@ -1,0 +1,52 @@
+# What the page says where a word of the command language is too short to stand alone.
+
+title-out = Hors de combat
+title-delay = Retarder son action
+title-revive = Ranimer un noyé
+title-cold = Eau froide
+
+label-damage-location = Localisation (sinon, un d6 la désigne)
+label-hit-by = Attaquant
+label-shoot-by = Tireur
+label-reaction = Réaction de la cible
+label-higher = Attaquant surélevé
+label-posture = Posture de la cible
+label-prone = Cible allongée
+label-still = Cible immobile
+label-size = Taille de la cible
+label-cover = Abri, depuis les pieds
+label-takes-cover = La cible s'abrite
+label-range = Portée de l'arme
+label-weapon = Dégâts de l'arme
+label-bonus = Caractéristique de dégâts
+label-other-weapon = Avec une autre arme
+label-their-modifier = Modificateur de la cible
+label-their-weapon = Arme de la cible
+label-herbs = Avec des herbes
+label-catch = Test pour se rattraper
+label-after = Premier test après
+label-very-cold = Eau très froide
+label-caribbean = Mer des Caraïbes
+label-underground = Eau souterraine
+label-finesse = Dégâts par l'Adresse
+label-force-modifier = Modificateur de Force
+label-armour = Armure, partout
+label-drowning = Niveaux de noyade
+label-clear-actions = Effacer ses actions du tour
+label-clear-sequelae = Effacer ses séquelles
+label-out = Hors de combat
+
+title-rule-ordinary = Personnage ordinaire
+title-rule-score-dice = Dés d'une caractéristique seule
+title-rule-skill-scores = Caractéristique des compétences
+title-rule-fight-scores = Caractéristiques de combat
+title-rule-dodge-wounds = L'esquive blesse
+title-rule-force-modifiers = Modificateurs de Force
+title-rule-adresse-modifiers = Modificateurs d'Adresse
+title-rule-several = Plusieurs blessures
+title-rule-mortal = État mortel
+title-rule-surgery-from = Blessures à opérer
+title-rule-windows = Délais des soins
+title-rule-cold-interval = Tests dans l'eau froide
+title-rule-water-recovery = Récupération après une noyade
+title-rule-fire-rounding = Arrondi des brûlures

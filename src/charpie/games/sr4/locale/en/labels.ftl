@@ -1,0 +1,52 @@
+# What the page says where a word of the command language is too short to stand alone.
+
+title-treat = Treat (first aid)
+title-heal = Heal (spell)
+
+label-dv = Damage value (DV)
+label-ap = Armour penetration (AP)
+label-ballistic = Ballistic armour
+label-impact = Impact armour
+label-hit-impact = Against impact armour
+label-hit-modifier = Extra resistance dice
+label-bone-lacing = Bone lacing
+label-drain-modifier = The N of (F/2)+N
+label-drain-value = Or drain value
+label-drain-bonus = Extra resistance dice
+label-fatigue-passes = Passes with a physical action
+label-edge = A pass bought with Edge
+label-medkit = Medkit rating
+label-hits = The spell's hits
+label-pool = Number of dice
+label-passes = Initiative passes
+label-pain-tolerance = Pain tolerance
+label-extra-step = Extra boxes a penalty step
+label-extra-physical = Extra physical boxes
+label-extra-stun = Extra stun boxes
+label-extra-overflow = Extra overflow boxes
+label-extra-resistance = Extra resistance dice
+label-set-cold = Of which cold
+label-attempts = Failures to stabilise
+label-treated = Has had first aid
+label-healed = Has had the Heal spell
+label-medicine-dice = Dice from medical care
+
+title-rule-ordinary = An ordinary person
+title-rule-armour-temporary = A hit stopped by armour
+title-rule-armour-track = Monitor for a stopped hit
+title-rule-blunt-temporary = Blunt weapons
+title-rule-drain-resist = Resisting drain
+title-rule-drain-full-force = Drain at full Force
+title-rule-temporary-kills = Temporary damage can kill
+title-rule-recovery-order = Order of recovery
+title-rule-wounds-slow-recovery = Wounds slow recovery
+title-rule-monitor-base = Base boxes of a monitor
+title-rule-grunts-die = Death of grunts
+title-rule-penalty-step = Penalty step
+title-rule-hit-from = Face of a hit
+title-rule-stabilise-threshold = Threshold to stabilise
+title-rule-stabilise-retry = Trying again to stabilise
+title-rule-first-aid-threshold = First aid threshold
+title-rule-first-aid-window = Time for first aid
+title-rule-glitch-damage = Damage from a critical glitch
+title-rule-heal-drain = Healing drain

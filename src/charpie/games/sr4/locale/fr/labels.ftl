@@ -1,0 +1,52 @@
+# What the page says where a word of the command language is too short to stand alone.
+
+title-treat = Soigner (premiers soins)
+title-heal = Guérir (sort Soins)
+
+label-dv = Valeur de dommages (VD)
+label-ap = Pénétration d'armure (PA)
+label-ballistic = Armure balistique
+label-impact = Armure d'impact
+label-hit-impact = Contre l'armure d'impact
+label-hit-modifier = Dés de résistance en plus
+label-bone-lacing = Ossature renforcée
+label-drain-modifier = Le N de (P/2)+N
+label-drain-value = Ou valeur du drain
+label-drain-bonus = Dés de résistance en plus
+label-fatigue-passes = Passes avec une action physique
+label-edge = Une passe due à la Chance
+label-medkit = Indice du médikit
+label-hits = Succès du sort
+label-pool = Nombre de dés
+label-passes = Passes d'initiative
+label-pain-tolerance = Endurance à la douleur
+label-extra-step = Cases en plus par palier de malus
+label-extra-physical = Cases physiques en plus
+label-extra-stun = Cases étourdissantes en plus
+label-extra-overflow = Cases de surplus en plus
+label-extra-resistance = Dés de résistance en plus
+label-set-cold = Dont cases de froid
+label-attempts = Échecs pour stabiliser
+label-treated = Premiers soins déjà reçus
+label-healed = Sort Soins déjà reçu
+label-medicine-dice = Dés du suivi médical
+
+title-rule-ordinary = Personnage ordinaire
+title-rule-armour-temporary = Coup arrêté par l'armure
+title-rule-armour-track = Moniteur d'un coup arrêté
+title-rule-blunt-temporary = Armes contondantes
+title-rule-drain-resist = Résistance au drain
+title-rule-drain-full-force = Drain à pleine Puissance
+title-rule-temporary-kills = Le temporaire peut tuer
+title-rule-recovery-order = Ordre de récupération
+title-rule-wounds-slow-recovery = Malus à la récupération
+title-rule-monitor-base = Cases de base d'un moniteur
+title-rule-grunts-die = Mort des figurants
+title-rule-penalty-step = Palier de malus
+title-rule-hit-from = Face d'un succès
+title-rule-stabilise-threshold = Seuil pour stabiliser
+title-rule-stabilise-retry = Nouvel essai pour stabiliser
+title-rule-first-aid-threshold = Seuil des premiers soins
+title-rule-first-aid-window = Délai des premiers soins
+title-rule-glitch-damage = Dommages d'un échec critique
+title-rule-heal-drain = Guérir le drain
