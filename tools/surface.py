@@ -23,7 +23,7 @@ MODULES = ("charpie", "charpie.dice", "charpie.engine", "charpie.engine.params",
 # Members that only Charpie itself calls.
 PRIVATE = re.compile(
     r"charpie\.(Reply\.__init__|CharpieError\.__init__|testing\.Conformance\.setup_method"
-    r"|engine\.(Action[.(]|Context\.(each|everyone|pass_time|game)|Game\.(folder|rulebook))"
+    r"|engine\.(Action[.(]|Targets\.(NONE|OPTIONAL)|Context\.(each|everyone|pass_time|game)|Game\.(folder|rulebook))"
     r"|dice\.\w+\.(?!count|low|high|sides|successes|mishap|constant))"
 )
 # Between them, their replies have every key.

@@ -38,9 +38,9 @@ def read_file(path: Path, limit: int) -> bytes:
         with click.open_file(str(path), "rb") as file:
             content: bytes = file.read(limit + 1)
     except FileNotFoundError:
-        raise Refusal("cli-no-such-file", file=str(path)) from None
+        raise Refusal("no-such-file", file=str(path)) from None
     except (OSError, ValueError):
-        raise Refusal("cli-cannot-read", file=str(path)) from None
+        raise Refusal("cannot-read-file", file=str(path)) from None
     if len(content) > limit:
         raise Refusal("cli-file-too-large", file=str(path), megabytes=limit // 1_000_000)
     return content

@@ -11,6 +11,8 @@ from charpie.engine.words import Word
 
 
 class Targets(StrEnum):
+    """A game's action takes `ONE` or `MANY`; the others are for the table's own commands."""
+
     NONE = "none"
     ONE = "one"
     MANY = "many"

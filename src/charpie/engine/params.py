@@ -85,15 +85,17 @@ def amount(
     default: Any = REQUIRED,
     positional: bool = False,
     signed: bool = False,
+    low: int = 0,
     high: int = limits.AMOUNT,
     unrolled: bool = False,
 ) -> Param:
     """A number or dice, rolled once for the line, before the action, and passed as an `int`.
 
+    Dice that fall under `low` count as `low`.
     With `unrolled` the action gets `Dice`, to be rolled by `ctx.amount` inside a stage, which
     spares the odds one run of the action for every total. It must then be the first roll.
     """
-    low = -high if signed else 0
+    low = -high if signed else low
     return Param(
         Word(word), Kind.AMOUNT, default, positional, low=low, high=high, unrolled=unrolled
     )

@@ -1,1 +1,1 @@
-"""The one service: read a line, check who may, apply it, store it, and show the result."""
+"""What every front end talks to. Start at `service.py`."""

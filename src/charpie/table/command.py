@@ -5,7 +5,6 @@ from enum import Enum, auto
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from charpie.engine.actions import Action, Targets
 from charpie.engine.events import Refusal
@@ -90,10 +89,7 @@ class Request(Struct, frozen=True):
             make: Callable[..., Any] = self.action.run
             step: Step = make(self)
             return step
-        call = Call(self.action, self.targets, self.args)
-        if self.action.actor_last:
-            return replace(call, targets=tuple(sorted(self.targets, key=call.others.__contains__)))
-        return call
+        return Call(self.action, self.targets, self.args)
 
 
 def effect_of(action: Action) -> Effect:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from charpie.dice import DiceError
 from charpie.engine import limits
-from charpie.engine.events import Arg, Audience, Event, Item, Msg, Refusal, Weight
+from charpie.engine.events import Arg, Audience, Event, Refusal, Weight
 from charpie.engine.play import Play
 from charpie.engine.read_rules import rules_read
 from charpie.engine.steps import Call, Step, Wait
@@ -79,13 +79,7 @@ class Draft:
         self.settle()
         rulebook, rulings = self.world.game.rulebook, self.world.rulings
         if keys := rulebook.assumed(rulings, rules_read(self.play.rules)):
-            self.play.explain("rests-on-assumed", rules=tuple(map(self._assumed, keys)))
-
-    def _assumed(self, key: str) -> Item:
-        rulebook, value = self.world.game.rulebook, self.world.rulings.values[key]
-        if isinstance(value, dict):
-            return rulebook.spelt(key)
-        return Msg("key-value", {"key": rulebook.spelt(key), "value": rulebook.shown(key, value)})
+            self.play.explain("rests-on-assumed", rules=rulebook.cited(rulings, keys))
 
     def settle(self) -> None:
         """Bring `world` up to date with what the rules have done."""

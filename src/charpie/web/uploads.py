@@ -4,16 +4,15 @@ from starlette.datastructures import UploadFile
 from starlette.requests import Request
 
 from charpie.engine.events import Refusal
+from charpie.exchange.limits import FILES_AT_ONCE
 from charpie.table.files import LARGEST_FILE, File
 from charpie.web import limits
 from charpie.web.bodies import Fields, read_form
 
 
-async def read_files(
-    request: Request, most: int = limits.FILES_AT_ONCE
-) -> tuple[list[File], Fields]:
+async def read_files(request: Request, most: int = FILES_AT_ONCE) -> tuple[list[File], Fields]:
     """The files, and the form's other fields."""
-    form = await read_form(request, LARGEST_FILE + limits.FORM_BYTES, limits.FILES_AT_ONCE)
+    form = await read_form(request, LARGEST_FILE + limits.FORM_BYTES, FILES_AT_ONCE)
     try:
         uploads = [each for each in form.getlist("files") if isinstance(each, UploadFile)]
         files = [File(each.filename, await each.read()) for each in uploads if each.filename]

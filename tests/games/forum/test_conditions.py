@@ -1,6 +1,7 @@
 """How each condition takes hold, acts on its turn, and ends."""
 
 import pytest
+from support import Scene
 
 SAVED_BY_CONSTITUTION = ["stunned", "blind", "poisoned", "frozen", "sick", "mute", "paralysed"]
 UNSAVED = ["deep-wound", "burning", "weak", "immobilised", "wet", "rage", "hatred", "ko"]
@@ -325,3 +326,14 @@ def test_a_wait_plays_a_fire_out_but_no_wound_or_poison(scene):
     give(scene, "burning", "deep-wound", "poisoned damage=9", "sick damage=9 turns=4")
     assert len(scene.rolls("wait 100y dice=3,51,5,60")) == 4
     assert (scene["Lia"].pv, scene["Lia"].conditions) == (92, ["deep-wound", "poisoned"])
+
+
+def test_a_duration_a_bonus_and_the_pv_of_a_revival_may_be_dice():
+    scene = Scene("game forum", "add Ana pv=10", "inflict Ana stunned no-save turns=1d4 dice=2")
+    scene.do("next turn")
+    assert scene["Ana"].conditions == ["stunned"]
+    scene.do("next turn", "damage Ana 7 bonus=1d4 dice=3")
+    assert scene["Ana"].conditions == ["ko"]
+    assert scene.refused("revive Ana pv=0") == "out-of-range"
+    scene.do("revive Ana pv=1d10 dice=6")
+    assert scene["Ana"].pv == 6

@@ -111,7 +111,7 @@ def _read_damage(text: str) -> str:
 @action(
     "inflict|infliger",
     CONDITION,
-    params.integer("turns|tours", 1, MOST_TURNS, default=None),
+    params.amount("turns|tours", low=1, high=MOST_TURNS, default=None),
     MODIFIER,
     params.flag(words.NO_SAVE),
     params.text("damage|dégâts", default=None, high=40),

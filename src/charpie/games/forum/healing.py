@@ -80,7 +80,7 @@ def _tell_if_action(ctx: Ctx, by: int | None) -> None:
 @action(
     "revive|relever|ranimer|réanimer",
     params.choice("means|moyen", _REVIVALS, bare=True, default=None),
-    params.integer("pv|pv|hp", 1, MOST_PV, default=None),
+    params.amount("pv|pv|hp", low=1, high=MOST_PV, default=None),
     params.character(default=None),
     examples=("revive Ana", "revive Ana spell pv=10 by=Doc", "revive Bob kit"),
     quick=True,

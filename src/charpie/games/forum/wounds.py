@@ -96,7 +96,7 @@ def take_blow(ctx: Ctx, hero: Hero, blow: Blow) -> Hero:
     ELEMENT,
     DELIVERY,
     params.character(default=None),
-    params.integer("bonus|bonus", -MOST_PV, MOST_PV, default=0),
+    params.amount("bonus|bonus", signed=True, high=MOST_PV, default=0),
     params.integer("armour|armure|armor", 0, MOST_PV, default=0),
     ENCHANTED,
     examples=("damage Ana 12", "damage Ana 2d6 fire missile by=Bob", "damage Ana 9 melee armour=3"),

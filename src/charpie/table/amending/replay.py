@@ -12,7 +12,7 @@ from charpie.engine import params
 from charpie.engine.events import Msg, Refusal
 from charpie.engine.rulings import Rulings
 from charpie.engine.supply import Ask, Paused, Rolled, Supply
-from charpie.engine.words import fold
+from charpie.engine.words import fold, spelt
 from charpie.engine.world import Character
 from charpie.journal.database import StorageError
 from charpie.journal.history import Entry, Kind
@@ -22,7 +22,6 @@ from charpie.table.commands.setup import adopt_rulings
 from charpie.table.draft import Draft
 from charpie.table.language.parser import DICE
 from charpie.table.language.tokens import tokenise
-from charpie.table.language.values import spelt
 from charpie.table.language.vocabulary import read_line
 from charpie.table.store import RULINGS, Record
 from charpie.table.views.viewer import GM

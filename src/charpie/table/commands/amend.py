@@ -10,12 +10,12 @@ from charpie.dice import DiceError
 from charpie.dice.notation import parse_answers
 from charpie.engine import params
 from charpie.engine.events import Event, Refusal, msg
-from charpie.engine.words import Word
+from charpie.engine.words import Word, spelt
 from charpie.journal.history import Kind
 from charpie.table.amending.amendment import Amendment, amend_story
 from charpie.table.command import Effect, Request, command
 from charpie.table.language.tokens import Token, quote, tokenise, unquote
-from charpie.table.language.values import refusal_of, spelt
+from charpie.table.language.values import refusal_of
 from charpie.table.outcome import Outcome, telling
 from charpie.table.story import story_backwards
 

@@ -12,13 +12,13 @@ from charpie.engine.events import Msg, Refusal, Spelt
 from charpie.engine.game import Game
 from charpie.engine.params import Kind, Param
 from charpie.engine.steps import Call, Step
-from charpie.engine.words import Word
+from charpie.engine.words import Word, spelt
 from charpie.engine.world import Character, World
 from charpie.table.command import Command, Effect, Request, command
 from charpie.table.commands import fight
 from charpie.table.draft import Draft
 from charpie.table.language.names import check_name
-from charpie.table.language.values import spelt, write_value
+from charpie.table.language.values import write_value
 
 NAME = Param(Word("name|nom"), Kind.NAMES, positional=True)
 TRAITS = (

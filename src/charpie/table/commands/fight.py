@@ -67,7 +67,7 @@ def _following(draft: Draft, fight: Fight) -> Fight | None:
 def _go(draft: Draft, fight: Fight) -> None:
     draft.set(fight=fight)
     if fight.acting:
-        draft.say("fight-acting", who=fight.acting, turn=fight.turn, passe=fight.pass_number)
+        draft.say("fight-acting", who=fight.acting, turn=fight.turn, pass_number=fight.pass_number)
 
 
 def _reorder(draft: Draft, order: Order) -> None:

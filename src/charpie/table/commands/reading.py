@@ -9,11 +9,11 @@ from charpie.engine import params
 from charpie.engine.actions import Targets
 from charpie.engine.events import Audience, Event, Msg, Refusal, Weight, msg
 from charpie.engine.game import Move
+from charpie.engine.words import spelt
 from charpie.table.command import Effect, Request, command
 from charpie.table.language.completion import verbs_open_to
 from charpie.table.language.help import examples, usage
 from charpie.table.language.parser import Parsed
-from charpie.table.language.values import spelt
 from charpie.table.language.vocabulary import vocabulary
 from charpie.table.language.writer import write_line
 from charpie.table.outcome import Outcome, telling

@@ -9,12 +9,12 @@ from charpie.engine.events import Audience, Event, Msg, Refusal, Weight, msg
 from charpie.engine.registry import find_game
 from charpie.engine.rulings import Rulings
 from charpie.engine.supply import Supply
+from charpie.engine.words import spelt
 from charpie.engine.world import World
 from charpie.journal.history import Kind
 from charpie.table.command import Effect, Request, command
 from charpie.table.draft import Draft
 from charpie.table.language.tokens import tokenise
-from charpie.table.language.values import spelt
 from charpie.table.outcome import Outcome, telling
 
 if TYPE_CHECKING:

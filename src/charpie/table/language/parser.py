@@ -14,9 +14,9 @@ from charpie.engine import params
 from charpie.engine.actions import Action, Targets
 from charpie.engine.events import Refusal
 from charpie.engine.params import Kind, Param
-from charpie.engine.words import Word, closest, fold_word
+from charpie.engine.words import Word, closest, fold_word, spelt
 from charpie.table.language.tokens import Token, is_quoted, unquote
-from charpie.table.language.values import read_value, refusal_of, spelt
+from charpie.table.language.values import read_value, refusal_of
 
 ALL = Word("all|tous|toutes|everyone")
 DICE = params.text("dice|dés|dé", default=None, high=4_000)

@@ -5,17 +5,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from charpie.dice import Dice, DiceError, parse_dice
-from charpie.engine.events import Refusal, Spelt
+from charpie.engine.events import Refusal
 from charpie.engine.params import Kind, Param
 from charpie.engine.units import parse_distance, parse_duration, write_duration
-from charpie.engine.words import OFF, ON, Word, find_word
+from charpie.engine.words import OFF, ON, Word, find_word, spelt
 from charpie.table.language.tokens import Token, quote, unquote
 
 _INTEGER = re.compile(r"[-+−]?\d{1,12}", re.ASCII)
-
-
-def spelt(word: Word) -> Spelt:
-    return Spelt(word.name, word.french)
 
 
 def refusal_of(error: DiceError) -> Refusal:
@@ -70,7 +66,7 @@ def _amount(param: Param, text: str) -> Dice:
         raise refusal_of(error) from None
     if dice.high < param.low == 0:
         raise Refusal("negative-amount", text=text)
-    if dice.high > param.high or dice.low < -param.high:
+    if not param.low <= dice.high <= param.high or dice.low < -param.high:
         raise _out_of_range(param, text)
     return dice
 

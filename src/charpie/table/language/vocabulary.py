@@ -7,12 +7,11 @@ from typing import Any
 from charpie.engine.actions import Action
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
-from charpie.engine.words import Word, closest, fold_word
+from charpie.engine.words import Word, closest, fold_word, spelt
 from charpie.engine.world import World
 from charpie.table.command import Command
 from charpie.table.language.parser import Parsed, lone_words, parse
 from charpie.table.language.tokens import tokenise
-from charpie.table.language.values import spelt
 
 _END = Word("end|fin")
 _VERB_SECOND = re.compile(

@@ -5,14 +5,12 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from charpie.engine.events import PEOPLE
-from charpie.journal.history import Kind
+from charpie.journal.history import JUMPS, Kind
 from charpie.table.store import Record
 from charpie.table.views.view import Line, View
 
 if TYPE_CHECKING:
     from charpie.table.service import Table
-
-_JUMPS = (Kind.UNDO, Kind.REDO, Kind.REWIND)
 
 
 class Logged(Struct, frozen=True):
@@ -44,10 +42,10 @@ def read_log(
                 continue
             lines = [line for line in view.lines(record) if not who or _concerns(view, line, who)]
             if view.viewer.is_gm:
-                struck = not holds and entry.kind not in (*_JUMPS, Kind.ASIDE)
+                struck = not holds and entry.kind not in (*JUMPS, Kind.ASIDE)
                 typed = (entry.number, entry.kind, entry.line, entry.sender, struck, record.post)
                 found.append(Logged(record.clock, tuple(lines), *typed))
-            elif holds and entry.kind not in _JUMPS:
+            elif holds and entry.kind not in JUMPS:
                 found += [Logged(line.clock, (line,)) for line in reversed(lines)]
     return found[:count][::-1]
 

@@ -45,9 +45,9 @@ fight-order = Order: { $order }
 fight-place = { $who } ({ $initiative })
 fight-marker = ▶ { $who }
 fight-acting =
-    Turn { $turn }{ $passe ->
+    Turn { $turn }{ $pass_number ->
         [1] {""}
-       *[other] , pass { $passe }
+       *[other] , pass { $pass_number }
     }: { $who } to act.
 no-fight = There is no fight. "fight" starts one; "next turn" works without.
 fight-under-way = A fight is already under way. "fight end" ends it; "initiative NAME N" brings someone in.

@@ -49,9 +49,9 @@ fight-order = Ordre : { $order }
 fight-place = { $who } ({ $initiative })
 fight-marker = ▶ { $who }
 fight-acting =
-    Tour { $turn }{ $passe ->
+    Tour { $turn }{ $pass_number ->
         [1] {""}
-       *[other] , passe { $passe }
+       *[other] , passe { $pass_number }
     } : à { $who } d'agir.
 no-fight = Il n'y a pas de combat. « combat » en commence un ; « suivant tour » marche sans.
 fight-under-way = Un combat est déjà en cours. « combat fin » le termine ; « initiative NOM N » y fait entrer quelqu'un.
