@@ -54,3 +54,8 @@ def test_anyway_overrides_a_rule_and_the_log_shows_it():
     scene.do("stabilise Ana by=Lad anyway dice=2")
     assert scene["Ana"].status == "down"
     assert "The GM overrules" in scene.do("log Ana")
+
+
+def test_a_player_too_sees_which_of_their_scores_are_assumed():
+    scene = Scene("game scion", "add Ana wits=4")
+    assert "stamina=2* wits=4 " in scene.do("show Ana", viewer=scene.seat("Ana"))

@@ -123,9 +123,9 @@ class View:
             return self._world.characters if self._world else {}
         conceal = self._world.game.conceal
         return {
-            who: Character(character.name, conceal(character.state), gender=character.gender)
-            for who, character in self._world.characters.items()
-            if self.viewer.sees(character)
+            who: Character(each.name, conceal(each.state), gender=each.gender, assumed=each.assumed)
+            for who, each in self._world.characters.items()
+            if self.viewer.sees(each)
         }
 
     def text(self, message: Arg, then: People | None = None) -> str:
