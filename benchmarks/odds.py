@@ -65,7 +65,7 @@ def plan(game: str, repeat: int) -> None:
         return runs[name].cpu
 
     ours, theirs = medians(
-        3,
+        7,
         partial(measure, "ours", [*CHARPIE, "run", "-", "--json"], script),
         partial(
             measure,
