@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from textwrap import wrap
 
 from rich.console import Console
 from rich.progress import Progress as Bar
@@ -28,7 +29,14 @@ class Screen:
         self._console = Console(soft_wrap=True)
 
     def write(self, text: str = "", style: str = "") -> None:
-        self._print([[(text, style)]])
+        self._print([(row, style)] for line in text.split("\n") for row in self._wrapped(line))
+
+    def _wrapped(self, line: str) -> list[str]:
+        """A terminal would break a long line in the middle of a word."""
+        if not self._console.is_terminal or len(line) <= (width := self._console.width):
+            return [line]
+        indent = " " * (len(line) - len(line.lstrip()))
+        return wrap(line, width, subsequent_indent=indent, break_on_hyphens=False)
 
     def card(self, view: View, who: int, *, full: bool) -> None:
         self._print(
