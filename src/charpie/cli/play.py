@@ -15,6 +15,7 @@ from charpie.engine.events import Refusal
 from charpie.engine.game import Game
 from charpie.engine.registry import find_game
 from charpie.table.folder import default_folder, free_path, opened, play_example
+from charpie.table.language.vocabulary import vocabulary
 from charpie.table.service import Table
 
 # A larger cast is for `show` to draw.
@@ -67,6 +68,7 @@ def play(file: Path | None, example: str | None, seed: int | None, lang: str) ->
             _show_example(table, game, screen)
         elif table.store.world is None:
             table_game = choose_game(screen, table.catalog())
-            screen.reply(table.send(table.catalog()("play-game-line", game=table_game.name)))
+            verb = vocabulary(None).require("game").word.spelt(table.lang)
+            screen.reply(table.send(f"{verb} {table_game.name}"))
         _welcome(table, path, screen)
         Prompt(table, screen).converse(keyboard(table))

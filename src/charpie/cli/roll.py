@@ -5,11 +5,11 @@ import random
 import click
 
 from charpie.cli.common import command, seed_option
-from charpie.dice import DiceError, Pool, Sum, parse_dice
+from charpie.dice import Pool, Sum
 from charpie.dice.expression import number_of
 from charpie.engine.catalog import catalog
 from charpie.table.language.tokens import clean
-from charpie.table.language.values import refusal_of
+from charpie.table.language.values import read_dice
 
 
 @command("roll", context_settings={"ignore_unknown_options": True})
@@ -17,10 +17,7 @@ from charpie.table.language.values import refusal_of
 @seed_option
 def roll(dice: tuple[str, ...], seed: int | None, lang: str) -> None:
     say, uniform = catalog(lang), random.Random(seed).random
-    try:
-        formula = parse_dice(clean(" ".join(dice)))
-    except DiceError as error:
-        raise refusal_of(error) from None
+    formula = read_dice(clean(" ".join(dice)))
 
     def throw(each: Sum | Pool) -> int:
         faces = each.throw(uniform)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from charpie.dice import Dice
 from charpie.engine.actions import Action
 from charpie.engine.context import Context
-from charpie.engine.game import Beat, Status
+from charpie.engine.game import Beat, Game, Status
 from charpie.engine.params import Kind, Param
 
 # Python 3.11 is slow to look a member up on its enum, and the odds ask this of every state.
@@ -127,6 +127,14 @@ class EndBeat(Struct, frozen=True):
         if self.beat is Beat.TURN and (seconds := ctx.game.turn_length(ctx.rules)):
             ctx.pass_time(seconds, {}, is_turn=True)
         ctx.each(ctx.everyone(), lambda who: ctx.change(who, end_beats, self.beat))
+
+
+def due_in(game: Game[Any, Any], rules: Any, state: Any, rest: Hashable) -> int | None:
+    """Seconds until time next matters to a character."""
+    if game.status(rules, state) is _DEAD:
+        return None
+    due = game.next_due(rules, state, rest)
+    return None if due is None else max(due, 1)
 
 
 def end_rest(ctx: Context[Any, Any], state: Any, seconds: int, rest: Hashable) -> Any:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from charpie.engine import limits
 from charpie.engine.events import Msg, Weight, msg
 from charpie.engine.game import Status
+from charpie.engine.steps import due_in
 from charpie.engine.supply import Ask, Paused
 
 if TYPE_CHECKING:
@@ -68,14 +69,12 @@ class Timeline:
 
     def _schedule(self, who: int, now: int) -> None:
         play = self.play
-        game, rules, state = play.game, play.world.rules, play[who]
-        alive = game.status(rules, state) is not Status.DEAD
-        due = game.next_due(rules, state, self.rests.get(who)) if alive else None
+        due = due_in(play.game, play.world.rules, play[who], self.rests.get(who))
         if due is None:
             self.updated.pop(who, None)
         else:
             self.updated[who] = now
-            heappush(self.queue, (now + max(due, 1), who))
+            heappush(self.queue, (now + due, who))
 
     def _resolve_moments(self) -> int:
         play, queue = self.play, self.queue

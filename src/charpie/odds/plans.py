@@ -8,8 +8,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from charpie.engine.game import Game, Status
-from charpie.engine.steps import Call, EndBeat, Step, Wait
+from charpie.engine.game import Game
+from charpie.engine.steps import Call, EndBeat, Step, Wait, due_in
 from charpie.odds.explorer import Explorer
 from charpie.odds.findings import Findings
 from charpie.odds.joint import Atlas, Joint, Results
@@ -79,14 +79,10 @@ class Plan(Job):
                 continue
             if (first := firsts.setdefault(state, who)) != who:
                 self.twins[who] = first
-            elif beats or (waits and self._time_matters(state)):
+            elif beats or (waits and due_in(self.game, self.rules, state, None)):
                 self.states[who] = state
             else:
                 self.untouched[who] = state
-
-    def _time_matters(self, state: Any) -> bool:
-        alive = self.game.status(self.rules, state) is not Status.DEAD
-        return alive and self.game.next_due(self.rules, state, None) is not None
 
     def exact(self, explorer: Explorer) -> Findings:
         atlas, ties = Atlas(explorer), dict[int, str]()

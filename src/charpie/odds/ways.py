@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 from charpie.engine.context import Context
 from charpie.engine.events import Refusal
-from charpie.engine.game import Game, Status
+from charpie.engine.game import Game
+from charpie.engine.steps import due_in
 from charpie.odds.budget import Budget
 
 T = TypeVar("T")
@@ -61,11 +62,7 @@ class Ways(Context[Any, Any]):
         """Of a step, on these characters. Where the rules refuse it, nothing changes."""
 
     def due(self, state: Any, rest: Hashable) -> int | None:
-        """Seconds until time next matters to a character."""
-        if self.game.status(self.rules, state) is Status.DEAD:
-            return None
-        due = self.game.next_due(self.rules, state, rest)
-        return None if due is None else max(due, 1)
+        return due_in(self.game, self.rules, state, rest)
 
 
 def certain(states: Mapping[int, Any]) -> Spreads:

@@ -1,6 +1,6 @@
 """One line being played. It touches no file, so a refusal leaves nothing behind."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, MutableSet
 from typing import Any
 
 from msgspec.structs import replace
@@ -123,16 +123,21 @@ class Draft:
         if len(self.world.characters) + newcomers > limits.CHARACTERS:
             raise Refusal("too-many-characters", limit=limits.CHARACTERS)
 
+    def claim_name(self, typed: str, taken: MutableSet[str]) -> str:
+        """A name that neither the cast nor `taken` has, which then joins `taken`."""
+        name = check_name(typed)
+        if self.names.exact(name) or fold(name) in taken:
+            raise Refusal("name-taken", name=name)
+        taken.add(fold(name))
+        return name
+
     def add(self, characters: list[Character[Any]]) -> list[int]:
         """Bring in new characters, whose names must be free, and return their ids."""
         self.check_room(len(characters))
         added: dict[int, Character[Any]] = {}
         taken: set[str] = set()
         for character in characters:
-            name = check_name(character.name)
-            if self.names.exact(name) or fold(name) in taken:
-                raise Refusal("name-taken", name=name)
-            taken.add(fold(name))
+            name = self.claim_name(character.name, taken)
             added[self._new_id(name)] = replace(character, name=name)
         self.changed.update(added)
         self.update(characters=self.world.characters | added)

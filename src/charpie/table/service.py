@@ -66,15 +66,16 @@ class Table:
         """The campaign as it now stands in the file, for one viewer."""
         with self.lock:
             self.store.refresh()
-            return self._view(viewer, lang)
+            return self.held_view(viewer, lang)
 
-    def _view(self, viewer: Viewer, lang: str | None) -> View:
+    def held_view(self, viewer: Viewer, lang: str | None) -> View:
+        """As `view`, without looking at the file again. The caller holds the lock."""
         return View(self.store.world, self.store.pending, viewer, self.catalog(lang))
 
     @property
     def reply_view(self) -> View:
         """For a command: the campaign as its sender may see it."""
-        return self._view(self.viewer, self.reply_lang)
+        return self.held_view(self.viewer, self.reply_lang)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

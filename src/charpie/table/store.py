@@ -12,6 +12,7 @@ import msgspec
 from charpie.engine.catalog import Person
 from charpie.engine.events import Event, Refusal, people_in
 from charpie.engine.frozen import Frozen
+from charpie.engine.game import Game
 from charpie.engine.registry import find_game
 from charpie.engine.rulings import Rulings
 from charpie.engine.supply import Ask, Rolled
@@ -97,6 +98,15 @@ class Store:
             raise self.database.error("campaign-damaged") from error
         return value
 
+    def character(self, stored: bytes | None, game: Game[Any, Any]) -> Character[Any]:
+        generic: Any = Character
+        character: Character[Any] = self.decode(stored, generic[game.state_type])
+        return character
+
+    def check_no_dice_awaited(self) -> None:
+        if self.pending:
+            raise Refusal("dice-awaited", line=self.pending[-1].line)
+
     def refresh(self) -> None:
         """Take in what other processes have written."""
         if self.database.path and not self.database.in_transaction:
@@ -159,11 +169,10 @@ class Store:
         else:
             rulings, rules = world.rulings, world.rules
         characters = dict(world.characters) if world else {}
-        generic: Any = Character
         known = len(characters)
         for who, stored in values.items():
             if stored is not None and who > 0:
-                characters[who] = self.decode(stored, generic[game.state_type])
+                characters[who] = self.character(stored, game)
             elif characters.pop(who, None):
                 known -= 1
         if len(characters) > known:

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from charpie.dice import DiceError
-from charpie.dice.notation import parse_answers
 from charpie.dice.rolls import Answer
 from charpie.engine.actions import Action, Targets
 from charpie.engine.events import Refusal
@@ -12,7 +10,7 @@ from charpie.engine.supply import Ask
 from charpie.table.language.names import Names, check_name
 from charpie.table.language.parser import ANYWAY, DICE, POST, Parsed
 from charpie.table.language.tokens import Token, clean, quote, tokenise
-from charpie.table.language.values import read_value, refusal_of
+from charpie.table.language.values import read_answers, read_value
 from charpie.table.language.vocabulary import vocabulary
 from charpie.table.language.writer import write_line
 from charpie.table.views.view import View
@@ -54,10 +52,7 @@ def line_of(view: View, form: Fields, *, plain: bool = False) -> str:
 
 
 def real_dice(text: str) -> tuple[Answer, ...]:
-    try:
-        return parse_answers(text) if text else ()
-    except DiceError as error:
-        raise refusal_of(error) from None
+    return read_answers(text) if text else ()
 
 
 def _value(view: View, action: Action, param: Param, form: Fields) -> Any:

@@ -126,7 +126,7 @@ class Broadcast:
             viewers = {0: GM} | {seat.number: viewer_of(seat) for seat in seats_of(table)}
             for seat, lang in places:
                 if viewer := viewers.get(seat):
-                    view = View(table.store.world, table.store.pending, viewer, table.catalog(lang))
+                    view = table.held_view(viewer, lang)
                     alike = (viewer.is_gm, viewer.characters, viewer.acts, lang, *view.asks())
                     if alike not in drawn:
                         drawn[alike] = part(view)

@@ -60,8 +60,7 @@ def entries_from(store: Store, number: int) -> list[Entry]:
 
 def amend_story(table: "Table", typed: str, amendment: Amendment, *, confirmed: bool) -> Outcome:
     store = table.store
-    if store.pending:
-        raise Refusal("dice-awaited", line=store.pending[-1].line)
+    store.check_no_dice_awaited()
     entries, before = entries_from(store, amendment.number), table.world
     with suppress(_OnlyTryingError), store.transaction():
         replayed = _replay(table, typed, amendment, entries, ())

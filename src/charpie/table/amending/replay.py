@@ -13,7 +13,6 @@ from charpie.engine.events import Msg, Refusal
 from charpie.engine.rulings import Rulings
 from charpie.engine.supply import Ask, Paused, Rolled, Supply
 from charpie.engine.words import fold, spelt
-from charpie.engine.world import Character
 from charpie.journal.database import StorageError
 from charpie.journal.history import Entry, Kind
 from charpie.table.command import Effect, Request, bind
@@ -161,9 +160,8 @@ class Replay:
             then = [store.decode(values[RULINGS], Rulings) for values in (before, after)]
             adopt_rulings(draft, _with_changes(draft.world.rulings, *then))
         world = draft.world
-        generic: Any = Character
         newcomers = [
-            store.decode(value, generic[world.game.state_type])
+            store.character(value, world.game)
             for who, value in after.items()
             if who > 0 and before[who] is None
         ]

@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from charpie.dice import DiceError
-from charpie.dice.notation import parse_answers
 from charpie.engine import params
 from charpie.engine.events import Event, Refusal, msg
 from charpie.engine.words import Word, spelt
@@ -15,7 +13,7 @@ from charpie.journal.history import Kind
 from charpie.table.amending.amendment import Amendment, amend_story
 from charpie.table.command import Effect, Request, command
 from charpie.table.language.tokens import Token, quote, tokenise, unquote
-from charpie.table.language.values import refusal_of
+from charpie.table.language.values import read_answers
 from charpie.table.outcome import Outcome, telling
 from charpie.table.story import story_backwards
 
@@ -26,7 +24,7 @@ _AMEND = "amend|corriger|amender"
 _STRIKE = Word("strike|rayer|supprimer|annuler|delete")
 _CONFIRM = Word("confirm|confirmer")
 _WHY = Word("why|motif|raison|pourquoi|reason")
-_ROLLS = Word("rolls|jets")
+ROLLS = Word("rolls|jets")
 # The log shows `#12`, which anywhere else would start a comment.
 _NUMBER = re.compile(r"\S+\s+#?([-−]?[1-9][0-9]{0,11})(?:\s+|$)")
 _LINES_OFFERED = 10
@@ -82,7 +80,7 @@ def amend(table: "Table", request: Request) -> Outcome:
 
 def _option_starts(tokens: list[Token]) -> list[int]:
     keys = enumerate(token.key for token in tokens)
-    return [at for at, key in keys if key and (_WHY.matches(key) or _ROLLS.matches(key))]
+    return [at for at, key in keys if key and (_WHY.matches(key) or ROLLS.matches(key))]
 
 
 def _read(number: int, text: str, tokens: list[Token]) -> Amendment:
@@ -90,17 +88,14 @@ def _read(number: int, text: str, tokens: list[Token]) -> Amendment:
     starts = _option_starts(tokens)
     options: dict[Word, str] = {}
     for start, end in zip(starts, [*starts[1:], len(tokens)], strict=False):
-        first, word = tokens[start], _WHY if _WHY.matches(tokens[start].key or "") else _ROLLS
+        first, word = tokens[start], _WHY if _WHY.matches(tokens[start].key or "") else ROLLS
         if word in options:
             raise Refusal("given-twice", name=spelt(word))
         options[word] = unquote(text[first.end - len(first.value) : tokens[end - 1].end])
     line = tokens[: starts[0]] if starts else tokens
     if not line:
         raise Refusal("amend-usage")
-    try:
-        answers = parse_answers(options[_ROLLS]) if _ROLLS in options else ()
-    except DiceError as error:
-        raise refusal_of(error) from None
+    answers = read_answers(options[ROLLS]) if ROLLS in options else ()
     new = text[: line[-1].end]
     return Amendment(number, None if _STRIKE.matches(new) else new, options.get(_WHY, ""), answers)
 

@@ -73,13 +73,21 @@ def add(draft: Draft, request: Request) -> None:
     fight.join(draft, added)
 
 
+def scores_and_fields(
+    given: Mapping[str, Any], game: Game[Any, Any], fields: tuple[Param, ...]
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """What `set` or `sheet` was given. A field hides a score of the same name."""
+    overruled = {param.key: given[param.key] for param in fields if param.key in given}
+    scored = given.keys() - overruled.keys()
+    scores = {param.key: given[param.key] for param in game.scores if param.key in scored}
+    return scores, overruled
+
+
 def _edit(draft: Draft, request: Request, fields: tuple[Param, ...]) -> None:
     given, game, play = request.given, draft.world.game, draft.play
     if not given:
         raise Refusal("nothing-to-set", names=tuple(spelt(p.word) for p in request.action.params))
-    overruled = {param.key: given[param.key] for param in fields if param.key in given}
-    scored = given.keys() - {param.key for param in fields}
-    scores = {param.key: given[param.key] for param in game.scores if param.key in scored}
+    scores, overruled = scores_and_fields(given, game, fields)
     traits = {param.key: given[param.key] for param in TRAITS if param.key in given}
     now_known = {param.name for param in game.scores if param.key in scores}
     pairs = tuple(

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
-from charpie.dice import DiceError
-from charpie.dice.notation import LARGEST_VALUE, parse_answers
+from charpie.dice.notation import LARGEST_VALUE
 from charpie.dice.rolls import Answer
 from charpie.engine import params
 from charpie.engine.actions import Targets
@@ -13,7 +12,7 @@ from charpie.engine.supply import Ask, Rolled, Supply
 from charpie.table.command import Effect, Request, bind, command
 from charpie.table.draft import Draft
 from charpie.table.language.tokens import tokenise
-from charpie.table.language.values import refusal_of
+from charpie.table.language.values import read_answers
 from charpie.table.language.vocabulary import read_line
 from charpie.table.outcome import Outcome, telling
 
@@ -101,10 +100,7 @@ def answer(table: "Table", request: Request) -> Outcome:
     asks = _asked(table, [table.names_for(table.viewer.name).find(tokens[0].text)] if named else ())
     if any(token.key for token in tokens):
         raise Refusal("unreadable-answer", text=text)
-    try:
-        answers = parse_answers(",".join(token.value for token in tokens[named:]))
-    except DiceError as error:
-        raise refusal_of(error) from None
+    answers = read_answers(",".join(token.value for token in tokens[named:]))
     following = answers[len(asks) :]
     if following and (named or not table.viewer.is_gm):
         raise Refusal("answers-left-over", answers=",".join(map(str, following)), used=len(asks))

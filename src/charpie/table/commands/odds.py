@@ -13,6 +13,7 @@ from charpie.table.command import Command, Effect, Request, command
 from charpie.table.forecasts.question import Question
 from charpie.table.outcome import Outcome
 
+THEN = Word("then|puis|ensuite")
 REPEAT = params.integer("repeat|répéter|répète|répétitions|fois", 1, 10_000, default=1)
 EFFORT = (
     params.integer("budget|budget", 0, 500_000, default=250_000),

@@ -46,8 +46,7 @@ def undo(table: "Table", request: Request) -> Outcome:
 @command("redo|refaire|rétablir", examples=("redo",), effect=Effect.CONTROL)
 def redo(table: "Table", request: Request) -> Outcome:
     store = table.store
-    if store.pending:
-        raise Refusal("dice-awaited", line=store.pending[-1].line)
+    store.check_no_dice_awaited()
     if not store.last.redoable:
         raise Refusal("nothing-to-redo")
     before = store.history.entry(store.last.redoable - 1)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from charpie.engine.events import Msg, Refusal, msg
 from charpie.engine.game import Game
 from charpie.engine.registry import all_games, find_game
-from charpie.engine.words import fold
 from charpie.exchange import limits
 from charpie.exchange.allowed import Allowed
 from charpie.exchange.house_rules import HouseRules, overlay
@@ -19,7 +18,6 @@ from charpie.table.commands.setup import adopt_rulings
 from charpie.table.draft import Draft
 from charpie.table.files.file import File, Newcomer, naming
 from charpie.table.files.sources import Source, endings_for
-from charpie.table.language.names import check_name
 from charpie.table.outcome import Outcome
 from charpie.table.views.response import Response
 from charpie.table.views.view import View
@@ -52,7 +50,7 @@ def import_files(
     lang = lang or table.lang
     result = table.attempt(lambda: _import(table, _sources(files, only), lang, game, only))
     with table.lock:
-        view = View(table.store.world, table.store.pending, GM, table.catalog(lang))
+        view = table.held_view(GM, lang)
     if isinstance(result, Outcome):
         return Response(result, view, None)
     result.message = msg("import-refused", reason=result.message)
@@ -77,8 +75,7 @@ def _import(
 ) -> Outcome:
     store = table.store
     with table.transaction():
-        if store.pending:
-            raise Refusal("dice-awaited", line=store.pending[-1].line)
+        store.check_no_dice_awaited()
         wanted, is_new = find_game(game) if game else None, store.world is None
         if is_new:
             chosen = table.send(f"game {(wanted or _game_of(sources)).name}", GM, lang)
@@ -176,14 +173,11 @@ def _check_names(draft: Draft, newcomers: list[Newcomer]) -> None:
     taken: set[str] = set()
     for character, place, *_ in newcomers:
         try:
-            name = check_name(character.name)
-            if draft.names.exact(name) or fold(name) in taken:
-                raise Refusal("name-taken", name=name)
+            draft.claim_name(character.name, taken)
         except Refusal as refusal:
             if place:
                 refusal.message = msg("at-place", place=place, reason=refusal.message)
             raise
-        taken.add(fold(name))
 
 
 def _introduce(draft: Draft, who: int) -> None:

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from math import inf
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from charpie.engine.game import Move
 from charpie.engine.units import DAY
 from charpie.engine.world import World
 from charpie.odds.findings import Findings
-from charpie.odds.moves import action_of
 from charpie.odds.recovery import (
     ALIVE_AT_ONCE,
     PLAYED,
@@ -20,13 +21,12 @@ from charpie.odds.recovery import (
 )
 from charpie.odds.solving import Effort, solve
 from charpie.table.command import Request
+from charpie.table.commands.reading import move_as_line
 from charpie.table.forecasts.course import Course, patient_of, warn_of_no_rest
 from charpie.table.forecasts.forecast import effort_of, part_of
 from charpie.table.forecasts.question import Question
 from charpie.table.forecasts.report import Option, Report
 from charpie.table.forecasts.wording import Writer
-from charpie.table.language.parser import Parsed
-from charpie.table.language.writer import write_line
 from charpie.table.views.view import View
 
 # Messages that a game may have: why it offers no care, and what its wounds count.
@@ -116,10 +116,8 @@ def _weigh(world: World, patient: Patient, effort: Effort) -> Iterator[_Weighed]
 
 
 def _line(view: View, move: Move, who: int, by: int) -> str:
-    action, characters = action_of(view.world.game, move.verb), view.characters
-    given = {"by": characters[by].name, **move.args}
-    parsed = Parsed(action, (characters[who].name,), given=given)
-    return write_line(parsed, view.world.rules, view.catalog.lang)
+    made = replace(move, args={"by": view.characters[by].name, **move.args})
+    return move_as_line(view, who, made)
 
 
 def _outcome(out: Writer, weighed: _Weighed) -> str:

@@ -11,19 +11,19 @@ from charpie.engine.context import Context
 from charpie.engine.events import Refusal
 from charpie.engine.game import Beat
 from charpie.engine.steps import Call, EndBeat, Step
-from charpie.engine.words import Word, fold_word, spelt
+from charpie.engine.words import fold_word, spelt
 from charpie.engine.world import World
 from charpie.odds.plans import Line
 from charpie.table.command import Effect, Request, bind
+from charpie.table.commands.cast import scores_and_fields
 from charpie.table.commands.fight import beat_of
-from charpie.table.commands.odds import EFFORT, REPEAT
+from charpie.table.commands.odds import EFFORT, REPEAT, THEN
 from charpie.table.forecasts.forecast import refuse_extras
 from charpie.table.language.names import Names
 from charpie.table.language.parser import options_of
 from charpie.table.language.tokens import tokenise
 from charpie.table.language.vocabulary import read_line, vocabulary
 
-THEN = Word("then|puis|ensuite")
 # Lines played, times the characters that each may change.
 _LONGEST_PLAN = 1_000_000
 
@@ -79,9 +79,7 @@ def _typed(line: str, world: World, names: Names) -> Typed:
 def _edit(request: Request, world: World) -> Call | None:
     """`set` and `sheet`, if all that they change is the game's."""
     given, settable = request.given, world.game.settable if request.action.name == "set" else ()
-    fields = {param.key: given[param.key] for param in settable if param.key in given}
-    scored = given.keys() - fields.keys()
-    scores = {param.key: given[param.key] for param in world.game.scores if param.key in scored}
+    scores, fields = scores_and_fields(given, world.game, settable)
     if not given or len(fields) + len(scores) < len(given):
         return None
     action = Action(request.action.word, (), _overrule, on_dead=True)

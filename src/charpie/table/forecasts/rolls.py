@@ -4,7 +4,7 @@ import operator
 import re
 from collections.abc import Callable
 
-from charpie.dice import Dice, DiceError, parse_dice
+from charpie.dice import Dice
 from charpie.dice.expression import Operation
 from charpie.engine.events import Refusal
 from charpie.odds.amounts import Amount
@@ -13,7 +13,7 @@ from charpie.odds.solving import Effort, solve
 from charpie.table.forecasts.histogram import number_bars
 from charpie.table.forecasts.report import Bars, Report
 from charpie.table.forecasts.wording import Writer
-from charpie.table.language.values import refusal_of
+from charpie.table.language.values import read_dice
 from charpie.table.views.view import View
 
 _SIGN = re.compile(r"([<>=!]=|[<>=≤≥≠])")
@@ -33,9 +33,9 @@ def answer_dice(view: View, text: str, effort: Effort) -> Report:
     left, *rest = _SIGN.split(text)
     if len(rest) > 2 or not all(part.strip() for part in (left, *rest)):
         raise Refusal("odds-unreadable-comparison", text=text)
-    dice, out = _parsed(left), Writer(view)
+    dice, out = read_dice(left), Writer(view)
     if rest:
-        return _comparison(out, dice, _WRITTEN.get(rest[0], rest[0]), _parsed(rest[1]), effort)
+        return _comparison(out, dice, _WRITTEN.get(rest[0], rest[0]), read_dice(rest[1]), effort)
     findings = solve(Amount(view.world.game, dice), effort)
     chances = dict(sorted(findings.chances.items())) if findings.samples else findings.chances
     mean = out.number(sum(map(operator.mul, chances, chances.values())), 2)
@@ -43,13 +43,6 @@ def answer_dice(view: View, text: str, effort: Effort) -> Report:
     out.blocks.append(Bars(title, number_bars(out, findings, chances, _MOST_BARS, scaled=True)))
     values = dict(zip(map(str, chances), chances.values(), strict=True))
     return out.report(odds=out.small_print([findings]) | {"values": values})
-
-
-def _parsed(text: str) -> Dice:
-    try:
-        return parse_dice(text)
-    except DiceError as error:
-        raise refusal_of(error) from None
 
 
 def _comparison(out: Writer, left: Dice, sign: str, right: Dice, effort: Effort) -> Report:

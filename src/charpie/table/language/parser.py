@@ -7,8 +7,6 @@ from typing import Any
 
 from msgspec import Struct
 
-from charpie.dice import DiceError
-from charpie.dice.notation import parse_answers
 from charpie.dice.rolls import Answer
 from charpie.engine import params
 from charpie.engine.actions import Action, Targets
@@ -16,7 +14,7 @@ from charpie.engine.events import Refusal
 from charpie.engine.params import Kind, Param
 from charpie.engine.words import Word, closest, fold_word, spelt
 from charpie.table.language.tokens import Token, is_quoted, unquote
-from charpie.table.language.values import read_value, refusal_of
+from charpie.table.language.values import read_answers, read_value
 
 ALL = Word("all|tous|toutes|everyone")
 DICE = params.text("dice|dés|dé", default=None, high=4_000)
@@ -104,10 +102,7 @@ class _Parser:
         dice, anyway, post = (given.pop(param, None) for param in ON_ANY_LINE)
         if post and not post.lower().startswith(("http://", "https://")):
             raise Refusal("not-a-link", text=post)
-        try:
-            answers = parse_answers(dice) if dice else ()
-        except DiceError as error:
-            raise refusal_of(error) from None
+        answers = read_answers(dice) if dice else ()
         return Parsed(
             action,
             tuple(unquote(name) for name in names if not ALL.matches(name)),

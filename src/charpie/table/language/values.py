@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from charpie.dice import Dice, DiceError, parse_dice
+from charpie.dice.notation import parse_answers
+from charpie.dice.rolls import Answer
 from charpie.engine.events import Refusal
 from charpie.engine.params import Kind, Param
 from charpie.engine.units import parse_distance, parse_duration, write_duration
@@ -16,6 +18,20 @@ _INTEGER = re.compile(r"[-+−]?\d{1,12}", re.ASCII)
 
 def refusal_of(error: DiceError) -> Refusal:
     return Refusal(error.code, **error.details)
+
+
+def read_dice(text: str) -> Dice:
+    try:
+        return parse_dice(text)
+    except DiceError as error:
+        raise refusal_of(error) from None
+
+
+def read_answers(text: str) -> tuple[Answer, ...]:
+    try:
+        return parse_answers(text)
+    except DiceError as error:
+        raise refusal_of(error) from None
 
 
 def read_value(param: Param, token: Token, rules: Any, units: Mapping[Word, int]) -> Any:
@@ -60,10 +76,7 @@ def read_value(param: Param, token: Token, rules: Any, units: Mapping[Word, int]
 
 
 def _amount(param: Param, text: str) -> Dice:
-    try:
-        dice = parse_dice(text)
-    except DiceError as error:
-        raise refusal_of(error) from None
+    dice = read_dice(text)
     if dice.high < param.low == 0:
         raise Refusal("negative-amount", text=text)
     if not param.low <= dice.high <= param.high or dice.low < -param.high:

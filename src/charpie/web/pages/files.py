@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from charpie.engine.events import Refusal
-from charpie.table.commands.amend import amend_line
+from charpie.table.commands.amend import ROLLS, amend_line
 from charpie.table.files import EXPORTS, endings, export, import_files
 from charpie.table.views.posts import MARKUPS, status_post, turn_post
 from charpie.web.access import Form, TheGM
@@ -87,6 +87,6 @@ def preview_amendment(sitting: TheGM, form: Form) -> Response:
     instead = None if "strike" in form else form["instead"]
     line = amend_line(form.number("number"), instead, form["why"], lang=sitting.lang)
     if rolls := real_dice(form["rolls"]):
-        line += f" {sitting.view().catalog('web-rolls-option')}={','.join(map(str, rolls))}"
+        line += f" {ROLLS.spelt(sitting.lang)}={','.join(map(str, rolls))}"
     response = sitting.table.send(line, lang=sitting.lang)
     return Response(reply_to(sitting, line, response), media_type="text/html")

@@ -8,6 +8,7 @@ from starlette.responses import Response
 from charpie.engine.events import Refusal
 from charpie.engine.params import Kind
 from charpie.table.command import Effect, effect_of
+from charpie.table.commands.odds import REPEAT, THEN
 from charpie.table.language.help import examples
 from charpie.table.language.tokens import clean, is_blank, quote, tokenise
 from charpie.table.language.vocabulary import vocabulary
@@ -66,14 +67,14 @@ def _verb(view: View, name: str) -> str:
 
 
 def _plan(view: View, form: Fields) -> str:
-    say, typed = view.catalog, [clean(line) for line in form["plan"].splitlines()]
+    lang, typed = view.catalog.lang, [clean(line) for line in form["plan"].splitlines()]
     # A comment would take in every line after it.
     lines = [line[: tokenise(line)[-1].end] for line in typed if not is_blank(line)]
     if not lines:
         raise Refusal("empty-line")
     times = form.number("repeat", 1)
-    repeat = [f"{say('web-repeat-option')}={times}"] * (times != 1)
-    return " ".join([_verb(view, "odds"), *repeat, f" {say('web-then-word')} ".join(lines)])
+    repeat = [f"{REPEAT.word.spelt(lang)}={times}"] * (times != 1)
+    return " ".join([_verb(view, "odds"), *repeat, f" {THEN.spelt(lang)} ".join(lines)])
 
 
 def _compared(view: View, form: Fields, question: str) -> str:

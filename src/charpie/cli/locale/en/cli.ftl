@@ -45,7 +45,6 @@ play-your-campaigns = Your campaigns, in { $folder }:
 play-which = A number, or a name for a new campaign:
 play-first = A name for your first campaign:
 play-which-game = The number of its game:
-play-game-line = game { $game }
 play-example-name = example-{ $game }
 play-example-needs-new = "{ $file }" already holds a campaign. The example needs a new file.
 play-welcome = { $game }. Each line is saved in { $file }. Type "help" for the commands, "quit" to leave.

@@ -45,7 +45,6 @@ play-your-campaigns = Vos campagnes, dans { $folder } :
 play-which = Un numéro, ou le nom d'une nouvelle campagne :
 play-first = Le nom de votre première campagne :
 play-which-game = Le numéro de son jeu :
-play-game-line = jeu { $game }
 play-example-name = exemple-{ $game }
 play-example-needs-new = « { $file } » contient déjà une campagne. L'exemple demande un nouveau fichier.
 play-welcome = { $game }. Chaque ligne est enregistrée dans { $file }. « aide » liste les commandes, « quitter » sort.

@@ -164,7 +164,6 @@ web-amend-line = What the line should have been
 web-amend-why = Why
 web-amend-rolls = Your dice, if more are needed
 web-amend-own-rolls = To roll them yourself, give your dice above, in this order (7,3), then see again what changes.
-web-rolls-option = rolls
 web-amend-preview = See what changes
 web-amend-strike = Strike the line…
 web-confirm-amend = Confirm the correction
@@ -212,8 +211,6 @@ web-questions = Questions
 web-plan = Dice or plan
 web-plan-hint = Dice (2d10 >= 12), or one command on each line
 web-repeat = How many times
-web-repeat-option = repeat
-web-then-word = then
 web-compare = Compare: over a score, or under several rulings
 web-compare-score = Vary the score
 web-compare-whose = of the character

@@ -164,7 +164,6 @@ web-amend-line = La ligne qu'il fallait
 web-amend-why = Pourquoi
 web-amend-rolls = Vos dés, s'il en faut d'autres
 web-amend-own-rolls = Pour les lancer vous-même, donnez vos dés ci-dessus, dans cet ordre (7,3), puis revoyez ce qui change.
-web-rolls-option = jets
 web-amend-preview = Voir ce qui change
 web-amend-strike = Rayer la ligne…
 web-confirm-amend = Confirmer la correction
@@ -212,8 +211,6 @@ web-questions = Questions
 web-plan = Dés ou plan
 web-plan-hint = Des dés (2d10 >= 12), ou une commande par ligne
 web-repeat = Combien de fois
-web-repeat-option = répéter
-web-then-word = puis
 web-compare = Comparer : selon un score, ou sous plusieurs règles
 web-compare-score = Faire varier le score
 web-compare-whose = du personnage
