@@ -20,7 +20,7 @@ _BOT = """
 import sys
 from pathlib import Path
 from charpie.discord.launch import launch
-from charpie.engine.catalog import catalog
+from charpie.engine.text.catalog import catalog
 launch(Path(sys.argv[1]), sys.argv[2], sys.argv[3], catalog("en"), lambda text: print(flush=True))
 """
 

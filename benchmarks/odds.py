@@ -71,7 +71,7 @@ TOO_LARGE = {
 }
 # As at the prompt: a new process, which has loaded these modules and played a few lines.
 FIRST_QUESTION = """
-import sys, time, charpie, charpie.views.forecasts.odds, fluent.runtime
+import sys, time, charpie, charpie.questions.odds, fluent.runtime
 campaign = charpie.Campaign(lang="fr")
 for line in sys.argv[1:]:
     began = time.process_time()

@@ -10,7 +10,7 @@ from zlib import crc32
 
 from hatchling.builders.wheel import WheelBuilder
 
-from charpie.engine.catalog import LANGUAGES
+from charpie.engine.text.catalog import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 BUILD, DIST, REQUIREMENTS = ROOT / "build", ROOT / "dist", ROOT / "requirements"

@@ -11,7 +11,7 @@ import zipfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from charpie.engine.catalog import LANGUAGES, catalog
+from charpie.engine.text.catalog import LANGUAGES, catalog
 from charpie.web import assets
 from editions._packages import BUILD, DIST, empty_folder, install, install_charpie, trim
 

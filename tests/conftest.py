@@ -1,6 +1,6 @@
 import gc
 
-from charpie.engine.catalog import Catalog
+from charpie.engine.text.catalog import Catalog
 from charpie.table.service import Table
 
 Catalog.strict = Table.strict = True

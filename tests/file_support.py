@@ -5,7 +5,7 @@ import io
 from openpyxl import Workbook
 from support import Scene
 
-from charpie.engine.catalog import LANGUAGES
+from charpie.engine.text.catalog import LANGUAGES
 from charpie.table.files import File, import_files
 from charpie.testing.random_play import NAMES, RandomPlayer
 from charpie.views.view import View

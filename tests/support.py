@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from charpie.engine.catalog import LANGUAGES
+from charpie.engine.text.catalog import LANGUAGES
 from charpie.table.posts import write_post
 from charpie.table.service import Table
 from charpie.views.view import View

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from charpie.engine import Game
 from charpie.engine.actions import Verb
-from charpie.engine.catalog import catalog
 from charpie.engine.events import Spelt
 from charpie.engine.params import Kind, Param
 from charpie.engine.registry import all_games, find_game
+from charpie.engine.text.catalog import catalog
 from charpie.engine.world import World
 from charpie.language.help import usage
 from charpie.language.values import write_value

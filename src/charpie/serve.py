@@ -9,7 +9,7 @@ import click
 
 from charpie.cli import main as terminal
 from charpie.cli.common import FILE, command
-from charpie.engine.catalog import catalog
+from charpie.engine.text.catalog import catalog
 from charpie.table.folder import default_folder
 from charpie.web.launch.start import launch, show_failure
 

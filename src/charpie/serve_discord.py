@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from charpie.cli.common import FILE, command, harmless
-from charpie.engine.catalog import catalog
 from charpie.engine.events import Refusal
+from charpie.engine.text.catalog import catalog
 from charpie.table.attachment import CODE_HOURS, new_attach_code
 from charpie.table.folder import default_folder, opened
 

@@ -9,7 +9,7 @@ from terminal import CHARPIE, charpie, environment
 from charpie import Campaign
 from charpie.cli.main import charpie as group
 from charpie.engine import Refusal
-from charpie.engine.catalog import LANGUAGES
+from charpie.engine.text.catalog import LANGUAGES
 from charpie.table.folder import campaign_path
 
 

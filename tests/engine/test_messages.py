@@ -7,7 +7,14 @@ from fluent.syntax import FluentParser, ast
 
 import charpie
 from charpie.engine import msg, terms
-from charpie.engine.catalog import LANGUAGES, Catalog, Person, catalog, core_folders, read_messages
+from charpie.engine.text.catalog import (
+    LANGUAGES,
+    Catalog,
+    Person,
+    catalog,
+    core_folders,
+    read_messages,
+)
 
 SOURCE = Path(charpie.__file__).parent
 FOLDERS = sorted(path.parent for path in SOURCE.rglob("locale"))

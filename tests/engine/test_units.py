@@ -1,8 +1,8 @@
 import pytest
 
 from charpie.engine import Refusal, Word
-from charpie.engine.calendar import format_moment
-from charpie.engine.units import format_duration, parse_distance, parse_duration
+from charpie.engine.text.calendar import format_moment
+from charpie.engine.text.units import format_duration, parse_distance, parse_duration
 
 
 @pytest.mark.parametrize(

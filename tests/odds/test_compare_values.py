@@ -1,8 +1,8 @@
 import pytest
 from support import Scene
 
-from charpie.views.forecasts import compare
-from charpie.views.forecasts.report import Plot
+from charpie.questions import compare
+from charpie.questions.report import Plot
 
 
 @pytest.fixture

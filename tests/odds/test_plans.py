@@ -7,8 +7,8 @@ from support import Scene
 
 from charpie.odds.budget import Budget
 from charpie.odds.explorer import Explorer
+from charpie.questions.plan_lines import read_plan, unroll
 from charpie.table.verbs import vocabulary
-from charpie.views.forecasts.plan_lines import read_plan, unroll
 
 
 @pytest.fixture

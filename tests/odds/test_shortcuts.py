@@ -9,7 +9,7 @@ from support import Scene
 from charpie.engine.shortcuts import SPLITS
 from charpie.games.pavillon import wounds as sailors
 from charpie.games.sr4 import wounds as runners
-from charpie.odds import calls
+from charpie.odds import actions
 from charpie.odds.budget import Budget
 from charpie.odds.sampler import Sampler
 from charpie.testing.random_play import NAMES, RandomPlayer
@@ -41,7 +41,7 @@ def test_blows_taken_a_box_at_a_time_give_the_chances_of_whole_blows(case, monke
     lines, plan = CASES[case]
     scene, found = Scene(*lines), []
     for fewest in (1, 10**9):
-        monkeypatch.setattr(calls, "_MANY", fewest)
+        monkeypatch.setattr(actions, "_MANY", fewest)
         found.append(scene.json(f"odds {plan}")["odds"])
     fast, plain = found
     assert fast["exact"] and plain["exact"]

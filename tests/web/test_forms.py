@@ -5,13 +5,13 @@ import pytest
 from site_support import GAMES, GM, text_of, untouched
 from support import Scene
 
-from charpie.engine.catalog import read_messages
 from charpie.engine.params import Kind
+from charpie.engine.text.catalog import read_messages
 from charpie.table.verbs import read_line
 from charpie.testing.random_play import RandomPlayer
-from charpie.web import form_fields, forms
-from charpie.web.bodies import Fields
-from charpie.web.form_lines import line_of
+from charpie.web.forms import actions, fields
+from charpie.web.forms.lines import line_of
+from charpie.web.http.bodies import Fields
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -22,8 +22,8 @@ def test_a_form_can_say_whatever_a_line_can(game, lang):
     for action in world.game.actions * 3:
         typed = read_line(player.use(world, action, share=0.6), world)
         sent = [("verb", action.name), *(("who", name) for name in typed.targets)]
-        for field in form_fields.fields_of(view, action, [], {}):
-            value = forms.text_of(view, field.param, typed.given.get(field.param.key))
+        for field in fields.fields_of(view, action, [], {}):
+            value = actions.text_of(view, field.param, typed.given.get(field.param.key))
             offered = dict(field.options)
             assert not offered or value in offered or value in ("", field.param.default)
             sent.append((field.name, value))
@@ -38,9 +38,7 @@ def test_an_ordinary_hit_or_treatment_takes_three_taps(game):
     quick = [action for action in view.game.actions if action.quick]
     assert quick
     for action in quick:
-        needed = [
-            each for each in form_fields.fields_of(view, action, [1], {}) if each.param.required
-        ]
+        needed = [each for each in fields.fields_of(view, action, [1], {}) if each.param.required]
         picked = [each for each in needed if not each.pad]
         assert len(picked) <= 1, action.name
         assert all(each.param.kind is Kind.CHARACTER or each.widget == "chips" for each in picked)
@@ -51,7 +49,7 @@ def test_every_title_and_label_of_a_game_names_something_that_it_has(game):
     """They are optional, so a slip in an id would go unseen."""
     view = Scene(f"game {game}").table.view()
     known = {f"title-rule-{key}" for key in view.game.rulebook.keys}
-    for action in forms.actions_with_forms(view):
+    for action in actions.actions_with_forms(view):
         known.add(f"title-{action.name}")
         for param in action.params:
             known |= {f"label-{param.name}", f"label-{action.name}-{param.name}"}

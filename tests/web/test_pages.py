@@ -7,9 +7,11 @@ import segno
 from site_support import API, GAMES, GM, Site, button, text_of
 
 import charpie.web
-from charpie.engine.catalog import catalog
+from charpie.engine.text.catalog import catalog
 from charpie.table.files import EXPORTS
-from charpie.web import forms, limits, settings
+from charpie.web import settings
+from charpie.web.forms import actions
+from charpie.web.http import limits
 
 WEB = Path(charpie.web.__file__).parent
 
@@ -28,7 +30,7 @@ def test_every_page_and_form_of_each_example_can_be_drawn(site, game, lang):
             assert gm.get(address + page).status_code == 200, page
         for name in names:
             assert name in text_of(gm.get(f"{address}character", params={"who": name}))
-        for action in forms.actions_with_forms(view):
+        for action in actions.actions_with_forms(view):
             form = gm.get(f"{address}form", params={"verb": action.name, "who": names[0]})
             assert f'name="verb" value="{action.name}"' in form.text
         assert path.stem in text_of(gm.get("/"))

@@ -6,7 +6,8 @@ from serving import TOKEN
 from site_support import API, GM, Site, routes
 
 import charpie.web
-from charpie.web import assets, limits
+from charpie.web import assets
+from charpie.web.http import limits
 
 OPEN_TO_SEATS = {
     *("", "live", "character", "form", "actions", "play", "answers", "preview"),

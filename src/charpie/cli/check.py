@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from charpie.cli.common import FILE, command, harmless
-from charpie.engine.catalog import catalog
+from charpie.engine.text.catalog import catalog
 from charpie.table.check import check_campaign
 
 

@@ -6,11 +6,11 @@ from typing import Any
 
 from charpie.cli.keyboard import read_plainly
 from charpie.cli.screen import Screen
-from charpie.engine.catalog import Catalog, game_title
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
 from charpie.engine.registry import all_games
-from charpie.engine.words import fold
+from charpie.engine.text.catalog import Catalog, game_title
+from charpie.engine.text.words import fold
 from charpie.table.folder import campaign_path, campaigns_in
 
 

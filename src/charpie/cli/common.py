@@ -13,8 +13,8 @@ from typing import Any
 
 import click
 
-from charpie.engine.catalog import LANGUAGES, catalog
 from charpie.engine.events import Refusal
+from charpie.engine.text.catalog import LANGUAGES, catalog
 from charpie.exchange.disk import reading
 from charpie.exchange.text import ENCODINGS, read_text
 from charpie.table.user_language import user_language

@@ -12,8 +12,8 @@ import click
 import msgspec
 
 from charpie.cli.common import FILE, command, complain, encoding_option, harmless
-from charpie.engine.catalog import catalog
 from charpie.engine.events import Refusal
+from charpie.engine.text.catalog import catalog
 from charpie.journal.backup import SQLITE_HEADER, snapshot
 from charpie.journal.database import Database
 from charpie.table import files

@@ -11,8 +11,8 @@ import click
 
 from charpie import __version__
 from charpie.cli.common import Command, complain, lang_option, language_of
-from charpie.engine.catalog import Catalog, catalog
-from charpie.engine.words import closest
+from charpie.engine.text.catalog import Catalog, catalog
+from charpie.engine.text.words import closest
 
 _SUBCOMMANDS = {
     "serve": "charpie.serve:serve",

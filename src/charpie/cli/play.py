@@ -10,10 +10,10 @@ from charpie.cli.common import FILE, command, seed_option
 from charpie.cli.keyboard import keyboard
 from charpie.cli.prompt import Prompt
 from charpie.cli.screen import Screen
-from charpie.engine.catalog import catalog
 from charpie.engine.events import Refusal, msg
 from charpie.engine.game import Game
 from charpie.engine.registry import find_game
+from charpie.engine.text.catalog import catalog
 from charpie.table.folder import default_folder, free_path, opened, play_example
 from charpie.table.service import Table
 from charpie.table.verbs import vocabulary

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from importlib import import_module
 
 from charpie.cli.screen import Screen
-from charpie.engine.words import Word
+from charpie.engine.text.words import Word
 from charpie.language.tokens import is_blank
 from charpie.table.pasting import is_post, play_paste, preview_paste
 from charpie.table.service import Table
 from charpie.table.verbs import vocabulary
 
 # A script loads these when it needs them. At the prompt no line should wait for them.
-_LOADED_LATE = ("fluent.runtime", "charpie.views.forecasts.odds")
+_LOADED_LATE = ("fluent.runtime", "charpie.questions.odds")
 _QUIT = Word("quit|quitter|exit|sortir")
 _DICE_RESULT = re.compile(r"\s*[\d\[]")
 

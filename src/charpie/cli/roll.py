@@ -6,7 +6,7 @@ import click
 
 from charpie.cli.common import command, seed_option
 from charpie.dice.expression import Term, number_of
-from charpie.engine.catalog import catalog
+from charpie.engine.text.catalog import catalog
 from charpie.language.tokens import clean
 from charpie.language.values import read_dice
 

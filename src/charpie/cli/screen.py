@@ -13,8 +13,8 @@ from rich.style import Style
 from charpie.cli.common import harmless
 from charpie.engine.events import Weight
 from charpie.engine.pieces import Tone
+from charpie.questions import Progress
 from charpie.views.drawing import draw_card
-from charpie.views.forecasts.question import Progress
 from charpie.views.response import Response
 from charpie.views.view import View
 

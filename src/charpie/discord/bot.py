@@ -20,7 +20,7 @@ from charpie.discord.messages import Form, Message, escaped, split
 from charpie.discord.publisher import Publisher
 from charpie.discord.workers import Workers
 from charpie.engine import Msg, Refusal
-from charpie.engine.catalog import catalog
+from charpie.engine.text.catalog import catalog
 
 T = TypeVar("T")
 Answerable = hikari.CommandInteraction | hikari.ComponentInteraction | hikari.ModalInteraction

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from charpie.discord.calls import calls_of
 from charpie.discord.channels import Attached
 from charpie.discord.messages import (
     LONGEST_MESSAGE,
@@ -11,6 +10,7 @@ from charpie.discord.messages import (
     escaped,
     split,
 )
+from charpie.discord.notices import calls_of
 from charpie.engine import Msg, Refusal
 from charpie.table.attachment import Attachment, Published, published_of
 from charpie.table.feed import SPECTATOR, News, news_since

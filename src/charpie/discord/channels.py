@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from charpie.engine import Refusal
-from charpie.engine.catalog import LANGUAGES
+from charpie.engine.text.catalog import LANGUAGES
 from charpie.table import Table
 from charpie.table.attachment import Attachment, attachment_in, attachment_of
 from charpie.table.feed import SPECTATOR

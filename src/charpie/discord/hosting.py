@@ -7,7 +7,7 @@ from pathlib import Path
 from charpie.discord.channels import Attached, Caller, Channels
 from charpie.discord.messages import Message, escaped, mention, split
 from charpie.engine import Refusal
-from charpie.engine.catalog import catalog
+from charpie.engine.text.catalog import catalog
 from charpie.table import attachment as attachments
 from charpie.table import clean, find_game
 from charpie.table.attachment import CODE_HOURS, Attachment

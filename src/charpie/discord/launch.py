@@ -10,7 +10,7 @@ import hikari
 
 from charpie.discord.bot import Bot
 from charpie.engine import Refusal
-from charpie.engine.catalog import Catalog
+from charpie.engine.text.catalog import Catalog
 
 DISCORD_API = "https://discord.com/api/v10"
 PERMISSIONS = (

@@ -20,7 +20,7 @@ from charpie.discord.messages import (
     split,
 )
 from charpie.engine import Msg, Refusal
-from charpie.engine.catalog import Catalog
+from charpie.engine.text.catalog import Catalog
 from charpie.table import StorageError, once, quote
 from charpie.table.feed import position_of
 from charpie.views import Ask, Response, View

@@ -8,7 +8,7 @@ from hikari import CommandOption, OptionType
 from hikari.impl import SlashCommandBuilder
 
 from charpie.discord.messages import LONGEST_CHOICE, MOST_CHOICES, shortened
-from charpie.engine.catalog import catalog, game_title
+from charpie.engine.text.catalog import catalog, game_title
 from charpie.table import LINE_LENGTH, all_games
 
 

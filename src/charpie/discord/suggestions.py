@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from charpie.discord.messages import LONGEST_CHOICE, MOST_CHOICES, length
-from charpie.engine.words import fold
+from charpie.engine.text.words import fold
 from charpie.table import complete, quote
 from charpie.views import View
 

@@ -13,9 +13,9 @@ from charpie.engine.frozen import Frozen
 from charpie.engine.game import Beat, Care, Field, Game, Move, SheetFile, Status, Todo
 from charpie.engine.pieces import Badge, Body, Box, Countdown, Gauge, Piece, Row, Tone, Track
 from charpie.engine.rulings import RuleSet
+from charpie.engine.text.units import Duration
+from charpie.engine.text.words import Word, fold
 from charpie.engine.timers import Timer
-from charpie.engine.units import Duration
-from charpie.engine.words import Word, fold
 
 __all__ = [
     "Action",

@@ -6,7 +6,7 @@ from enum import Enum, StrEnum, auto
 from msgspec import Struct
 
 from charpie.engine.params import Param
-from charpie.engine.words import Word
+from charpie.engine.text.words import Word
 
 
 class Targets(StrEnum):

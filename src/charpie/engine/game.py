@@ -20,9 +20,9 @@ from charpie.engine.rulings import Rulebook
 from charpie.engine.secrets import Secrets
 from charpie.engine.sheet_files import SheetFile as SheetFile
 from charpie.engine.sheet_files import SheetFiles
+from charpie.engine.text.words import Word
 from charpie.engine.time import Beat as Beat
 from charpie.engine.time import Time
-from charpie.engine.words import Word
 
 S = TypeVar("S")
 R = TypeVar("R")

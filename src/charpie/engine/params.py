@@ -13,7 +13,7 @@ from typing import Any
 from msgspec import Struct
 
 from charpie.engine import limits
-from charpie.engine.words import Word, as_word
+from charpie.engine.text.words import Word, as_word
 
 __all__ = [
     "amount",

@@ -7,7 +7,7 @@ from typing import Any
 
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
-from charpie.engine.words import fold_word
+from charpie.engine.text.words import fold_word
 
 
 @cache
@@ -45,7 +45,7 @@ def _check(game: object, name: str) -> None:
 
 def _described(error: Exception) -> str:
     if isinstance(error, Refusal):
-        from charpie.engine.catalog import catalog
+        from charpie.engine.text.catalog import catalog
 
         return f"rules.toml: {catalog('en').text(error.message).lstrip(': ')}"
     return f"{type(error).__name__}: {error}"

@@ -5,8 +5,8 @@ from typing import Any
 
 from charpie.dice import Dice, DiceError, parse_dice
 from charpie.engine.events import Refusal, Spelt
-from charpie.engine.units import UNITS, Duration, parse_duration
-from charpie.engine.words import OFF, ON, Word, find_word, fold_word
+from charpie.engine.text.units import UNITS, Duration, parse_duration
+from charpie.engine.text.words import OFF, ON, Word, find_word, fold_word
 
 
 def decode_value(kind: type, value: Any) -> Any:

@@ -17,7 +17,7 @@ from charpie.engine.ruling_values import (
     value_with,
     written_value,
 )
-from charpie.engine.words import OFF, ON, Word, closest, find_word, spelt
+from charpie.engine.text.words import OFF, ON, Word, closest, find_word, spelt
 
 
 @dataclass_transform(frozen_default=True)

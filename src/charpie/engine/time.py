@@ -8,8 +8,8 @@ from charpie.engine.context import Context
 from charpie.engine.health import Health, Status
 from charpie.engine.params import Param
 from charpie.engine.pieces import Countdown
+from charpie.engine.text.words import Word
 from charpie.engine.timers import Timer
-from charpie.engine.words import Word
 
 S = TypeVar("S")
 R = TypeVar("R")

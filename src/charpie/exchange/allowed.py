@@ -9,7 +9,7 @@ from msgspec import inspect
 from charpie.dice import Dice
 from charpie.engine.events import Item, Msg, Spelt, msg
 from charpie.engine.game import Game
-from charpie.engine.words import spelt
+from charpie.engine.text.words import spelt
 
 Shape = inspect.Type
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 
-from charpie.engine.catalog import decimal_mark
 from charpie.engine.events import Refusal
+from charpie.engine.text.catalog import decimal_mark
 from charpie.exchange.grid import Grid, Rows, check_cells
 
 Cell = str | float | None

@@ -12,7 +12,7 @@ from charpie.engine.events import Refusal
 from charpie.engine.game import Game
 from charpie.engine.limits import LINE_LENGTH
 from charpie.engine.rulings import Rulings
-from charpie.engine.words import OFF, ON, Word, find_word, fold, spelt
+from charpie.engine.text.words import OFF, ON, Word, find_word, fold, spelt
 from charpie.exchange.allowed import Allowed
 from charpie.exchange.text import split_lines
 

@@ -6,11 +6,11 @@ from typing import Any
 
 import tomlkit
 
-from charpie.engine.catalog import Catalog
 from charpie.engine.events import Msg
 from charpie.engine.game import Game
 from charpie.engine.rulings import Rulings
-from charpie.engine.words import Word, fold
+from charpie.engine.text.catalog import Catalog
+from charpie.engine.text.words import Word, fold
 from charpie.exchange.allowed import Allowed
 from charpie.exchange.house_rules import CONFIRMED, GAME
 

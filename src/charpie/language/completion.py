@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from charpie.engine.actions import Targets, Verb
 from charpie.engine.params import Kind, Param
 from charpie.engine.registry import all_games
-from charpie.engine.words import OFF, ON, Word, fold, fold_word
+from charpie.engine.text.words import OFF, ON, Word, fold, fold_word
 from charpie.engine.world import Character, World
 from charpie.language.parser import ALL, ANYWAY, DICE, lone_words, options_of
 from charpie.language.selectors import BUILT_IN

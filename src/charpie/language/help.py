@@ -3,8 +3,8 @@
 from typing import Any
 
 from charpie.engine.actions import Targets, Verb
-from charpie.engine.catalog import Catalog
 from charpie.engine.params import Kind, Param
+from charpie.engine.text.catalog import Catalog
 from charpie.engine.world import World
 from charpie.language.vocabulary import Vocabulary
 from charpie.language.writer import write_line

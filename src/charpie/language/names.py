@@ -7,7 +7,7 @@ from typing import Any
 
 from charpie.engine import limits
 from charpie.engine.events import Refusal
-from charpie.engine.words import closest, fold
+from charpie.engine.text.words import closest, fold
 from charpie.engine.world import Character
 from charpie.language.parser import ALL
 from charpie.language.selectors import Selectors, is_selector

@@ -12,7 +12,7 @@ from charpie.engine import params
 from charpie.engine.actions import Targets, Verb
 from charpie.engine.events import Refusal
 from charpie.engine.params import Kind, Param
-from charpie.engine.words import Word, closest, fold_word, spelt
+from charpie.engine.text.words import Word, closest, fold_word, spelt
 from charpie.language.tokens import Token, is_quoted, tokenise, unquote
 from charpie.language.values import read_answers, read_dice, read_value
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from charpie.engine.actions import Targets, Verb
 from charpie.engine.events import Refusal
 from charpie.engine.params import Kind
-from charpie.engine.words import spelt
+from charpie.engine.text.words import spelt
 from charpie.language.names import Names
 from charpie.language.parser import Parsed
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from charpie.engine.events import Refusal
 from charpie.engine.game import Status
-from charpie.engine.words import Word, closest, find_word, fold, fold_word
+from charpie.engine.text.words import Word, closest, find_word, fold, fold_word
 from charpie.engine.world import Character, World
 
 PC, NPC = Word("pc|pj|pcs|pjs"), Word("npc|pnj|npcs|pnjs")

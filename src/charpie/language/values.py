@@ -9,8 +9,8 @@ from charpie.dice.notation import parse_answers
 from charpie.dice.rolls import Answer
 from charpie.engine.events import Refusal
 from charpie.engine.params import Kind, Param
-from charpie.engine.units import parse_distance, parse_duration, write_duration
-from charpie.engine.words import OFF, ON, Word, find_word, spelt
+from charpie.engine.text.units import parse_distance, parse_duration, write_duration
+from charpie.engine.text.words import OFF, ON, Word, find_word, spelt
 from charpie.language.tokens import Token, quote, unquote
 
 _INTEGER = re.compile(r"[-+−]?\d{1,12}", re.ASCII)

@@ -6,7 +6,7 @@ from typing import Any
 
 from charpie.engine.actions import Verb
 from charpie.engine.events import Refusal
-from charpie.engine.words import Word, closest, fold_word, spelt
+from charpie.engine.text.words import Word, closest, fold_word, spelt
 from charpie.engine.world import World
 from charpie.language.parser import Parsed, lone_words, parse
 from charpie.language.tokens import tokenise

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from charpie.engine.game import Game
-from charpie.odds.calls import Calls
+from charpie.odds.actions import Calls
 from charpie.odds.explorer import Explorer
 from charpie.odds.findings import Findings
 from charpie.odds.joint import Joint, Results, StateIndex

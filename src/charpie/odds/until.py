@@ -6,7 +6,7 @@ from typing import Any
 
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game, Status
-from charpie.odds.calls import Calls
+from charpie.odds.actions import Calls
 from charpie.odds.explorer import Explorer
 from charpie.odds.findings import Findings
 from charpie.odds.joint import Joint, StateIndex

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from charpie.engine.context import Circumstances
 from charpie.engine.events import Refusal
 from charpie.engine.params import Kind
+from charpie.engine.text.words import fold
 from charpie.engine.weapons import Weapon, typed_weapon
-from charpie.engine.words import fold
 from charpie.engine.world import Character, Fight
 from charpie.play import turns
 from charpie.play.calls import Call

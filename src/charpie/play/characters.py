@@ -9,7 +9,7 @@ from charpie.engine import limits, params
 from charpie.engine.events import Msg, Refusal, Spelt
 from charpie.engine.game import Game
 from charpie.engine.params import Kind, Param
-from charpie.engine.words import Word, find_word, spelt
+from charpie.engine.text.words import Word, find_word, spelt
 from charpie.engine.world import Character, World
 from charpie.language.names import check_name
 from charpie.language.request import Request

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from charpie.engine import limits
 from charpie.engine.events import Arg, Audience, Event, Refusal, Weight
 from charpie.engine.read_rules import rules_read
-from charpie.engine.words import fold
+from charpie.engine.text.words import fold
 from charpie.engine.world import Character, World
 from charpie.language.names import Names, check_name
 from charpie.play.calls import Call

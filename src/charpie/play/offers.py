@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from charpie.engine.events import Spelt
 from charpie.engine.game import Status
-from charpie.engine.units import MINUTE
+from charpie.engine.text.units import MINUTE
 from charpie.language.tokens import quote
 from charpie.play.draft import Draft
 

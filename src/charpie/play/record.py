@@ -1,8 +1,8 @@
 """What is kept of a line that was played, or that waits for its dice."""
 
-from charpie.engine.catalog import Person
 from charpie.engine.events import Event, people_in
 from charpie.engine.frozen import Frozen
+from charpie.engine.text.catalog import Person
 from charpie.play.dice_source import Ask, Rolled
 from charpie.play.draft import Draft
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from charpie.engine.actions import Targets, Verb, VerbKind
 from charpie.engine.params import Param
-from charpie.engine.words import Word
+from charpie.engine.text.words import Word
 from charpie.language.request import Request
 from charpie.play.draft import Draft
 

@@ -8,8 +8,8 @@ from charpie.engine.actions import Verb, VerbKind
 from charpie.engine.limits import LINE_LENGTH
 from charpie.engine.params import Kind, Param
 from charpie.engine.registry import all_games, find_game
-from charpie.engine.units import DAY, HOUR, MINUTE, WEEK, write_duration
-from charpie.engine.words import OFF, ON
+from charpie.engine.text.units import DAY, HOUR, MINUTE, WEEK, write_duration
+from charpie.engine.text.words import OFF, ON
 from charpie.exchange.limits import FILES_AT_ONCE
 from charpie.journal.database import StorageError
 from charpie.journal.seats import Seat

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from charpie.engine.actions import VerbKind
 from charpie.engine.events import Refusal
-from charpie.engine.words import fold
+from charpie.engine.text.words import fold
 from charpie.exchange.text import split_lines
 from charpie.language.tokens import clean, is_blank
 from charpie.table.service import Table

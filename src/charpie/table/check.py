@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from charpie.engine.events import Refusal
-from charpie.engine.words import fold
+from charpie.engine.text.words import fold
 from charpie.engine.world import World
 from charpie.play.record import Pending, Proposals, Record
 from charpie.table.store import PENDING, PROPOSALS, Store

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from charpie.engine.actions import Targets, Verb, VerbKind
 from charpie.engine.params import Param
-from charpie.engine.words import Word
+from charpie.engine.text.words import Word
 from charpie.language.request import Request
-from charpie.table.context import CommandContext
-from charpie.views.forecasts.question import Question
+from charpie.questions.question import Question
+from charpie.table.command_context import CommandContext
 from charpie.views.outcome import Outcome
 
 Handler = Callable[[CommandContext, Request], Outcome]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from charpie.dice.rolls import Answer
 from charpie.engine.actions import VerbKind
 from charpie.engine.events import Msg, Refusal, msg
-from charpie.engine.words import fold, spelt
+from charpie.engine.text.words import fold, spelt
 from charpie.exchange.forum_text import ForumText, has_tags, read_forum_text
 from charpie.exchange.text import split_lines
 from charpie.language.parser import DICE, POST

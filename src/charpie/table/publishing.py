@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from charpie.engine.catalog import catalog
+from charpie.engine.text.catalog import catalog
 from charpie.engine.world import Character, World
 from charpie.journal.settings import Settings
 from charpie.table.store import Store

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import ClassVar, TypeVar
 
 from charpie.engine.actions import VerbKind
-from charpie.engine.catalog import Catalog, catalog
 from charpie.engine.events import Refusal
-from charpie.engine.words import spelt
+from charpie.engine.text.catalog import Catalog, catalog
+from charpie.engine.text.words import spelt
 from charpie.engine.world import World
 from charpie.journal.database import StorageError
 from charpie.language.names import Names
@@ -19,13 +19,13 @@ from charpie.language.request import Request, bind
 from charpie.language.tokens import clean
 from charpie.play.dice_source import DiceSource
 from charpie.play.draft import Draft
+from charpie.questions.question import Progress, Question
 from charpie.table import rights
 from charpie.table.command import Command, QuestionVerb
+from charpie.table.command_context import CommandContext, names_for, view_of
 from charpie.table.commands.proposals import submit
-from charpie.table.context import CommandContext, names_for, view_of
 from charpie.table.store import Store
 from charpie.table.verbs import read_line, vocabulary
-from charpie.views.forecasts.question import Progress, Question
 from charpie.views.outcome import Outcome
 from charpie.views.response import Response
 from charpie.views.view import View

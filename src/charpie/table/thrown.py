@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from charpie.dice.rolls import Answer
-from charpie.engine.words import fold
+from charpie.engine.text.words import fold
 from charpie.exchange.forum_text import Throw
 from charpie.play.dice_source import Ask
 

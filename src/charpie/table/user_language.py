@@ -5,7 +5,7 @@ import sys
 
 from babel import default_locale, negotiate_locale
 
-from charpie.engine.catalog import LANGUAGES
+from charpie.engine.text.catalog import LANGUAGES
 
 _VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
 

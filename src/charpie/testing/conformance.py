@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from charpie.engine.actions import VerbKind
-from charpie.engine.catalog import LANGUAGES, Catalog, catalog, read_messages
 from charpie.engine.game import Game
 from charpie.engine.registry import find_game
+from charpie.engine.text.catalog import LANGUAGES, Catalog, catalog, read_messages
 from charpie.language.parser import ON_ANY_LINE, lone_words
 from charpie.language.request import bind
 from charpie.language.tokens import is_blank

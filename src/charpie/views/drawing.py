@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from charpie.engine.events import Arg, Msg
 from charpie.engine.game import Status
 from charpie.engine.pieces import Badge, Body, Box, Countdown, Gauge, Piece, Row, Tone, Track
-from charpie.engine.units import HOUR
+from charpie.engine.text.units import HOUR
 from charpie.language.values import write_value
 from charpie.views.view import View
 

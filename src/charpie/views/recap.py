@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from charpie.engine.events import Weight
-from charpie.engine.units import DAY
+from charpie.engine.text.units import DAY
 from charpie.exchange.markup import Text
 from charpie.play import offers
 from charpie.play.record import Record

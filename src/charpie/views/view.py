@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from charpie.engine.catalog import Catalog, People, Person
 from charpie.engine.effects import effects_of
 from charpie.engine.events import Arg, Audience, Event, Msg, Refusal, Weight, people_in
 from charpie.engine.game import Status, Todo
 from charpie.engine.pieces import Badge
+from charpie.engine.text.catalog import Catalog, People, Person
 from charpie.engine.world import Character, World
 from charpie.play.ageing import rewound
 from charpie.play.dice_source import Ask

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from charpie.engine import Refusal
 from charpie.table import Table, folder
-from charpie.web.errors import Rejected
+from charpie.web.http.errors import Rejected
 from charpie.web.live import Broadcast
 from charpie.web.screen import Screen
 from charpie.web.typed_dice import TypedDice

@@ -6,9 +6,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from charpie.engine import Refusal
-from charpie.engine.catalog import catalog
+from charpie.engine.text.catalog import catalog
 from charpie.table import StorageError
-from charpie.web.errors import Rejected
+from charpie.web.http.errors import Rejected
 from charpie.web.language import language_of
 from charpie.web.render import render
 from charpie.web.urls import GM_PLACE, is_api

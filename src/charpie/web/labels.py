@@ -3,7 +3,7 @@
 import re
 
 from charpie.engine import Word
-from charpie.engine.catalog import Catalog
+from charpie.engine.text.catalog import Catalog
 from charpie.table import Verb, vocabulary
 from charpie.views import View
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from babel import negotiate_locale
 from starlette.requests import Request
 
-from charpie.engine.catalog import LANGUAGES
+from charpie.engine.text.catalog import LANGUAGES
 from charpie.web.state import state_of
 
 

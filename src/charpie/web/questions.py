@@ -8,10 +8,10 @@ from typing import TypeVar
 from anyio import to_thread
 from starlette.requests import Request
 
-from charpie.views import Progress
-from charpie.web import limits
+from charpie.questions import Progress
 from charpie.web.access import Caller
-from charpie.web.errors import Rejected
+from charpie.web.http import limits
+from charpie.web.http.errors import Rejected
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket, BytecodeCache
 
 from charpie.engine import Box, Piece, Track, Word, msg
-from charpie.engine.catalog import Catalog
+from charpie.engine.text.catalog import Catalog
 from charpie.table import Verb, read_line, write_line, write_value
 from charpie.views import Arg, Card, View
 from charpie.web.assets import asset

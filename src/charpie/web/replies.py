@@ -1,9 +1,10 @@
 """What the page shows of a line that it sent."""
 
+from charpie.questions import Report
 from charpie.table import Parsed, VerbKind, clean, read_line, vocabulary, write_line
-from charpie.views import Report, Response, View, Weight
+from charpie.views import Response, View, Weight
 from charpie.web.access import Caller
-from charpie.web.form_lines import overruling
+from charpie.web.forms.lines import overruling
 from charpie.web.labels import without_syntax
 from charpie.web.wording import told
 

@@ -9,7 +9,8 @@ from markupsafe import Markup
 
 from charpie.table import LogTail, Table, Verb, is_secret, undoable_line
 from charpie.views import Logged, View
-from charpie.web import form_names, forms, limits
+from charpie.web.forms import actions, people
+from charpie.web.http import limits
 from charpie.web.render import render
 
 T = TypeVar("T")
@@ -56,7 +57,7 @@ class Screen:
             (
                 who,
                 item,
-                item.move and forms.link_to(view, who, item.move, verbs.get(item.move.verb)),
+                item.move and actions.link_to(view, who, item.move, verbs.get(item.move.verb)),
             )
             for who, item in view.todo()[: limits.CARDS]
         ]
@@ -69,21 +70,23 @@ class Screen:
     def _verbs(self, view: View) -> dict[str, Verb]:
         """Those for which the viewer has a form, by name."""
         key = ("verbs", *_rights(view))
-        return self._once(key, lambda: {verb.name: verb for verb in forms.actions_with_forms(view)})
+        return self._once(
+            key, lambda: {verb.name: verb for verb in actions.actions_with_forms(view)}
+        )
 
     def _fight(self, view: View) -> str:
         fight, stored = view.fight_view, view.world.setting.fight
         draw = partial(_part, "fight", view, verbs=self._verbs(view), most=limits.CARDS)
         if view.viewer.is_gm:
             return draw(is_starting=stored and stored.turn == 1 and not stored.begun)
-        own = tuple(form_names.choosable(view))
+        own = tuple(people.choosable(view))
         names = [view.characters[place.who].name for place in fight.places] if fight else []
         seen = fight and (fight.turn, fight.pass_number, fight.current, *names)
         return self._once((view.catalog, _rights(view), own, seen), partial(draw, own=own))
 
     def _cards(self, view: View) -> str:
         viewer, verbs = view.viewer, self._verbs(view)
-        quick = forms.quick(verbs.values())
+        quick = actions.quick(verbs.values())
         acting = view.fight_view.current if view.fight_view else 0
 
         def card(who: int) -> str:

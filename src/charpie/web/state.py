@@ -5,9 +5,9 @@ from collections import Counter
 from anyio import CapacityLimiter
 from starlette.requests import Request
 
-from charpie.web import limits
 from charpie.web.campaigns import Campaigns
-from charpie.web.rates import Rates
+from charpie.web.http import limits
+from charpie.web.http.rates import Rates
 from charpie.web.settings import Settings
 
 

@@ -12,8 +12,8 @@ from starlette.concurrency import run_in_threadpool
 from charpie.engine import Refusal
 from charpie.table import Table
 from charpie.views import GM, Viewer
-from charpie.web.bodies import Fields
-from charpie.web.form_lines import answer_lines
+from charpie.web.forms.lines import answer_lines
+from charpie.web.http.bodies import Fields
 
 # In seconds. The 1 of a 12 must not be taken for the die, nor a player be kept waiting.
 _PAUSE, _LONGEST_WAIT = 1.5, 5

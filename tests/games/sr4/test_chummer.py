@@ -1,7 +1,7 @@
 import pytest
 
 from charpie.engine import Refusal
-from charpie.engine.catalog import LANGUAGES, catalog
+from charpie.engine.text.catalog import LANGUAGES, catalog
 from charpie.games.sr4 import GAME
 
 RULES = GAME.rulebook.resolve(GAME.rulebook.defaults)

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 from support import Scene
 
-from charpie.views.forecasts.healers import best_healer
-from charpie.views.forecasts.report import Option
+from charpie.questions.healers import best_healer
+from charpie.questions.report import Option
 
 DYING = ("game openrange", "add Ana health=8,8,8,8 gender=f", "damage Ana 31 dice=10")
 

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from support import Scene
 
-from charpie.views.forecasts.report import Option, Plot
+from charpie.questions.report import Option, Plot
 
 DAY = 86_400
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from charpie.engine import Care
-from charpie.engine.units import DAY, YEAR
+from charpie.engine.text.units import DAY, YEAR
 from charpie.engine.world import World
 from charpie.odds.care.bedside import Bedside, Ending, Patient, Transition
 from charpie.odds.care.best_plan import PRECISION

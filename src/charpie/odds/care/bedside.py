@@ -9,8 +9,8 @@ from msgspec import Struct
 from charpie.engine import Care, Move
 from charpie.engine.events import Msg, Refusal, msg
 from charpie.engine.game import Beat, Game, Status
-from charpie.engine.units import DAY, HOUR
-from charpie.engine.words import spelt
+from charpie.engine.text.units import DAY, HOUR
+from charpie.engine.text.words import spelt
 from charpie.engine.world import World
 from charpie.odds.budget import Budget
 from charpie.odds.explorer import Explorer

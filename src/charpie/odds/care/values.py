@@ -8,7 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
-from charpie.engine.units import YEAR
+from charpie.engine.text.units import YEAR
 from charpie.odds.care.bedside import Ending
 from charpie.odds.care.iteration import Equations
 from charpie.odds.care.model import Floats, Model, Spread

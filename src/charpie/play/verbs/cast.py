@@ -9,7 +9,7 @@ from charpie.engine.actions import Targets
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
 from charpie.engine.params import Kind, Param
-from charpie.engine.words import Word, spelt
+from charpie.engine.text.words import Word, spelt
 from charpie.language.names import check_name
 from charpie.language.request import Request
 from charpie.language.selectors import number_of

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from charpie.engine import params
 from charpie.engine.actions import Targets, VerbKind
-from charpie.engine.calendar import parse_date, parse_time_of_day
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
 from charpie.engine.params import Kind, Param
-from charpie.engine.units import DAY
-from charpie.engine.words import Word
+from charpie.engine.text.calendar import parse_date, parse_time_of_day
+from charpie.engine.text.units import DAY
+from charpie.engine.text.words import Word
 from charpie.language.request import Request
 from charpie.play import fights, offers
 from charpie.play.draft import Draft

@@ -10,7 +10,7 @@ from charpie.engine.effects import Effect, effects_of, with_effects
 from charpie.engine.events import Arg, Refusal
 from charpie.engine.game import Game
 from charpie.engine.params import Kind, Param
-from charpie.engine.words import Word, fold, spelt
+from charpie.engine.text.words import Word, fold, spelt
 from charpie.language.request import Request
 from charpie.play.acting import act
 from charpie.play.calls import Call

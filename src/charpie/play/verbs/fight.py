@@ -6,7 +6,7 @@ from charpie.engine import limits, params
 from charpie.engine.actions import Targets
 from charpie.engine.events import Msg, Refusal
 from charpie.engine.game import Beat, Status
-from charpie.engine.words import spelt
+from charpie.engine.text.words import spelt
 from charpie.engine.world import Fight
 from charpie.language.request import Request
 from charpie.play import fights, offers, turns

@@ -8,7 +8,7 @@ from charpie.engine.actions import Action, Targets, VerbKind
 from charpie.engine.events import Msg, Refusal
 from charpie.engine.game import Game
 from charpie.engine.params import Param
-from charpie.engine.words import Word, spelt
+from charpie.engine.text.words import Word, spelt
 from charpie.language.request import Request
 from charpie.play.calls import Call
 from charpie.play.characters import (

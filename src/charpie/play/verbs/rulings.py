@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from charpie.engine import params
 from charpie.engine.events import Refusal
 from charpie.engine.rulings import Rulings
-from charpie.engine.words import Word
+from charpie.engine.text.words import Word
 from charpie.language.request import Request
 from charpie.language.tokens import tokenise
 from charpie.play.draft import Draft

@@ -10,8 +10,8 @@ from charpie.engine.combat import Combat
 from charpie.engine.events import Refusal, Spelt
 from charpie.engine.game import Game
 from charpie.engine.params import Kind, Param
+from charpie.engine.text.words import Word, fold
 from charpie.engine.weapons import Weapon, make_weapon, options_of_weapon
-from charpie.engine.words import Word, fold
 from charpie.engine.world import Character
 from charpie.language.request import Request
 from charpie.language.writer import write_options

@@ -7,8 +7,8 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from charpie.dice.rolls import Answer
-from charpie.engine.catalog import Person
 from charpie.engine.events import Arg, Audience, Event, Msg, Refusal, Weight, msg
+from charpie.engine.text.catalog import Person
 from charpie.engine.world import Character, World
 from charpie.journal.history import Entry, Kind
 from charpie.language.names import Names
@@ -16,7 +16,7 @@ from charpie.play.characters import TRAITS, score_pair
 from charpie.play.dice_source import DiceSource
 from charpie.play.record import Record
 from charpie.table.amending.replay import Replay, Replayed
-from charpie.table.context import CommandContext
+from charpie.table.command_context import CommandContext
 from charpie.table.store import Store
 from charpie.table.story import story_backwards
 from charpie.views.outcome import Outcome

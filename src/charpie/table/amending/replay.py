@@ -12,7 +12,7 @@ from charpie.engine import params
 from charpie.engine.actions import VerbKind
 from charpie.engine.events import Msg, Refusal
 from charpie.engine.rulings import Rulings
-from charpie.engine.words import fold, spelt
+from charpie.engine.text.words import fold, spelt
 from charpie.journal.database import StorageError
 from charpie.journal.history import Entry, Kind
 from charpie.language.parser import DICE
@@ -26,7 +26,7 @@ from charpie.play.dice_source import Ask, DiceSource, Paused, Rolled
 from charpie.play.draft import Draft
 from charpie.play.record import Record
 from charpie.play.verbs.rulings import adopt_rulings
-from charpie.table.context import CommandContext, names_for
+from charpie.table.command_context import CommandContext, names_for
 from charpie.table.store import RULINGS
 from charpie.views.viewer import GM
 

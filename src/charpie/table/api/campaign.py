@@ -7,8 +7,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
-from charpie.engine.catalog import LANGUAGES, catalog
 from charpie.engine.events import Refusal
+from charpie.engine.text.catalog import LANGUAGES, catalog
 from charpie.table.api.errors import CharpieError, public_errors
 from charpie.table.api.reply import Event, Reply, event_of
 from charpie.table.api.seat import SeatView

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from charpie.engine import params
 from charpie.engine.actions import VerbKind
 from charpie.engine.events import Event, Refusal, msg
-from charpie.engine.words import Word, spelt
+from charpie.engine.text.words import Word, spelt
 from charpie.journal.history import Kind
 from charpie.language.request import Request
 from charpie.language.tokens import Token, quote, tokenise, unquote
 from charpie.language.values import read_answers
 from charpie.table.amending.amendment import Amendment, amend_story
 from charpie.table.command import command
-from charpie.table.context import CommandContext
+from charpie.table.command_context import CommandContext
 from charpie.table.story import story_backwards
 from charpie.views.outcome import Outcome, telling
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from charpie.engine import params
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game, Status
-from charpie.engine.units import MINUTE
-from charpie.engine.words import spelt
+from charpie.engine.text.units import MINUTE
+from charpie.engine.text.words import spelt
 from charpie.language.request import Request
 from charpie.play import fights
 from charpie.play.draft import Draft
@@ -33,7 +33,7 @@ def wait(draft: Draft, request: Request) -> None:
         return
     up = (who for who in states if game.status(rules, play[who]) is Status.UP)
     if hurt := [who for who in up if game.wounds(rules, states[who])][:_MOST_NAMED]:
-        from charpie.odds.care.idle import would_have_healed
+        from charpie.table.downtime.idle import would_have_healed
 
         if idle := would_have_healed(world, hurt, play.elapsed):
             draft.say("wait-without-rest", names=tuple(world.characters[who].name for who in idle))
@@ -57,7 +57,7 @@ def rest(draft: Draft, request: Request) -> None:
         clock.say_time_passed(draft, seconds)
         return
     _check(draft, by)
-    from charpie.odds.care.downtime import Downtime
+    from charpie.table.downtime.resting import Downtime
 
     care = {param.key: given[param.key] for param in typed}
     downtime = Downtime(draft, Wait(seconds or 0, request.targets, options), by or 0, care)

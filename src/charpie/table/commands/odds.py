@@ -6,41 +6,41 @@ from charpie.engine import params
 from charpie.engine.actions import Targets
 from charpie.engine.game import Game
 from charpie.engine.params import Kind, Param
-from charpie.engine.units import YEAR
-from charpie.engine.words import Word
+from charpie.engine.text.units import YEAR
+from charpie.engine.text.words import Word
 from charpie.language.request import Request
+from charpie.questions.options import DOCUMENT, EFFORT
+from charpie.questions.question import Question
 from charpie.table.command import QuestionVerb
-from charpie.views.forecasts.options import DOCUMENT, EFFORT
-from charpie.views.forecasts.question import Question
 from charpie.views.outcome import Outcome
 
 
 def _odds(question: Question, request: Request) -> Outcome:
-    from charpie.views.forecasts.odds import answer
+    from charpie.questions.odds import answer
 
     return answer(question, request)
 
 
 def _prognosis(question: Question, request: Request) -> Outcome:
-    from charpie.views.forecasts.prognosis import answer
+    from charpie.questions.prognosis import answer
 
     return answer(question, request)
 
 
 def _advise(question: Question, request: Request) -> Outcome:
-    from charpie.views.forecasts.advise import answer
+    from charpie.questions.advise import answer
 
     return answer(question, request)
 
 
 def _skirmish(question: Question, request: Request) -> Outcome:
-    from charpie.views.forecasts.skirmish import answer
+    from charpie.questions.skirmish import answer
 
     return answer(question, request)
 
 
 def _compare(question: Question, request: Request) -> Outcome:
-    from charpie.views.forecasts.compare import answer
+    from charpie.questions.compare import answer
 
     return answer(question, request)
 

@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from charpie.engine import limits, params
 from charpie.engine.actions import Action, VerbKind
-from charpie.engine.catalog import Person
 from charpie.engine.events import Audience, Event, Refusal, Weight
+from charpie.engine.text.catalog import Person
 from charpie.language.parser import ANYWAY
 from charpie.language.request import Request, bind
 from charpie.play.record import Proposal, Record
 from charpie.play.verb import CommonVerb
 from charpie.table import rights
 from charpie.table.command import command
-from charpie.table.context import CommandContext, names_for
+from charpie.table.command_context import CommandContext, names_for
 from charpie.views.outcome import Outcome
 
 MOST_FOR_A_SEAT = 5

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from charpie.engine import params
 from charpie.engine.actions import Targets, VerbKind
 from charpie.engine.events import Audience, Event, Msg, Refusal, Weight, msg
-from charpie.engine.words import spelt
+from charpie.engine.text.words import spelt
 from charpie.language.help import translated_examples, usage
 from charpie.language.request import Request
 from charpie.table.command import command
-from charpie.table.context import CommandContext
+from charpie.table.command_context import CommandContext
 from charpie.table.rights import open_verbs
 from charpie.views.log import Logged, log_items
 from charpie.views.moves import move_as_line

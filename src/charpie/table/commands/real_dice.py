@@ -12,7 +12,7 @@ from charpie.language.tokens import tokenise
 from charpie.language.values import read_answers
 from charpie.play.dice_source import Ask, DiceSource, Rolled
 from charpie.table.command import command
-from charpie.table.context import CommandContext, names_for
+from charpie.table.command_context import CommandContext, names_for
 from charpie.views.outcome import Outcome, telling
 
 # How a total or a list of faces begins, unlike a name.

@@ -4,13 +4,13 @@ from charpie.engine import params
 from charpie.engine.actions import VerbKind
 from charpie.engine.events import Audience, Event, Msg, Refusal, Weight, msg
 from charpie.engine.registry import find_game
-from charpie.engine.words import spelt
+from charpie.engine.text.words import spelt
 from charpie.engine.world import World
 from charpie.journal.history import Kind
 from charpie.language.request import Request
 from charpie.play.draft import Draft
 from charpie.table.command import command
-from charpie.table.context import CommandContext
+from charpie.table.command_context import CommandContext
 from charpie.views.outcome import Outcome, telling
 
 

@@ -9,7 +9,7 @@ from charpie.play.draft import Draft
 from charpie.play.verb import verb
 from charpie.table import publishing
 from charpie.table.command import command
-from charpie.table.context import CommandContext
+from charpie.table.command_context import CommandContext
 from charpie.table.store import Store
 from charpie.views.outcome import Outcome, telling
 from charpie.views.recap import write_recap

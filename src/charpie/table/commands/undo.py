@@ -6,8 +6,8 @@ from charpie.journal.history import Kind
 from charpie.language.request import Request
 from charpie.play.record import Record
 from charpie.table.command import command
+from charpie.table.command_context import CommandContext
 from charpie.table.commands.real_dice import cancel_pending
-from charpie.table.context import CommandContext
 from charpie.table.store import Store
 from charpie.views.outcome import Outcome
 

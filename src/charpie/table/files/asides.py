@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from charpie.engine.params import Kind
-from charpie.engine.words import OFF, Word, fold
+from charpie.engine.text.words import OFF, Word, fold
 from charpie.exchange.grid import Grid, Uncomputed, Wide
 from charpie.table.files.columns import NAME
 from charpie.table.files.layout import Header

@@ -11,7 +11,7 @@ from charpie.engine import limits, params
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
 from charpie.engine.params import Kind, Param
-from charpie.engine.words import Word, fold, fold_word, spelt
+from charpie.engine.text.words import Word, fold, fold_word, spelt
 from charpie.exchange.grid import Dated, Uncomputed, Value
 from charpie.language.tokens import Token, clean
 from charpie.language.values import read_value, write_value

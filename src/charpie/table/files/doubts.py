@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from charpie.engine.catalog import game_title
 from charpie.engine.events import Msg, msg
 from charpie.engine.game import Game
 from charpie.engine.registry import all_games
+from charpie.engine.text.catalog import game_title
 from charpie.engine.world import World
 from charpie.exchange.allowed import Allowed
 from charpie.exchange.house_rules import HouseRules, differences, overlay

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from charpie.engine.catalog import game_title
 from charpie.engine.events import Arg, Msg, Refusal, Spelt, msg
 from charpie.engine.game import Game
 from charpie.engine.registry import all_games, find_game
+from charpie.engine.text.catalog import game_title
 from charpie.exchange import limits
 from charpie.exchange.allowed import Allowed
 from charpie.exchange.house_rules import HouseRules, differences, overlay

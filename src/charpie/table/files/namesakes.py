@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from charpie.engine import limits
 from charpie.engine.events import msg
-from charpie.engine.words import fold
+from charpie.engine.text.words import fold
 from charpie.language.names import Names
 from charpie.table.files.file import File, Newcomer
 

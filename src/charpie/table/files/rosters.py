@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from charpie.engine import limits
 from charpie.engine.events import Msg, Refusal, msg
 from charpie.engine.params import Param
+from charpie.engine.text.words import spelt
 from charpie.engine.weapons import make_weapon
-from charpie.engine.words import spelt
 from charpie.engine.world import Character, World
 from charpie.exchange.delimited import SEPARATORS
 from charpie.exchange.grid import Grid, Rows, Value

@@ -14,11 +14,11 @@ from charpie.engine import Refusal
 from charpie.table import Seat, Table, all_games
 from charpie.table.seats import find_seat, seats_of, viewer_of
 from charpie.views import GM, View, Viewer
-from charpie.web import limits
 from charpie.web.access.tokens import same, token_in
-from charpie.web.bodies import Fields, read_fields
 from charpie.web.campaigns import Campaign
-from charpie.web.errors import Rejected
+from charpie.web.http import limits
+from charpie.web.http.bodies import Fields, read_fields
+from charpie.web.http.errors import Rejected
 from charpie.web.language import language_of
 from charpie.web.render import render
 from charpie.web.state import AppState, state_of

@@ -8,8 +8,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from charpie.web.errors import Rejected
 from charpie.web.failures import explain
+from charpie.web.http.errors import Rejected
 
 HEADERS = {
     "Content-Security-Policy": (

@@ -5,14 +5,15 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
+from charpie.questions import Progress
 from charpie.table import StorageError, Table, is_question, once, vocabulary
 from charpie.table.feed import send_in_public
-from charpie.views import GM, Progress, Viewer
+from charpie.views import GM, Viewer
 from charpie.web.access import identify, state_of
 from charpie.web.api.routing import described, json, router
 from charpie.web.api.schemas import Reply, SentLine
-from charpie.web.bodies import read_json
-from charpie.web.errors import Rejected
+from charpie.web.http.bodies import read_json
+from charpie.web.http.errors import Rejected
 from charpie.web.language import language_of
 from charpie.web.questions import ask
 

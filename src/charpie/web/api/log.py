@@ -20,7 +20,7 @@ from charpie.views import GM, Viewer
 from charpie.web.access import Anyone, Caller
 from charpie.web.api.routing import described, json, router
 from charpie.web.api.schemas import Event, Log
-from charpie.web.errors import Rejected
+from charpie.web.http.errors import Rejected
 
 PAGE, LONGEST_PAGE = 100, 1_000
 STREAMS_OF_ONE_TOKEN, STREAMS_OF_SEATS = 10, 100

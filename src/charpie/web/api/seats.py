@@ -11,8 +11,8 @@ from charpie.table.seats import add_seat, find_seat, revoke_seat, seats_of
 from charpie.web.access import TheGM
 from charpie.web.api.routing import described, json, router
 from charpie.web.api.schemas import NewSeat, Seat, Seats, Token
-from charpie.web.bodies import read_json
-from charpie.web.errors import Rejected
+from charpie.web.http.bodies import read_json
+from charpie.web.http.errors import Rejected
 
 
 @router.post("/{name}/seats", **described(Token, NewSeat))

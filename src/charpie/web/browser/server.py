@@ -12,8 +12,8 @@ from starlette.types import ASGIApp, Message, Scope
 
 from charpie.web.access.guard import HEADERS
 from charpie.web.browser.loop import IdleStoppingLoop
-from charpie.web.errors import Rejected
 from charpie.web.failures import explain
+from charpie.web.http.errors import Rejected
 from charpie.web.settings import Settings
 from charpie.web.state import AppState
 from charpie.web.urls import MOUNT, Mount

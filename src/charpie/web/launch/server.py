@@ -11,8 +11,8 @@ import uvicorn
 from starlette.concurrency import run_in_threadpool
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from charpie.web import limits
 from charpie.web.app import create_app
+from charpie.web.http import limits
 from charpie.web.settings import Settings
 from charpie.web.state import AppState
 

@@ -18,7 +18,7 @@ from pathlib import Path
 import click
 
 from charpie.engine import Refusal
-from charpie.engine.catalog import Catalog
+from charpie.engine.text.catalog import Catalog
 from charpie.web.launch.keyring import Keyring, load_keyring, save_keyring
 from charpie.web.settings import Settings, proof
 

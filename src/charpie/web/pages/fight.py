@@ -5,10 +5,10 @@ from starlette.responses import Response
 
 from charpie.engine import Refusal
 from charpie.table import Parsed, vocabulary, write_line
-from charpie.web import limits
 from charpie.web.access import Form, TheGM
-from charpie.web.bodies import Fields
-from charpie.web.form_lines import line_of
+from charpie.web.forms.lines import line_of
+from charpie.web.http import limits
+from charpie.web.http.bodies import Fields
 from charpie.web.pages.play import reply_once
 from charpie.web.replies import reply_to
 

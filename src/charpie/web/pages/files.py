@@ -11,9 +11,9 @@ from starlette.responses import HTMLResponse, Response
 
 from charpie.table.files import ENCODINGS, EXPORTS, endings, export, import_files
 from charpie.web.access import Form, TheGM
-from charpie.web.errors import Rejected
+from charpie.web.http.errors import Rejected
+from charpie.web.http.uploads import read_files
 from charpie.web.replies import done
-from charpie.web.uploads import read_files
 
 router = APIRouter()
 

@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from charpie.engine import Refusal, Word
+from charpie.questions import REPEAT, THEN, UNTIL
 from charpie.table import (
     Kind,
     Parsed,
@@ -21,11 +22,12 @@ from charpie.table import (
     vocabulary,
     write_line,
 )
-from charpie.views import REPEAT, THEN, UNTIL, View
-from charpie.web import form_fields, form_names, forms
+from charpie.views import View
 from charpie.web.access import Form, TheGM
-from charpie.web.bodies import Fields
-from charpie.web.form_lines import line_of
+from charpie.web.forms import actions, people
+from charpie.web.forms.fields import fields_of
+from charpie.web.forms.lines import line_of
+from charpie.web.http.bodies import Fields
 from charpie.web.pages.play import answer_question
 from charpie.web.pages.rules import Cell, cells_of
 
@@ -38,17 +40,17 @@ _VARIABLE = re.compile(r"(?<![\w\"])\$([^\W\d]\w*)")
 def odds_page(caller: TheGM, query: Form) -> Response:
     view = caller.view()
     game = view.world.game
-    asked = [a for a in forms.actions_with_forms(view) if a.kind is VerbKind.QUESTION]
+    asked = [a for a in actions.actions_with_forms(view) if a.kind is VerbKind.QUESTION]
     action = next((each for each in asked if each.name == query["verb"]), None)
-    fields = form_fields.fields_of(view, action, [], {}) if action else []
+    fields = fields_of(view, action, [], {}) if action else []
     return caller.full_page(
         "odds.html",
         view,
         questions=asked,
         action=action,
         fields=fields,
-        names=form_names.living(view),
-        teams=form_names.teams(view),
+        names=people.living(view),
+        teams=people.teams(view),
         example=_example(view),
         scores=[score.word for score in game.scores if score.kind is Kind.INTEGER],
         rulings=list(_variable_rulings(view)),
@@ -69,11 +71,11 @@ def _variable_rulings(view: View) -> Iterator[tuple[Word, Cell, str]]:
 def _example(view: View) -> str:
     """An attack between this campaign's characters, if one of them has a weapon."""
     armed = next((who for who in view.on_stage if view.characters[who].weapons), 0)
-    if armed and (foes := form_names.foes(view, armed)):
+    if armed and (foes := people.foes(view, armed)):
         attack, by = vocabulary(view.game).require("attack"), view.characters[armed].name
         parsed = Parsed(attack, (foes[0].name,), given={"by": by})
         return write_line(parsed, view.world.rules, view.catalog.lang)
-    quick = forms.quick(forms.actions_with_forms(view))
+    quick = actions.quick(actions.actions_with_forms(view))
     return examples(quick[0], view.world, view.catalog.lang)[0] if quick else ""
 
 

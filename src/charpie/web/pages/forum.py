@@ -8,7 +8,7 @@ from charpie.table import is_question, npc_rolls_are_secret, published_mark, wri
 from charpie.table.pasting import play_paste, preview_paste
 from charpie.views import MARKUPS
 from charpie.web.access import Form, TheGM
-from charpie.web.errors import Rejected
+from charpie.web.http.errors import Rejected
 from charpie.web.pages.play import reply_once
 from charpie.web.replies import done
 

@@ -9,19 +9,19 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 
 from charpie.engine import Body, Game, Gauge, Piece, Refusal, Track
-from charpie.engine.catalog import LANGUAGES, Catalog, catalog
+from charpie.engine.text.catalog import LANGUAGES, Catalog, catalog
 from charpie.table import Table, all_games, find_game, vocabulary
 from charpie.table.files import restore
 from charpie.table.folder import play_example
 from charpie.views import View
-from charpie.web import limits
 from charpie.web.access import Form, Owner, address, reject_stranger, remember, same, state_of
-from charpie.web.bodies import read_fields
+from charpie.web.http import limits
+from charpie.web.http.bodies import read_fields
+from charpie.web.http.uploads import read_files
 from charpie.web.language import language_of
 from charpie.web.render import render
 from charpie.web.settings import proof
 from charpie.web.state import AppState
-from charpie.web.uploads import read_files
 
 router = APIRouter()
 

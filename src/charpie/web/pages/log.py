@@ -6,10 +6,10 @@ from starlette.responses import Response
 from charpie.engine import Refusal
 from charpie.table import ROLLS, amend_line, read_log
 from charpie.views import MARKUPS
-from charpie.web import form_names
 from charpie.web.access import Form, TheGM
-from charpie.web.errors import Rejected
-from charpie.web.form_lines import find_exactly, real_dice
+from charpie.web.forms import people
+from charpie.web.forms.lines import find_exactly, real_dice
+from charpie.web.http.errors import Rejected
 from charpie.web.replies import reply_to
 
 router = APIRouter()
@@ -29,7 +29,7 @@ def log_page(caller: TheGM, query: Form) -> Response:
         view,
         entries=entries,
         chosen=query["who"],
-        names=form_names.everyone(view, query["who"]),
+        names=people.everyone(view, query["who"]),
         markups=MARKUPS,
         more=count * 3 if more else 0,
     )

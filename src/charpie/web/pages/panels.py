@@ -6,10 +6,12 @@ from starlette.responses import Response
 from charpie.engine import Action, Refusal, Targets
 from charpie.table import Kind, Names, VerbKind, read_line
 from charpie.views import View
-from charpie.web import form_fields, form_names, forms, healers
 from charpie.web.access import Anyone, Form
-from charpie.web.bodies import Fields
-from charpie.web.form_lines import action_named, find_exactly
+from charpie.web.forms import care, people
+from charpie.web.forms.actions import actions_with_forms, as_armed, is_proposed, suggested, texts_of
+from charpie.web.forms.fields import attacker_of, fields_of
+from charpie.web.forms.lines import action_named, find_exactly
+from charpie.web.http.bodies import Fields
 
 router = APIRouter()
 
@@ -20,35 +22,35 @@ def form_panel(caller: Anyone, query: Form) -> Response:
     if "proposal" in query and view.viewer.is_gm:
         query = _as_proposed(view, query)
     action = action_named(view, query["verb"])
-    if action not in forms.actions_with_forms(view):
+    if action not in actions_with_forms(view):
         raise Refusal("gm-only")
     targets = find_exactly(view, query.all("who"))[: 1 if action.targets is Targets.ONE else None]
     if action.name == "rest":
-        targets = targets or form_names.party(view)
+        targets = targets or people.party(view)
     given = {p.key: query[f"p.{p.key}"] for p in action.params if f"p.{p.key}" in query}
-    values = forms.suggested(view, action, targets)
+    values = suggested(view, action, targets)
     if action.name == "arm" and targets:
-        values |= forms.as_armed(view, action, targets[0], given.get("weapon", ""))
+        values |= as_armed(view, action, targets[0], given.get("weapon", ""))
     values |= given
     chosen = [view.characters[who].name for who in targets]
     is_attack = any(param.kind is Kind.WEAPON for param in action.params)
-    attacker, fight = form_fields.attacker_of(view, values), view.fight_view
+    attacker, fight = attacker_of(view, values), view.fight_view
     return caller.page(
         "panels/attack.html" if is_attack else "panels/form.html",
         view,
         action=action,
         chosen=chosen,
-        names=form_names.targets(view, action, *chosen),
-        teams=form_names.teams(view),
-        foes=form_names.foes(view, attacker, *chosen) if is_attack else (),
+        names=people.targets(view, action, *chosen),
+        teams=people.teams(view),
+        foes=people.foes(view, attacker, *chosen) if is_attack else (),
         several=len(chosen) > 1 or "several" in query,
         has_the_go=bool(fight and attacker and fight.current == attacker),
-        fields=form_fields.fields_of(view, action, targets, values),
+        fields=fields_of(view, action, targets, values),
         passes_time=action.name in ("wait", "rest"),
         question=action.kind is VerbKind.QUESTION,
         rolls=action.kind in (VerbKind.STEP, VerbKind.ASIDE) or action.name == "initiative",
-        downtime_healer=healers.for_downtime(view, targets) if action.name == "rest" else "",
-        proposes=forms.is_proposed(view, action),
+        downtime_healer=care.for_downtime(view, targets) if action.name == "rest" else "",
+        proposes=is_proposed(view, action),
         proposal=query["proposal"] if view.viewer.is_gm else "",
         own_dice="own-dice" in query,
     )
@@ -67,9 +69,7 @@ def _as_proposed(view: View, query: Fields) -> Fields:
             given[param.key] = names.find(given[param.key])
     fields: list[tuple[str, object]] = [("proposal", str(number)), ("verb", parsed.action.name)]
     fields += [("who", view.characters[names.find(name)].name) for name in parsed.targets]
-    fields += [
-        (f"p.{key}", text) for key, text in forms.texts_of(view, parsed.action, given).items()
-    ]
+    fields += [(f"p.{key}", text) for key, text in texts_of(view, parsed.action, given).items()]
     changed = [(name, query[name]) for name in ("p.by", "p.with_", "several") if name in query]
     return Fields(fields + changed + [("own-dice", "")] * parsed.asks_dice)
 
@@ -78,7 +78,7 @@ def _as_proposed(view: View, query: Fields) -> Fields:
 def actions_panel(caller: Anyone, query: Form) -> Response:
     view = caller.view()
     chosen = [view.characters[who].name for who in find_exactly(view, query.all("who"))]
-    actions = forms.actions_with_forms(view)
+    actions = actions_with_forms(view)
     if "own" in query:
         actions = [each for each in actions if each.targets is not Targets.NONE]
     groups = {

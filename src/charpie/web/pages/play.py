@@ -9,12 +9,13 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from charpie.engine import Refusal
+from charpie.questions import Progress, Report
 from charpie.table import LINE_LENGTH, VerbKind, complete, is_question, once, vocabulary
-from charpie.views import Progress, Report, View
 from charpie.views import Response as Reply
+from charpie.views import View
 from charpie.web.access import Anyone, Caller, Form, TheGM
-from charpie.web.bodies import Fields
-from charpie.web.form_lines import action_named, answer_lines, line_of
+from charpie.web.forms.lines import action_named, answer_lines, line_of
+from charpie.web.http.bodies import Fields
 from charpie.web.questions import ask
 from charpie.web.replies import done, reply_to
 

@@ -10,10 +10,10 @@ from starlette.responses import Response
 from charpie.table import Seat
 from charpie.table.attachment import CODE_HOURS, attached_channel, detach, new_attach_code
 from charpie.table.seats import add_seat, change_seat, revoke_seat, seats_of, token_of
-from charpie.web import form_names
 from charpie.web.access import Caller, Form, TheGM, address
-from charpie.web.errors import Rejected
-from charpie.web.form_lines import find_exactly
+from charpie.web.forms import people
+from charpie.web.forms.lines import find_exactly
+from charpie.web.http.errors import Rejected
 from charpie.web.pages.play import reply_once
 
 router = APIRouter()
@@ -57,7 +57,7 @@ def seats_page(caller: TheGM) -> Response:
         "seats.html",
         view,
         seats=seats,
-        names=form_names.choosable(view, *(name for each in seats for name in each.names)),
+        names=people.choosable(view, *(name for each in seats for name in each.names)),
         lan=caller.state.settings.lan,
         channel=attached_channel(caller.table),
         reachable=bool(caller.state.settings.origins()),

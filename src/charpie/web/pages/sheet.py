@@ -6,9 +6,10 @@ from starlette.responses import Response
 from charpie.engine import Targets
 from charpie.table import VerbKind, read_log, vocabulary
 from charpie.views import View
-from charpie.web import forms, healers
 from charpie.web.access import Anyone, Form
-from charpie.web.form_lines import find_exactly
+from charpie.web.forms import care
+from charpie.web.forms.actions import actions_with_forms
+from charpie.web.forms.lines import find_exactly
 from charpie.web.wording import figures, weapon_figures
 
 router = APIRouter()
@@ -20,10 +21,10 @@ _ELSEWHERE_ON_THE_SHEET = ("attack", "arm", "disarm", "effect", "dismiss", "reca
 def character_panel(caller: Anyone, query: Form) -> Response:
     view = caller.view()
     (who,) = find_exactly(view, [query["who"]])
-    card, advises = view.card(who), view.viewer.is_gm and healers.needs_care(view, who)
+    card, advises = view.card(who), view.viewer.is_gm and care.needs_care(view, who)
     actions = [
         action
-        for action in forms.actions_with_forms(view)
+        for action in actions_with_forms(view)
         if card.own and action.targets in (Targets.ONE, Targets.MANY)
         if action.kind is not VerbKind.QUESTION and action.name not in _ELSEWHERE_ON_THE_SHEET
     ]
@@ -34,9 +35,9 @@ def character_panel(caller: Anyone, query: Form) -> Response:
         card=card,
         actions=actions,
         weapons=[(each.name, _figures(view, each.options)) for each in card.weapons],
-        verbs={action.name for action in forms.actions_with_forms(view) if card.own},
-        healers=healers.able(view, who) if advises else None,
-        best=healers.best(view, who) if advises else "",
+        verbs={action.name for action in actions_with_forms(view) if card.own},
+        healers=care.able(view, who) if advises else None,
+        best=care.best(view, who) if advises else "",
         entries=read_log(caller.table, view, 8, who),
     )
 

@@ -5,7 +5,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from charpie.engine import Msg, msg
-from charpie.engine.catalog import catalog
+from charpie.engine.text.catalog import catalog
 from charpie.table.files import restore, salvage
 from charpie.table.folder import campaign_path
 from charpie.web.access import Form, Owner, address

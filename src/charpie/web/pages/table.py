@@ -5,10 +5,10 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from charpie.views import Viewer
-from charpie.web import limits
 from charpie.web.access import GM_PLACE, Anyone, Form, TheGM, remember, seat_with
-from charpie.web.bodies import read_fields
-from charpie.web.errors import Rejected
+from charpie.web.http import limits
+from charpie.web.http.bodies import read_fields
+from charpie.web.http.errors import Rejected
 from charpie.web.pages import home, seats
 
 router = APIRouter()

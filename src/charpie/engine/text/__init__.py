@@ -1,0 +1,1 @@
+"""Words in two languages: messages, spellings, durations and dates."""

@@ -1,0 +1,85 @@
+"""`advise WHO by=X`: the care that is open now, best first."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from charpie.engine import Move
+from charpie.language.request import Request
+from charpie.odds.care import advice
+from charpie.odds.care.bedside import Bedside, Patient, bedside_in
+from charpie.odds.care.outlook import LOST, REFUSED
+from charpie.odds.findings import Findings
+from charpie.questions.care_words import care_in_words, tell_if_bad, tell_plan
+from charpie.questions.forecast import effort_of
+from charpie.questions.patient import patient_of, warn_of_no_rest
+from charpie.questions.question import Question
+from charpie.questions.report import Option, Report
+from charpie.questions.wording import Writer
+from charpie.views.moves import move_as_line
+from charpie.views.view import View
+
+_MOST_SHOWN = 8
+
+
+def answer(question: Question, request: Request) -> Report:
+    view, out = question.view, Writer(question.view)
+    patient = patient_of(view.world, request)
+    job, bedside = advice.Advice(view.world, patient), bedside_in(view.world, patient)
+    findings = job.answer(effort_of(question, request.args))
+    options = job.ranked(findings, bedside)
+    if len(options) == 1:
+        reason = findings.reasons.get(REFUSED, "")
+        out.say("advise-no-care", who=patient.who, by=patient.by, reason=reason)
+    tell_plan(out, job, bedside)
+    tell_if_bad(out, bedside, options[0].survival, options[0].fit)
+    if len(options) > 1:
+        out.say("advise-title", who=patient.who, by=patient.by)
+    json = []
+    for place, option in enumerate(options, 1):
+        care = option.choice.care
+        lines = [_line(view, move, patient) for move in care.moves] if care else []
+        json.append(_json(option, lines))
+        if place <= _MOST_SHOWN or not care:
+            title = care_in_words(out, care, job.case) if care else _rest(out, bedside, job)
+            # The next move depends on how this one goes, so only the first is offered.
+            outcome = _outcome(out, findings, option)
+            out.blocks.append(Option(f"{place}. {title}", tuple(lines[:1]), outcome))
+    warn_of_no_rest(out, [findings])
+    if len(options) > 1:
+        out.explain("advise-ranking")
+    small_print = out.small_print([findings], dict.fromkeys([patient.who, patient.by]))
+    return out.report(advice=small_print | {"lost": findings.chances[LOST,], "options": json})
+
+
+def _rest(out: Writer, bedside: Bedside, job: advice.Advice) -> str:
+    """Its figures suppose that care is weighed again when something falls due: it says when."""
+    seconds = min(seconds for _, seconds, _ in bedside.rest(job.case))
+    if not seconds or bedside.ending(job.case) or len(job.choices) == 1:
+        return out.words("advise-rest")
+    return out.words("advise-rest-until", time=out.rough(seconds))
+
+
+def _json(option: advice.Option, lines: list[str]) -> dict[str, Any]:
+    return {
+        "lines": lines,
+        "survival": option.survival,
+        "mean": option.mean,
+        "dead": option.dead,
+        "wounds": option.choice.wounds,
+        "wounds_later": option.wounds_later,
+    }
+
+
+def _line(view: View, move: Move, patient: Patient) -> str:
+    given = {"by": view.characters[patient.by].name, **move.args}
+    args = {key: value for key, value in given.items() if value is not None}
+    return move_as_line(view, patient.who, replace(move, args=args))
+
+
+def _outcome(out: Writer, findings: Findings, option: advice.Option) -> str:
+    survival = out.chance(findings, option.survival)
+    if option.mean is None or option.fit < option.survival / 2:
+        return out.words("advise-survival", survival=survival, lingers=option.survival > 0.5)
+    mean = out.rough(round(option.mean))
+    return out.words("advise-figures", survival=survival, mean=mean, now=option.mean < 0.5)

@@ -1,0 +1,149 @@
+"""Putting findings into a report: figures, small print, and the whole as plain text."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from charpie.engine.events import Arg, Audience, Event, Msg, Weight
+from charpie.engine.pieces import Tone
+from charpie.engine.text.units import DAY, HOUR, MINUTE
+from charpie.engine.text.words import spelt
+from charpie.engine.world import World
+from charpie.odds.findings import Findings
+from charpie.play.record import Record
+from charpie.questions.report import Bar, Bars, Block, Grid, Option, Report, Text
+from charpie.views.view import View
+
+# A sure thing may miss 1 by this much, through rounding and the ways that long waits let go.
+ROUNDING = 1e-10
+_BAR_WIDTH = 20
+_MOST_NAMED = 6
+
+
+class Writer:
+    """Gathers blocks in the reader's language."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.blocks: list[Block] = []
+
+    def words(self, id: str, /, **args: Arg) -> str:
+        return self.view.text(Msg(id, args))
+
+    def say(self, id: str, /, **args: Arg) -> None:
+        self.blocks.append(Text(self.words(id, **args).strip()))
+
+    def explain(self, id: str, /, **args: Arg) -> None:
+        self.blocks.append(Text(self.words(id, **args), detail=True))
+
+    def name(self, who: int) -> str:
+        return self.view.characters[who].name
+
+    def names(self, ids: Sequence[int], most: int = _MOST_NAMED) -> str:
+        return ", ".join(map(self.name, ids[:most])) + "…" * (len(ids) > most)
+
+    def number(self, value: float, decimals: int = 1) -> str:
+        return self.view.catalog.number(value, decimals)
+
+    def rough(self, seconds: float) -> str:
+        return self.view.catalog.duration(rounded_up(seconds))
+
+    def percent(self, chance: float) -> str:
+        """A chance in words. Only the impossible is shown as 0%, and only the certain as 100%."""
+        if 0 < chance < 0.0001:
+            figure = f"< {self.number(0.01, 2)}"
+        elif 0.9999 < chance < 1 - ROUNDING:
+            figure = f"> {self.number(99.99, 2)}"
+        else:
+            figure = self.number(100 * chance, 1 if 0.01 <= chance <= 0.99 else 2)
+        return f"{figure}\u00a0%" if self.view.catalog.lang == "fr" else f"{figure}%"
+
+    def chance(self, findings: Findings, chance: float) -> str:
+        if not findings.samples:
+            return self.percent(chance)
+        low, high = (
+            self.number(100 * end, 2 if chance < 0.01 or chance > 0.99 else 1)
+            for end in findings.interval(chance)
+        )
+        return f"{self.percent(chance)} ({low}–{high})"
+
+    def bar(self, findings: Findings, label: str, chance: float, tone: Tone = Tone.PLAIN) -> Bar:
+        return Bar(label, min(chance, 1.0), self.chance(findings, chance), tone)
+
+    def sureness(self, found: Sequence[Findings]) -> str:
+        if sampled := next((findings for findings in found if findings.samples), None):
+            margin = self.number(100 * sampled.margin, 2)
+            return self.words("odds-estimated", samples=sampled.samples, margin=margin)
+        return self.words("odds-exact")
+
+    def small_print(
+        self, found: Sequence[Findings], people: Iterable[int] = (), world: World | None = None
+    ) -> dict[str, Any]:
+        """Say how sure an answer is and what it rests on, and return the same for its JSON."""
+        json = marks(found)
+        self.blocks.append(Text(self.sureness(found), detail=True))
+        if limit := max(findings.limit for findings in found):
+            self.explain("odds-over-budget", budget=limit)
+        read = set[str]().union(*[findings.read for findings in found])
+        world = world or self.view.world
+        if keys := world.game.rulebook.assumed(world.rulings, read):
+            json["assumed"] = list(keys)
+            self.explain("rests-on-assumed", rules=world.game.rulebook.cited(world.rulings, keys))
+        by_guesses: dict[tuple[str, ...], list[int]] = {}
+        for who in people:
+            by_guesses.setdefault(world.characters[who].assumed, []).append(who)
+        for names, ids in [item for item in by_guesses.items() if item[0]]:
+            scores = tuple(spelt(param.word) for param in world.game.scores if param.name in names)
+            self.explain("odds-scores-assumed", names=self.names(ids), scores=scores)
+        return json
+
+    def report(self, **extras: Any) -> Report:
+        lines = [line for block in self.blocks for line in _lines(block)]
+        return Report(_record(lines), extras=extras, blocks=tuple(self.blocks))
+
+
+def rounded_up(seconds: float) -> int:
+    """To its two largest units: seconds mean nothing in a week's forecast."""
+    unit = HOUR if seconds > DAY else MINUTE if seconds > HOUR else 1
+    return -int(-seconds // unit) * unit
+
+
+def marks(found: Sequence[Findings]) -> dict[str, Any]:
+    sampled = next((findings for findings in found if findings.samples), None)
+    if sampled is None:
+        return {"exact": True}
+    return {
+        "exact": False,
+        "samples": sampled.samples,
+        "seed": sampled.seed,
+        "margin": sampled.margin,
+    }
+
+
+def document(kind: str, text: str, **extras: Any) -> Report:
+    return Report(_record([(text, Weight.STORY)]), extras=extras, document=kind)
+
+
+def _record(lines: Iterable[tuple[str, Weight]]) -> Record:
+    events = [Event("plain", {"text": text}, weight, Audience.ALL) for text, weight in lines]
+    return Record(events=tuple(events))
+
+
+def _lines(block: Block) -> Iterator[tuple[str, Weight]]:
+    match block:
+        case Text():
+            yield block.text, Weight.DETAIL if block.detail else Weight.STORY
+        case Bars():
+            yield block.title, Weight.STORY
+            width = max(len(bar.label) for bar in block.bars)
+            for bar in block.bars:
+                drawn = ("█" * round(bar.length * _BAR_WIDTH)).ljust(_BAR_WIDTH, "░")
+                yield f"  {bar.label:{width}} {drawn} {bar.figure}", Weight.STORY
+        case Grid():
+            rows = (block.head, *block.rows)
+            widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+            for row in rows:
+                yield "  ".join(map(str.rjust, row, widths)), Weight.STORY
+        case Option():
+            yield block.title, Weight.STORY
+            yield block.outcome, Weight.DETAIL
+            yield from ((f"> {line}", Weight.DETAIL) for line in block.lines)

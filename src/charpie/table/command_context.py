@@ -1,0 +1,98 @@
+"""What a command works with while its line is handled."""
+
+from random import Random
+
+from msgspec import Struct
+
+from charpie.engine.actions import VerbKind
+from charpie.engine.events import Refusal, msg
+from charpie.engine.text.catalog import catalog
+from charpie.engine.world import World
+from charpie.journal.history import Kind
+from charpie.language.names import Names
+from charpie.language.request import Request, bind
+from charpie.language.selectors import Selectors
+from charpie.language.vocabulary import Vocabulary
+from charpie.play.apply import apply
+from charpie.play.dice_source import DiceSource, Paused
+from charpie.play.draft import Draft
+from charpie.play.record import Pending
+from charpie.play.secret_rolls import Discreet, would_tell
+from charpie.table.store import Store
+from charpie.views.outcome import Outcome, telling
+from charpie.views.view import View, known_to_players
+from charpie.views.viewer import GM, Viewer
+
+
+def view_of(store: Store, viewer: Viewer, lang: str) -> View:
+    world = store.world
+    words = catalog(lang, world.game.folder if world else None)
+    return View(world, store.pending, viewer, words, store.proposals.open)
+
+
+def names_for(store: Store, sender: str) -> Names:
+    """A player's line never means a hidden character, whenever it is played."""
+    if (world := store.world) is None:
+        return store.names
+    if sender == GM.name:
+        return store.names.within(Selectors(world, world.characters))
+    known = known_to_players(world)
+    return Names(known).within(Selectors(world, known))
+
+
+class CommandContext(Struct, frozen=True):
+    """The campaign, who sent the line and in what language, and the table's verbs and dice."""
+
+    store: Store
+    viewer: Viewer
+    lang: str
+    verbs: Vocabulary
+    random: Random
+    seed: int | None
+
+    @property
+    def world(self) -> World:
+        return self.store.chosen_world()
+
+    @property
+    def view(self) -> View:
+        """The campaign as the sender may see it."""
+        return view_of(self.store, self.viewer, self.lang)
+
+    def request(self, line: str, sender: str) -> Request:
+        return bind(line, self.verbs.read(line, self.store.world), names_for(self.store, sender))
+
+    def begin(self, request: Request, sender: str) -> Outcome:
+        """Play a new line, unless the sender owes dice to another."""
+        if line := self.view.awaited_line():
+            raise Refusal("dice-awaited" if self.viewer.is_gm else "table-busy", line=line)
+        manual = self.world.setting.manual or request.parsed.asks_dice
+        dice = DiceSource(self.random.random, request.parsed.answers, manual=manual)
+        return self.play(request, sender, dice, self.store.pending)
+
+    def play(
+        self, request: Request, sender: str, dice: DiceSource, others: tuple[Pending, ...]
+    ) -> Outcome:
+        """Play and store a line, or store that it waits for dice on top of `others`."""
+        store = self.store
+        draft = Draft(self.world, dice, store.names, store.new_ids(), from_player=sender != GM.name)
+        try:
+            apply(draft, request)
+        except Paused as paused:
+            # An answer given ahead of its turn may not have been reached this time.
+            rolls = tuple(
+                {each.ask.place: each for each in (*dice.earlier, *draft.play.rolls)}.values()
+            )
+            if not self.viewer.is_gm and would_tell(self.world, paused.asks):
+                discreet = Discreet(self.world, self.random.random, rolls)
+                return self.play(request, sender, discreet, others)
+            pending = Pending(request.line, sender, tuple(paused.asks), rolls)
+            store.save_pending((*others, pending), request.line, self.viewer.name)
+            return Outcome() if self.view.asks() else telling(msg("others-to-roll"))
+        if store.pending != others:
+            store.save_pending(others, request.line, self.viewer.name)
+        kind = Kind.ASIDE if request.action.kind is VerbKind.ASIDE else Kind.LINE
+        record = store.save(kind, request.line, sender, draft, post=request.parsed.post)
+        return Outcome(
+            record, changed=tuple(sorted(draft.changed)), extras=draft.extras, played=True
+        )

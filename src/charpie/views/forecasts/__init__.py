@@ -1,1 +1,0 @@
-"""Questions about what would happen: reading them, and wording what the odds find."""

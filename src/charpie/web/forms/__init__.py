@@ -1,0 +1,1 @@
+"""Forms made from the actions' declarations, and the lines that they stand for."""

@@ -1,0 +1,157 @@
+"""The line that a form stands for. A form has no other way in, so it cannot differ from typing."""
+
+import re
+from typing import Any
+
+from charpie.engine import Refusal, Targets
+from charpie.table import (
+    ANYWAY,
+    POST,
+    Answer,
+    Kind,
+    Names,
+    Param,
+    Parsed,
+    Token,
+    Verb,
+    check_name,
+    clean,
+    quote,
+    read_answers,
+    read_value,
+    tokenise,
+    vocabulary,
+    write_line,
+)
+from charpie.views import Ask, View
+from charpie.web.forms.actions import has_form
+from charpie.web.http.bodies import Fields
+from charpie.web.labels import field_label
+
+_FACES = re.compile(r"\d+(?:[\s,;]+\d+)+")
+
+
+def action_named(view: View, verb: str) -> Verb:
+    action = vocabulary(view.world.game).require(verb)
+    if not has_form(action):
+        raise Refusal("web-bad-request")
+    return action
+
+
+def find_exactly(view: View, names: list[str]) -> list[int]:
+    """A form's name is whole: once Dan is gone, it must not be taken for Daniel."""
+    known = Names(view.characters)
+    for name in names:
+        if known.exact(name) is None:
+            raise Refusal("web-character-gone", name=name)
+    return list(dict.fromkeys(map(known.find, names)))
+
+
+def line_of(view: View, form: Fields, *, plain: bool = False) -> str:
+    """With `plain`, without its real dice or its link: a line to ask the odds of."""
+    action = action_named(view, form["verb"])
+    everyone = "everyone" in form
+    named = [] if everyone or action.targets is Targets.NONE else form.all("who")
+    targets = tuple(view.characters[who].name for who in find_exactly(view, named))
+    if not (targets or everyone) and action.targets in (Targets.ONE, Targets.MANY):
+        raise Refusal("web-choose-someone")
+    given = {param.key: _value(view, action, param, form) for param in action.params}
+    if healer := form["until-fit-by"]:
+        given |= {"duration": None, "until": "fit", "by": given.get("by") or healer}
+    if action.name == "rest" and given["duration"] is None and not given["until"]:
+        raise Refusal("web-field-needed", name=field_label(view.catalog, action.params[0].word))
+    given = {key: value for key, value in given.items() if value is not None}
+    post = None if plain else form[POST.name] or None
+    anyway, asks_dice = ANYWAY.name in form, "own-dice" in form and not plain
+    parsed = Parsed(action, targets, everyone, given, (), anyway, post, asks_dice)
+    return write_line(parsed, view.world.rules, view.catalog.lang)
+
+
+def real_dice(text: str) -> tuple[Answer, ...]:
+    return read_answers(text) if text else ()
+
+
+def _value(view: View, action: Verb, param: Param, form: Fields) -> Any:
+    name, was, world = f"p.{param.key}", f"was.{param.key}", view.world
+    text = clean(form[name])
+    if param.kind is Kind.FLAG and form[was]:
+        text = text or "off"
+    if param.name == "group" and param.kind is Kind.NAMES and text != form[was]:
+        return tuple(filter(None, map(str.strip, text.split(",")))) or ("none",)
+    if text and param.personal and (only := form.all(f"for.{param.key}")):
+        return tuple(view.characters[who].name for who in find_exactly(view, only))
+    if not text or text == form[was]:
+        if param.required:
+            needed = field_label(view.catalog, param.word, action.name)
+            raise Refusal("web-field-needed", name=needed)
+        return None
+    if param.kind is Kind.NAMES and param.positional:
+        return (check_name(text),)
+    if param.kind in (Kind.NAMES, Kind.CHARACTER):
+        names = tuple(view.characters[who].name for who in find_exactly(view, form.all(name)))
+        return names if param.kind is Kind.NAMES else names[0]
+    token = Token(None, quote(text, always=True), 0, 0)
+    if token.text != text:
+        raise Refusal("web-too-many-quotes")
+    return read_value(param, token, world.rules, world.game.units(world.rules))
+
+
+def overruling(line: str, lang: str) -> str:
+    """The same line with `anyway`, before any comment."""
+    line = clean(line)
+    end = tokenise(line)[-1].end
+    return f"{line[:end]} {ANYWAY.word.spelt(lang)}{line[end:]}"
+
+
+def answer_lines(view: View, form: Fields) -> list[str]:
+    """A line for each character whose rolls were filled in; with `auto`, one for the others.
+
+    Rolls go by their wording, since a player may have answered some while the GM typed.
+    """
+    waiting = [(view.ask_text(ask), ask) for ask in view.asks()]
+    answers: dict[Ask, str] = {}
+    for wording, text in zip(form.all("asked"), form.all("answer"), strict=False):
+        found = next((each for each in waiting if each[0] == wording), None)
+        if found:
+            waiting.remove(found)
+        if (text or "auto" in form) and not found:
+            raise Refusal("web-already-answered", roll=wording)
+        if text and found:
+            answers[found[1]] = _one_answer(text)
+    if "auto" in form:
+        return _typed_lines(view, answers, waiting) + _auto_line(view, answers)
+    if not answers:
+        raise Refusal("web-nothing-answered")
+    return _typed_lines(view, answers, waiting)
+
+
+def _auto_line(view: View, answers: dict[Ask, str]) -> list[str]:
+    left = len(view.asks()) - len(answers)
+    return [vocabulary(view.game).require("auto").word.spelt(view.catalog.lang)] * (left > 0)
+
+
+def _typed_lines(view: View, answers: dict[Ask, str], waiting: list[tuple[str, Ask]]) -> list[str]:
+    if not answers:
+        return []
+    verb = vocabulary(view.game).require("answer").word.spelt(view.catalog.lang)
+    # A roll of nobody's is answered by its rank, and so is a list that is filled in whole.
+    whole = not waiting and len(answers) == len(view.asks())
+    groups = [0] if whole or any(not ask.who for ask in answers) else [a.who for a in answers]
+    lines = []
+    for who in dict.fromkeys(groups):
+        asks = [ask for ask in view.asks() if who in (0, ask.who)]
+        filled = [ask for ask in asks if ask in answers]
+        if filled != asks[: len(filled)]:
+            raise Refusal("web-answer-in-order")
+        name = [quote(view.characters[who].name, always=True)] if who else []
+        lines.append(" ".join([verb, *name, ",".join(answers[ask] for ask in filled)]))
+    return lines
+
+
+def _one_answer(text: str) -> str:
+    """Several numbers in one field are the faces."""
+    faces = _FACES.fullmatch(text)
+    answers = real_dice(f"[{text}]" if faces else text)
+    if len(answers) != 1:
+        raise Refusal("unreadable-answer", text=text)
+    return str(answers[0])

@@ -1,0 +1,1 @@
+"""Reading a request: its body, its files, and the limits on each."""
