@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from charpie.engine import params
 from charpie.engine.actions import Action, Targets, action
+from charpie.engine.care import Simplifier
 from charpie.engine.checks import pool_test, require_able
 from charpie.engine.combat import Combat, Ticks
 from charpie.engine.context import Context
@@ -40,6 +41,7 @@ __all__ = [
     "Row",
     "RuleSet",
     "SheetFile",
+    "Simplifier",
     "Spelt",
     "Status",
     "Targets",

@@ -1,10 +1,11 @@
 """An optional part of a game: what a prognosis and advice need to know."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from charpie.engine.effects import effects_of
 from charpie.engine.events import Msg
 from charpie.engine.health import Health, Move, Status
 from charpie.engine.params import Param
@@ -14,42 +15,54 @@ R = TypeVar("R")
 
 
 class Care(Struct, frozen=True):
-    """One way for a healer to help now: moves on the patient, in order, each with `by` added.
+    """One way for a healer to help now: a single move on the patient, to which `by` is added.
 
-    One move is enough, since the plan chooses again after each. While an `urgent` care is open,
-    only urgent ones are weighed. One that `spends` supplies is given only if it gains something.
-    One that is `aside` changes neither survival nor the time to be fit, so no plan weighs it.
+    While an `urgent` care is open, only urgent ones are weighed. One that `spends` supplies is
+    given only if it gains something. One that is `aside` changes neither survival nor the time to
+    be fit, so no plan weighs it. A care works at once, then keeps the healer busy for `seconds`.
     """
 
-    moves: tuple[Move, ...]
+    moves: tuple[Move]
     urgent: bool = False
     spends: bool = False
     aside: bool = False
+    seconds: int = 0
+
+    @property
+    def move(self) -> Move:
+        (move,) = self.moves
+        return move
+
+
+class Simplifier(Generic[S, R]):
+    """Optional: simpler states that have the same course, so that a prognosis can merge more.
+
+    They only make answers faster. The conformance suite compares the answers with and without.
+    """
+
+    # The messages that tell of what `essence` leaves out. The account of a long rest keeps them.
+    lasting_news: tuple[str, ...] = ()
+
+    def essence(self, state: S) -> S:
+        """The state without what is only kept to be shown, such as lasting injuries."""
+        return state
+
+    def unaided(self, state: S) -> S:
+        """For someone who will get no more care: without what only a healer would read."""
+        return state
+
+    def aided(self, rules: R, patient: S, healer: S, options: Mapping[str, Any]) -> S:
+        """For someone who rests under the best care, given with these `options`."""
+        return patient
 
 
 class Prognoses(Health[S, R]):
     # The options of `advise` and `prognosis` that say in what conditions care is given.
     care_params: tuple[Param, ...] = ()
-    # The messages of a care that the short account of a long rest must not leave out.
-    lasting_news: tuple[str, ...] = ()
-
-    def essence(self, state: S) -> S:
-        """The state without what is only kept to be shown, so that a prognosis can merge more."""
-        return state
-
-    def unaided(self, state: S) -> S:
-        """The same for someone who will get no more care: without what only a healer would read."""
-        return state
-
-    def aided(self, rules: R, patient: S, healer: S, options: Mapping[str, Any]) -> S:
-        """The same for someone who rests under the best care, given with these `options`.
-
-        It may be any state from which that care leads to the same ends at the same times.
-        """
-        return patient
+    simplifier: Simplifier[S, R] = Simplifier()
 
     def fit(self, rules: R, state: S) -> bool:
-        """Whether a prognosis counts them as recovered."""
+        """Whether they have recovered, as far as the game's own rules go."""
         return self.status(rules, state) is Status.UP and not self.hurt(rules, state)
 
     def wounds(self, rules: R, state: S) -> float:
@@ -67,3 +80,8 @@ class Prognoses(Health[S, R]):
     def describe_care(self, rules: R, patient: S, move: Move) -> Msg | None:
         """A move of `cares` in a doctor's words, such as "operate"; by default its verb."""
         return None
+
+
+def is_fit(game: Prognoses[S, R], rules: R, state: S) -> bool:
+    """Recovered, and under no effect of the GM's that will hurt them again."""
+    return game.fit(rules, state) and not any(effect.damage for effect in effects_of(state))

@@ -38,13 +38,12 @@ def answer(question: Question, request: Request) -> Report:
     json = []
     for place, option in enumerate(options, 1):
         care = option.choice.care
-        lines = [_line(view, move, patient) for move in care.moves] if care else []
+        lines = [_line(view, care.move, patient)] if care else []
         json.append(_json(option, lines))
         if place <= _MOST_SHOWN or not care:
             title = care_in_words(out, care, job.case) if care else _rest(out, bedside, job)
-            # The next move depends on how this one goes, so only the first is offered.
             outcome = _outcome(out, findings, option)
-            out.blocks.append(Option(f"{place}. {title}", tuple(lines[:1]), outcome))
+            out.blocks.append(Option(f"{place}. {title}", tuple(lines), outcome))
     warn_of_no_rest(out, [findings])
     if len(options) > 1:
         out.explain("advise-ranking")

@@ -22,8 +22,7 @@ _WORTH_TELLING, _NEARLY = 0.05, 0.01
 
 
 def care_in_words(out: Writer, care: Care, case: Case) -> str:
-    moves = [out.view.text(words_for(out.view.world, case.patient, move)) for move in care.moves]
-    return out.words("care-then").join(moves)
+    return out.view.text(words_for(out.view.world, case.patient, care.move))
 
 
 def tell_plan(out: Writer, job: CareJob, bedside: Bedside) -> None:
@@ -40,7 +39,7 @@ def tell_plan(out: Writer, job: CareJob, bedside: Bedside) -> None:
     if kills:
         out.say("care-failure-kills", who=job.patient.who)
     elif retries:
-        again = [_step(out, step, again=step.care.moves == first.care.moves) for step in retries]
+        again = [_step(out, step, again=step.care.move == first.care.move) for step in retries]
         if again != said[1:]:
             out.say("care-if-failed", steps=then.join(again))
     if not job.is_best:

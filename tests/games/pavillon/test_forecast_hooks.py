@@ -51,7 +51,7 @@ def test_a_grave_wound_is_one_locations(scene):
 
 def test_the_cares_carry_the_modifier_that_was_typed(scene):
     scene.do("set Jack torso=1 drowning=1")
-    moves = [care.moves[0] for care in GAME.cares(*states(scene, "Jack", "Anne"), modifier=-2)]
+    moves = [care.move for care in GAME.cares(*states(scene, "Jack", "Anne"), modifier=-2)]
     assert {(move.verb, move.args["modifier"]) for move in moves} == {("revive", -2), ("treat", -2)}
 
 
@@ -89,12 +89,12 @@ def test_a_prognosis_merges_states_that_differ_only_by_a_sequela(scene):
     scene.do("add Twin count=2", "damage Twin1,Twin2 3 head", "wait 1h anyway dice=1,6")
     _, first, second = states(scene, "Twin1", "Twin2")
     assert first != second
-    assert GAME.essence(first) == GAME.essence(second)
+    assert GAME.simplifier.essence(first) == GAME.simplifier.essence(second)
 
 
 def test_the_cares_are_each_open_wound_worst_first(scene):
     scene.do("set Jack torso=1 head=4", "set Jack left-leg=2 treated")
-    offered = [care.moves[0].args for care in GAME.cares(*states(scene, "Jack", "Doc"))]
+    offered = [care.move.args for care in GAME.cares(*states(scene, "Jack", "Doc"))]
     assert [(args["location"], "herbs" in args) for args in offered] == [
         ("head", True),
         ("head", False),

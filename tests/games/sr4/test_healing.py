@@ -276,7 +276,7 @@ def test_a_prognosis_without_care_merges_what_only_a_healer_would_tell_apart():
     def kept(*lines):
         world = (scene := hurt("4 physical")).table.world
         scene.do(*lines)
-        return world.game.unaided(scene.table.world.characters[1].state)
+        return world.game.simplifier.unaided(scene.table.world.characters[1].state)
 
     assert kept() == kept("wait 1h") == kept("heal Joe 0") == kept("medicine Joe by=Doc dice=0")
     assert kept() != kept("medicine Joe by=Doc dice=1")

@@ -135,8 +135,7 @@ class Forum(Game[Hero, Rules]):
 
     def fit(self, rules: Rules, state: Hero) -> bool:
         """A poison or a disease is left out: no rest ends it."""
-        harmed = state.missing or any(effect.damage for effect in state.gm_effects)
-        return not (harmed or state.passing or cured_by(rules, state, "rest"))
+        return not (state.missing or state.passing or cured_by(rules, state, "rest"))
 
     def wounds(self, rules: Rules, state: Hero) -> float:
         return state.missing

@@ -61,6 +61,7 @@ class Openrange(Game[Hero, Rules]):
     )
     settable = overruling.SETTABLE
     care_params = (CARE, MODIFIER)
+    simplifier = triage.OpenrangeSimplifier()
     actions = (
         *(combat.attack, wounds.hit, wounds.damage, care.treat, care.stabilise),
         *(efforts.test, efforts.effort, inspirations.sacrifice, inspirations.inspire),
@@ -148,18 +149,10 @@ class Openrange(Game[Hero, Rules]):
         """Someone who is dying fights on for as long as they stay conscious."""
         return int(not (state.dead or state.helpless))
 
-    def unaided(self, state: Hero) -> Hero:
-        state = replace(state, had=(), retry_in=())
-        return replace(state, last_chances=0, last_chances_end=0, last_chances_cover=0)
-
-    def aided(self, rules: Rules, patient: Hero, healer: Hero, options: Mapping[str, Any]) -> Hero:
-        return triage.simplified(rules, patient, healer, options)
-
     def fit(self, rules: Rules, state: Hero) -> bool:
         """Of the body: no wait cures a Rupture."""
         harmed = hazards.cold_bites_in(rules, state) or hazards.corrosive_burns_in(rules, state)
-        wasting = any(effect.damage for effect in state.gm_effects)
-        afflicted = harmed or wasting or state.exposures or state.influences
+        afflicted = harmed or state.exposures or state.influences
         return not (state.dead or state.fainted or state.damage or afflicted)
 
     def wounds(self, rules: Rules, state: Hero) -> float:

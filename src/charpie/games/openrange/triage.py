@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from charpie.engine import Care, Move, Msg, Todo, msg, replace
+from charpie.engine import Care, Move, Msg, Simplifier, Todo, msg, replace
 from charpie.games.openrange import care, death, hazards, healing, remedies, sangfroid, toxins
 from charpie.games.openrange.checks import D10, MOST_EXPLOITS, healer_skill
 from charpie.games.openrange.procedures import CARE
@@ -131,27 +131,32 @@ def cares(rules: Rules, patient: Hero, healer: Hero, **options: Any) -> Iterator
             yield from _with_exploits(rules, "soothe", options, margin, aside=aside)
 
 
-def simplified(rules: Rules, patient: Hero, healer: Hero, options: Mapping[str, Any]) -> Hero:
-    """Without the countdowns that leave time for so many tries that they make no difference."""
-    if not (patient.retry_in or patient.respite or patient.had or patient.last_chances_end):
-        return patient
-    if patient.exposures or patient.cold or patient.corrosive or healer.helpless:
-        return patient
-    enough, retries = _enough_time(rules), dict(patient.retry_in)
-    if patient.treated:
-        retries.pop("extend", None)
-        retries.pop("stabilise", None)
-        had = tuple(each for each in patient.had if each != "stabilise")
-        patient = replace(patient, had=had, last_chances_end=0, last_chances_cover=0)
-    elif patient.respite > enough:
-        if _reach(rules, healer, options) < care.treatment(rules, patient)[1]:
+class OpenrangeSimplifier(Simplifier[Hero, Rules]):
+    def unaided(self, state: Hero) -> Hero:
+        state = replace(state, had=(), retry_in=())
+        return replace(state, last_chances=0, last_chances_end=0, last_chances_cover=0)
+
+    def aided(self, rules: Rules, patient: Hero, healer: Hero, options: Mapping[str, Any]) -> Hero:
+        """Without the countdowns that leave time for so many tries that they make no difference."""
+        if not (patient.retry_in or patient.respite or patient.had or patient.last_chances_end):
             return patient
-        retries.pop("extend", None)
-        patient = replace(patient, respite=2 * enough, last_chances_end=0, last_chances_cover=0)
-    # Hastening counts when the period of healing ends, however many tries it took.
-    if (healing.next_boxes_in(rules, patient, True) or 0) > enough:
-        retries.pop("hasten", None)
-    return replace(patient, retry_in=tuple(retries.items()))
+        if patient.exposures or patient.cold or patient.corrosive or healer.helpless:
+            return patient
+        enough, retries = _enough_time(rules), dict(patient.retry_in)
+        if patient.treated:
+            retries.pop("extend", None)
+            retries.pop("stabilise", None)
+            had = tuple(each for each in patient.had if each != "stabilise")
+            patient = replace(patient, had=had, last_chances_end=0, last_chances_cover=0)
+        elif patient.respite > enough:
+            if _reach(rules, healer, options) < care.treatment(rules, patient)[1]:
+                return patient
+            retries.pop("extend", None)
+            patient = replace(patient, respite=2 * enough, last_chances_end=0, last_chances_cover=0)
+        # Hastening counts when the period of healing ends, however many tries it took.
+        if (healing.next_boxes_in(rules, patient, True) or 0) > enough:
+            retries.pop("hasten", None)
+        return replace(patient, retry_in=tuple(retries.items()))
 
 
 def describe(rules: Rules, patient: Hero, move: Move) -> Msg:

@@ -27,7 +27,6 @@ from charpie.games.pavillon import (
     health,
     melee,
     overruling,
-    sequelae,
     shooting,
     triage,
     trials,
@@ -82,7 +81,7 @@ class PavillonNoir(Game[Sailor, Rules]):
         climate.cold,
     )
     care_params = (MODIFIER, triage.NO_HERBS)
-    lasting_news = ("keeps-sequela",)
+    simplifier = triage.PavillonSimplifier()
     headline = ("level",)
     timers = TIMERS
     combat = PavillonCombat()
@@ -150,11 +149,8 @@ class PavillonNoir(Game[Sailor, Rules]):
         able = len(state.acts) < rules.actions and health.can_act(rules, state)
         return rules.actions if able else 0
 
-    def essence(self, state: Sailor) -> Sailor:
-        return sequelae.without_sequelae(state)
-
     def fit(self, rules: Rules, state: Sailor) -> bool:
-        harmed = state.fire or state.cold or state.cramp or any(e.damage for e in state.gm_effects)
+        harmed = state.fire or state.cold or state.cramp
         return super().fit(rules, state) and not harmed
 
     def wounds(self, rules: Rules, state: Sailor) -> float:

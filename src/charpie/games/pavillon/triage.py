@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from charpie.engine import Care, Move, Msg, Todo, msg, params
+from charpie.engine import Care, Move, Msg, Simplifier, Todo, msg, params
 from charpie.games.pavillon.care import treatable
 from charpie.games.pavillon.fire import due as burns_in
 from charpie.games.pavillon.health import general_level, levels, scale_of
 from charpie.games.pavillon.recovery import mends_in
 from charpie.games.pavillon.rules import Rules
+from charpie.games.pavillon.sequelae import without_sequelae
 from charpie.games.pavillon.state import COMA, LOCATIONS, MORTAL, Sailor
 from charpie.games.pavillon.timers import death_in
 from charpie.games.pavillon.water import due as sinks_in
@@ -80,6 +81,13 @@ def _gains_nothing_by_waiting(rules: Rules, sailor: Sailor, location: int) -> bo
     if skill_for(rules, level) != SURGERY:
         return True
     return not wound.closed and mends_in(rules, wound, level) > rules.windows.premiers_soins
+
+
+class PavillonSimplifier(Simplifier[Sailor, Rules]):
+    lasting_news = ("keeps-sequela",)
+
+    def essence(self, state: Sailor) -> Sailor:
+        return without_sequelae(state)
 
 
 def describe(rules: Rules, patient: Sailor, move: Move) -> Msg:

@@ -108,9 +108,6 @@ class Scion(Game[Hero, Rules]):
     def units(self, rules: Rules) -> Mapping[Word, int]:
         return {_TURN: int(rules.turn)}
 
-    def fit(self, rules: Rules, state: Hero) -> bool:
-        return super().fit(rules, state) and not any(each.damage for each in state.gm_effects)
-
     def wounds(self, rules: Rules, state: Hero) -> float:
         return state.marked
 

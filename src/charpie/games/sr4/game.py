@@ -91,6 +91,7 @@ class Shadowrun(Game[Runner, Rules]):
     timers = (care.FIRST_AID_WINDOW, recovery.RECOVERY, recovery.BREATHER, dying.BLEEDING)
     rest_params = (care.WARM,)
     care_params = (dying.MEDKIT, pools.MODIFIER, care.WARM)
+    simplifier = triage.ShadowrunSimplifier()
     headline = ("penalty",)
     sheet_files = (".chum",)
 
@@ -165,17 +166,8 @@ class Shadowrun(Game[Runner, Rules]):
         owned = 1 if state.breather else state.sheet.passes or 1
         return owned * (monitors.status(rules, state) is Status.UP)
 
-    def unaided(self, state: Runner) -> Runner:
-        return care.past_care(state)
-
-    def aided(
-        self, rules: Rules, patient: Runner, healer: Runner, options: Mapping[str, Any]
-    ) -> Runner:
-        return triage.simplified(rules, patient, bool(options.get("warm")))
-
     def fit(self, rules: Rules, state: Runner) -> bool:
-        wasting = any(effect.damage for effect in state.gm_effects)
-        return not (state.marked or state.dead or wasting)
+        return not (state.marked or state.dead)
 
     def wounds(self, rules: Rules, state: Runner) -> float:
         return state.marked

@@ -1,9 +1,10 @@
 """What is urgent, and the care that a healer could choose between."""
 
+from collections.abc import Mapping
 from math import gcd
 from typing import Any
 
-from charpie.engine import Care, Move, Msg, Status, Todo, msg, replace
+from charpie.engine import Care, Move, Msg, Simplifier, Status, Todo, msg, replace
 from charpie.games.sr4 import care, dying, monitors, recovery
 from charpie.games.sr4.state import Rules, Runner
 
@@ -37,30 +38,37 @@ def cares(rules: Rules, patient: Runner, options: dict[str, Any]) -> list[Care]:
     return [Care((move,), urgent=is_dying) for move in moves]
 
 
-def simplified(rules: Rules, runner: Runner, warm: bool) -> Runner:
-    """With a first-aid window that ends as a recovery test does.
+class ShadowrunSimplifier(Simplifier[Runner, Rules]):
+    def unaided(self, state: Runner) -> Runner:
+        return care.past_care(state)
 
-    Care is chosen just after a test, so all that matters is how many come before the window ends.
-    """
-    if runner.past_magic:
-        runner = replace(runner, past_magic=None)
-    if not (left := care.window_left(rules, runner)):
-        return runner
-    if runner.cold and not (warm or any(monitors.open_to_aid(runner)._replace(cold=0))):
-        return replace(runner, past_aid=runner.boxes, wound_age=0)
-    if not (test := recovery.under_way(rules, runner, "warm" if warm else "rest")):
-        return runner
-    due, interval = recovery.due_in(rules, test), recovery.interval(rules, test.kind)
-    slower = gcd(*[recovery.interval(rules, kind) for kind in _SLOW_KINDS])
-    is_quick = test.kind == "stun_temp" and not rules.wounds_slow_recovery
-    if is_quick and (left - 1) % slower >= _ENOUGH_TESTS * interval:
-        # These boxes will be gone long before they cost the window one of the slower tests.
-        left += -left % slower
-    else:
-        # With no test left in the window, how long it lasts makes no difference.
-        left = 1 if left <= due else left + (due - left) % interval
-    age = rules.first_aid_window - left
-    return runner if age == runner.wound_age or age < 0 else replace(runner, wound_age=age)
+    def aided(
+        self, rules: Rules, patient: Runner, healer: Runner, options: Mapping[str, Any]
+    ) -> Runner:
+        """With a first-aid window that ends as a recovery test does.
+
+        Care is chosen just after a test, so only the number of tests in the window matters.
+        """
+        runner, warm = patient, options.get("warm")
+        if runner.past_magic:
+            runner = replace(runner, past_magic=None)
+        if not (left := care.window_left(rules, runner)):
+            return runner
+        if runner.cold and not (warm or any(monitors.open_to_aid(runner)._replace(cold=0))):
+            return replace(runner, past_aid=runner.boxes, wound_age=0)
+        if not (test := recovery.under_way(rules, runner, "warm" if warm else "rest")):
+            return runner
+        due, interval = recovery.due_in(rules, test), recovery.interval(rules, test.kind)
+        slower = gcd(*[recovery.interval(rules, kind) for kind in _SLOW_KINDS])
+        is_quick = test.kind == "stun_temp" and not rules.wounds_slow_recovery
+        if is_quick and (left - 1) % slower >= _ENOUGH_TESTS * interval:
+            # These boxes will be gone long before they cost the window one of the slower tests.
+            left += -left % slower
+        else:
+            # With no test left in the window, how long it lasts makes no difference.
+            left = 1 if left <= due else left + (due - left) % interval
+        age = rules.first_aid_window - left
+        return runner if age == runner.wound_age or age < 0 else replace(runner, wound_age=age)
 
 
 def describe(move: Move) -> Msg:

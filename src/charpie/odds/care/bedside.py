@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from charpie.engine import Care, Move
+from charpie.engine.care import is_fit
 from charpie.engine.events import Msg, Refusal, msg
 from charpie.engine.game import Beat, Game, Status
 from charpie.engine.text.units import DAY, HOUR
@@ -65,7 +66,7 @@ class Attempt(NamedTuple):
 def case_of(world: World, patient: Patient) -> Case:
     other = patient.by not in (0, patient.who)
     healer = world.characters[patient.by].state if other else None
-    state = world.game.essence(world.characters[patient.who].state)
+    state = world.game.simplifier.essence(world.characters[patient.who].state)
     return Case(state, healer, world.setting.fight is not None)
 
 
@@ -105,7 +106,7 @@ class Bedside:
     def ending(self, case: Case) -> Ending:
         if self.game.status(self.rules, case.patient) is _DEAD:
             return Ending.DEAD
-        return Ending.FIT if self.game.fit(self.rules, case.patient) else Ending.NONE
+        return Ending.FIT if is_fit(self.game, self.rules, case.patient) else Ending.NONE
 
     def is_dying(self, case: Case) -> bool:
         return self.game.status(self.rules, case.patient) is _DYING
@@ -120,19 +121,19 @@ class Bedside:
     def _reduce(self, state: Any, healer: Any, fighting: bool) -> Case:
         case = self._reduced.get(key := (state, healer, fighting))
         if case is None:
-            game, state = self.game, self.game.essence(state)
+            game, state = self.game, self.game.simplifier.essence(state)
             if self.patient.by:
                 carer = state if healer is None else healer
-                state = game.aided(self.rules, state, carer, self.patient.care)
+                state = game.simplifier.aided(self.rules, state, carer, self.patient.care)
             else:
-                state, healer = game.unaided(state), None
+                state, healer = game.simplifier.unaided(state), None
             if len(self._reduced) > _MOST_KEPT:
                 self._reduced.clear()
             case = self._reduced[key] = Case(state, healer, fighting)
         return case
 
     def _literally(self, state: Any, healer: Any, fighting: bool) -> Case:
-        return Case(self.game.essence(state), healer, fighting)
+        return Case(self.game.simplifier.essence(state), healer, fighting)
 
     @property
     def _outcome(self) -> Callable[[Any, Any, bool], Case]:
@@ -142,15 +143,10 @@ class Bedside:
     # --- Care
 
     def offered(self, case: Case) -> list[Care]:
-        """The game's cares. One of several moves may also be cut short after its first."""
         if not self.patient.by:
             return []
         healer = case.patient if case.healer is None else case.healer
-        cares = list(self.game.cares(self.rules, case.patient, healer, **self.patient.care))
-        for care in [care for care in cares if len(care.moves) > 1]:
-            if not any(other.moves == care.moves[:1] for other in cares):
-                cares.append(Care(care.moves[:1]))
-        return cares
+        return list(self.game.cares(self.rules, case.patient, healer, **self.patient.care))
 
     def choices(self, case: Case) -> Iterator[Attempt]:
         """The cares that a plan chooses between: the urgent ones, if any. It ends a fight first.
@@ -169,13 +165,8 @@ class Bedside:
     def attempt(self, care: Care, case: Case) -> Attempt | None:
         """`None` if the rules refuse it, or if it cannot succeed or change anything."""
         self.ctx.set_mode(fighting=case.fighting, anyway=False)
-        present, success = {case: 1.0}, 0.0
-        for move in care.moves:
-            after: dict[Case, float] = {}
-            played = [self._play(move, each, p, after, after) for each, p in present.items()]
-            if all(chance is None for chance in played):
-                return None
-            present, success = after, sum(chance or 0.0 for chance in played)
+        present: dict[Case, float] = {}
+        success = self._play(care.move, case, present, present)
         if not success or (len(present) == 1 and case in present):
             return None
         return Attempt(care, present, success)
@@ -185,17 +176,17 @@ class Bedside:
         self.ctx.set_mode(fighting=case.fighting, anyway=False)
         passed: dict[Case, float] = {}
         failed: dict[Case, float] = {}
-        self._play(move, case, 1.0, passed, failed)
+        self._play(move, case, passed, failed)
         first, second = (max(d, key=d.__getitem__, default=None) for d in (passed, failed))
         return first, second
 
     def surely_fails(self, care: Care, case: Case) -> bool:
         self.ctx.set_mode(fighting=case.fighting, anyway=False)
-        return self._play(care.moves[0], case, 1.0, {}, {}) == 0
+        return self._play(care.move, case, {}, {}) == 0
 
     def kind(self, care: Care) -> Hashable:
         """What a care does, and where, apart from how: herbs, Exploits."""
-        call = self.call(care.moves[0])
+        call = self.call(care.move)
         what = [p.key for p in call.action.params if p.positional or (p.bare and p.words)]
         return call.action.name, *[call.args[key] for key in what]
 
@@ -218,7 +209,6 @@ class Bedside:
         self,
         move: Move,
         case: Case,
-        chance: float,
         passed: dict[Case, float],
         failed: dict[Case, float],
     ) -> float | None:
@@ -229,7 +219,7 @@ class Bedside:
             states[by] = case.healer
         if not (call.others or self._can_act(states[by])):
             self.refusal = self.refusal or Msg("care-healer-unable", {"by": by})
-            failed[case] = failed.get(case, 0.0) + chance
+            failed[case] = failed.get(case, 0.0) + 1.0
             return None
         for (spreads, verdict), share in self.ctx.branches(call.run, states):
             after = failed
@@ -238,11 +228,11 @@ class Bedside:
             elif verdict in FAILURES:
                 success = success or 0.0
             else:
-                after, success = passed, (success or 0.0) + chance * share
+                after, success = passed, (success or 0.0) + share
             for healer, part in _NO_HEALER if case.healer is None else spreads[by]:
                 for state, p in spreads[who]:
                     reached = outcome(state, healer, case.fighting)
-                    after[reached] = after.get(reached, 0.0) + chance * share * part * p
+                    after[reached] = after.get(reached, 0.0) + share * part * p
         return success
 
     def _can_act(self, healer: Any) -> bool:
@@ -283,7 +273,7 @@ class Bedside:
 
         def suffices(seconds: int) -> bool:
             outcomes = explorer.outcomes(_rested, state, seconds, rest, False, rest)
-            return all(self.game.fit(self.rules, after) for after, _ in outcomes)
+            return all(is_fit(self.game, self.rules, after) for after, _ in outcomes)
 
         hours = range(HOUR, longest, HOUR) if self.heals_at_end and suffices(longest) else ()
         return next(filter(suffices, hours), longest)

@@ -53,14 +53,14 @@ def outline(bedside: Bedside, cares: Mapping[Case, Care | None], start: Case) ->
             if not (step := case and next_step(case)):
                 return
             yield step
-            if last and step.care.moves == last.moves:
+            if last and step.care.move == last.move:
                 return
-            case = bedside.likeliest(step.care.moves[0], step.case)[0]
+            case = bedside.likeliest(step.care.move, step.case)[0]
 
     steps = list(steps_from(start))
     if not steps:
         return Outline([], [])
-    failed = bedside.likeliest(steps[0].care.moves[0], steps[0].case)[1]
+    failed = bedside.likeliest(steps[0].care.move, steps[0].case)[1]
     kills = failed is not None and bedside.ending(failed) is Ending.DEAD
     return Outline(steps, list(steps_from(failed, steps[0].care)), kills)
 

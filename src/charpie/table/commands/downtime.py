@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from charpie.engine import params
+from charpie.engine.care import is_fit
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game, Status
 from charpie.engine.text.units import MINUTE
@@ -79,7 +80,7 @@ def _check(draft: Draft, by: int | None) -> None:
 
 def _say_fit(draft: Draft, patients: Iterable[int]) -> None:
     world = draft.world
-    fit = [who for who in patients if world.game.fit(world.rules, draft.play[who])]
+    fit = [who for who in patients if is_fit(world.game, world.rules, draft.play[who])]
     if len(fit) == 1:
         draft.say("downtime-fit", who=fit[0])
     elif fit:

@@ -81,7 +81,7 @@ class Account:
             event = events[at]
             who = event.args.get("who")
             kind = (event.id, who)
-            if event.id in self.play.game.lasting_news:
+            if event.id in self.play.game.simplifier.lasting_news:
                 continue
             summed_up = after_care or (event.id == "stands" and who in self._said)
             if summed_up or event.weight is not Weight.STORY or kind in self._told:

@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from charpie.engine import Care, Move, limits
+from charpie.engine import Move, limits
+from charpie.engine.care import is_fit
 from charpie.engine.events import Refusal, msg
 from charpie.engine.text.units import DAY, YEAR
 from charpie.odds.care.bedside import FAILURES, Case, Ending, Patient, words_for
@@ -44,7 +45,7 @@ class Downtime:
         self.draft, self.play, self.wait, self.by = draft, draft.play, wait, by
         world, self.until_fit = draft.world, not wait.seconds
         self.patients = list(alive(self.play, wait.resting))
-        hurt = [who for who in self.patients if not world.game.fit(world.rules, self.play[who])]
+        hurt = [who for who in self.patients if not is_fit(world.game, world.rules, self.play[who])]
         if len(hurt) > MOST_PATIENTS:
             raise Refusal("downtime-too-many", limit=MOST_PATIENTS)
         share = min(1.0, _PLANNED_IN_FULL / max(len(hurt), 1))
@@ -89,7 +90,7 @@ class Downtime:
 
     def _case(self, who: int) -> Case:
         healer = self.play[self.by] if self.by not in (0, who) else None
-        return Case(self.play.game.essence(self.play[who]), healer)
+        return Case(self.play.game.simplifier.essence(self.play[who]), healer)
 
     def _ending(self, who: int) -> Ending:
         return self.carers[who].bedside.ending(self._case(who))
@@ -195,13 +196,9 @@ class Downtime:
                     raise _Stopped(Stop(Cause.DEATH, who, msg("stop-died", who=who)))
                 return bool(given)
             care = self.carers[who].next_care(self._case(who))
-            if not (care and self._give(who, care)):
+            if not (care and self._move(who, care.move)):
                 return bool(given)
         return bool(self.by)
-
-    def _give(self, who: int, care: Care) -> bool:
-        played = [self._move(who, move) for move in care.moves]
-        return any(played)
 
     def _move(self, who: int, move: Move) -> bool:
         """Play a move, or leave no trace of it if the rules refuse it."""

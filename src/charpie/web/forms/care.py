@@ -1,6 +1,7 @@
 """Who needs care, and whom the pages suggest for giving it."""
 
 from charpie.engine import Status
+from charpie.engine.care import is_fit
 from charpie.questions import best_healer
 from charpie.views import View
 from charpie.web.http import limits
@@ -10,7 +11,7 @@ _PATIENTS_TRIED = 6
 
 def needs_care(view: View, who: int) -> bool:
     game, rules, state = view.world.game, view.world.rules, view.characters[who].state
-    return game.status(rules, state) is not Status.DEAD and not game.fit(rules, state)
+    return game.status(rules, state) is not Status.DEAD and not is_fit(game, rules, state)
 
 
 def best(view: View, patient: int) -> str:
