@@ -81,7 +81,7 @@ def test_a_campaign_is_backed_up_though_its_game_is_not_installed(monkeypatch):
 
     run("import pj.csv --campaign c.charpie")
     with monkeypatch.context() as patch:
-        patch.setattr("charpie.table.store.find_game", missing)
+        patch.setattr("charpie.engine.registry.find_game", missing)
         run("post --campaign c.charpie", status=1)
         run("backup --campaign c.charpie -o copy.charpie")
     assert names("copy.charpie") == ["Zoé"]

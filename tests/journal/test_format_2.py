@@ -47,7 +47,7 @@ def test_several_programs_that_open_an_old_file_at_once_leave_one_backup_of_it(o
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda _: Database(old).close(), range(4)))
     (backup,) = old.parent.glob("*.backup")
-    assert [query(path, "PRAGMA user_version") for path in (backup, old)] == [[(1,)], [(2,)]]
+    assert [query(path, "PRAGMA user_version") for path in (backup, old)] == [[(1,)], [(3,)]]
 
 
 def test_an_old_file_that_cannot_be_written_is_read_as_it_is(old, monkeypatch):

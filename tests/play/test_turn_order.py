@@ -7,8 +7,6 @@ import pytest
 from site_support import GAMES
 from support import Scene
 
-from charpie.engine.world import Fight
-
 PASSES = {"pavillon": 2}
 
 
@@ -70,11 +68,6 @@ def test_when_the_one_acting_leaves_nobody_acts_until_next():
     scene.do("recall Bob", "next")
     assert fight_of(scene)["current"] == "Cid"
     assert scene.json("next")["fight"]["turn"] == 2
-
-
-def test_a_fight_stored_with_only_its_marker_goes_on_from_there():
-    upgraded = Fight(((1, 9), (2, 5), (3, 1)), acting=2).upgraded()
-    assert (upgraded.gone, upgraded.acted, upgraded.begun) == ((1,), (1,), True)
 
 
 def test_the_players_marker_stays_while_someone_hidden_acts():

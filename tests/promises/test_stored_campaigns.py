@@ -15,6 +15,8 @@ from tools.fixtures import GAMES
 
 HERE = Path(__file__).parent
 STORED = sorted(HERE.glob("format-*/*.*"))
+# The keys that a migration replaces. Each has a test of its own.
+MIGRATED = {"format", "last_chances", "sequela_rolled"}
 
 
 @pytest.fixture(params=STORED, ids=lambda path: f"{path.parent.name}/{path.name}")
@@ -45,7 +47,8 @@ def damage_after(lines, path, game):
 def holds(now, then):
     """A later version may add to what was stored, but not drop or change it."""
     if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
+        kept = then.keys() - MIGRATED
+        return all(key in now and holds(now[key], then[key]) for key in kept)
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then

@@ -17,6 +17,7 @@ from charpie.engine.rulings import RuleSet
 from charpie.engine.text.units import Duration
 from charpie.engine.text.words import Word, fold
 from charpie.engine.timers import Timer
+from charpie.engine.upgrades import Stored, Upgrades
 
 __all__ = [
     "Action",
@@ -44,6 +45,7 @@ __all__ = [
     "Simplifier",
     "Spelt",
     "Status",
+    "Stored",
     "Targets",
     "Terms",
     "Ticks",
@@ -51,6 +53,7 @@ __all__ = [
     "Todo",
     "Tone",
     "Track",
+    "Upgrades",
     "Word",
     "action",
     "effect_terms",

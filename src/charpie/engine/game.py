@@ -23,6 +23,7 @@ from charpie.engine.sheet_files import SheetFiles
 from charpie.engine.text.words import Word
 from charpie.engine.time import Beat as Beat
 from charpie.engine.time import Time
+from charpie.engine.upgrades import Upgrades
 
 S = TypeVar("S")
 R = TypeVar("R")
@@ -46,6 +47,7 @@ class Game(Time[S, R], Fights[S, R], Prognoses[S, R], Secrets[S], SheetFiles[R])
     # The fields that say how badly someone is hurt, which the odds show first. The odds name a
     # field by the message `field-NAME`, and a value that is text by `NAME-VALUE`.
     headline: tuple[str, ...] = ()
+    upgrades: Upgrades[R] = Upgrades()
 
     @property
     def name(self) -> str:

@@ -75,3 +75,13 @@ def find_game(text: str) -> Game[Any, Any]:
         if fold_word(broken) == name:
             raise Refusal("game-broken", game=broken, fault=fault)
     raise Refusal("unknown-game", text=text, games=tuple(all_games()))
+
+
+def stored_game(name: str) -> Game[Any, Any]:
+    """The game that a campaign names."""
+    try:
+        return find_game(name)
+    except Refusal as refusal:
+        if refusal.message.id != "unknown-game":
+            raise
+        raise Refusal("game-not-installed", game=name) from None

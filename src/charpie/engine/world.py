@@ -3,7 +3,6 @@
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from charpie.engine.frozen import Frozen
 from charpie.engine.game import Game
@@ -48,8 +47,6 @@ class Fight(Frozen):
     acting: int = 0
     turn: int = 1
     pass_number: int = 1
-    # Format 1 knew only the fields above: `upgraded` works out the others.
-    format: int = 1
     # Whether this turn has had a `next`. Until then the marker is on whoever is first.
     begun: bool = False
     # Who has had their go in this pass, and who has had one or played an action in this turn.
@@ -80,15 +77,6 @@ class Fight(Frozen):
     def initiatives(self) -> dict[int, int]:
         unranked = set(self.unranked)
         return {who: rank for who, rank in self.order if who not in unranked}
-
-    def upgraded(self) -> "Fight":
-        if self.format > 1:
-            return self
-        ids = self.ids
-        gone = tuple(ids[: ids.index(self.acting)]) if self.acting in ids else ()
-        acted = tuple(ids) if self.pass_number > 1 else gone
-        unranked = tuple(who for who, rank in self.order if not rank)
-        return replace(self, format=2, begun=bool(acted), gone=gone, acted=acted, unranked=unranked)
 
 
 class Setting(Frozen):

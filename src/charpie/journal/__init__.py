@@ -1,1 +1,1 @@
-"""The campaign file: an append-only SQLite journal that knows no game."""
+"""The campaign file: an append-only SQLite journal."""

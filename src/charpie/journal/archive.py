@@ -9,7 +9,7 @@ import msgspec
 
 from charpie.engine.events import Refusal
 from charpie.journal.history import JUMPS, Entry, History, Kind
-from charpie.journal.migrations import FORMAT_VERSION
+from charpie.journal.migrations import FORMAT_VERSION, Upgrader
 from charpie.journal.settings import Settings
 
 FORMAT = "charpie-campaign"
@@ -80,6 +80,7 @@ def _archived(history: History) -> Iterator[_Archived]:
 def read_archive(history: History, text: str) -> None:
     """Fill an empty journal, within a transaction. What the values mean is not checked here."""
     archive = _parsed(text)
+    upgrader = Upgrader(archive.version)
     for key, value in archive.settings.items():
         if key.startswith(_ARCHIVED_SETTINGS):
             Settings(history.database).put(key, value.encode())
@@ -95,7 +96,7 @@ def read_archive(history: History, text: str) -> None:
         entry = Entry(*[getattr(found, name) for name in Entry._fields])
         entry = entry._replace(kind=found.kind.value, record=encode(found.record))
         values = {slot: None if v is None else encode(v) for slot, v in found.values.items()}
-        history.insert(entry, values, set(found.mentions))
+        history.insert(entry, upgrader.upgraded(values), set(found.mentions))
 
 
 def _parsed(text: str) -> _Archive:

@@ -211,7 +211,7 @@ class Database:
         return int(self.execute("PRAGMA user_version")[0][0])
 
     def _upgrade(self) -> None:
-        if self.path is None or self._version() not in migrations.STEPS:
+        if self.path is None or self._version() < 1:
             raise self.error("campaign-damaged")
         is_writable = all(os.access(each, os.W_OK) for each in (self.path, self.path.parent))
         try:
@@ -241,6 +241,4 @@ class Database:
         self._is_copy = True
 
     def _migrate(self) -> None:
-        for version in range(self._version(), migrations.FORMAT_VERSION):
-            migrations.STEPS[version](self.execute)
-            self.execute(f"PRAGMA user_version = {version + 1}")
+        migrations.migrate(self.execute, self._version())

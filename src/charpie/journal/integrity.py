@@ -1,10 +1,10 @@
 """Checksums. SQLite checks its pages' structure, not their content: a 3 could turn into a 7."""
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from charpie.journal.migrations import Execute
+Execute = Callable[[str, Sequence[object]], list[Any]]
 
 _RECORD = 5
 _PAGE = 2_000

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from charpie.journal.history import Entry, unpacked
 from charpie.journal.integrity import entry_checksum, value_checksum
+from charpie.journal.migrations import FORMAT_VERSION, Upgrader
 
 # The end of a damaged file is found by looking this far past the last trace of an entry.
 _LONGEST_GAP = 5_000
@@ -62,6 +63,8 @@ def _remains(connection: sqlite3.Connection) -> Iterator[Remains]:
     # The index tells of values that have vanished from their table without a fault.
     indexed = _by_entry(connection, "versions INDEXED BY versions_of_slot")
     mentions = _by_entry(connection, "mentions")
+    format, _ = _rows(connection, "PRAGMA user_version")
+    upgrader = Upgrader(format[0][0] if format else FORMAT_VERSION)
     gap: list[Remains] = []
     for number in count(1):
         found, _ = _rows(connection, "SELECT * FROM entries WHERE number = ?", number)
@@ -70,6 +73,7 @@ def _remains(connection: sqlite3.Connection) -> Iterator[Remains]:
         values = {row[1]: row[2] for row in rows if value_checksum(*row[:-1]) == row[-1]}
         entry = unpacked(Entry(*intact[0][:-1])) if intact else None
         has_all = read and len(values) == len(rows) and values.keys() >= set(indexed[number])
+        values = upgrader.upgraded(values)
         gap.append(Remains(entry, values, mentions[number], bool(entry) and has_all))
         if found or rows or indexed[number] or mentions[number]:
             yield from gap

@@ -1,4 +1,7 @@
-"""The tables of a new campaign file. `docs/formats.md` describes them."""
+"""The slots and tables of a campaign file. `docs/formats.md` describes them."""
+
+# A character's slot is their id.
+SETTING, RULINGS, PENDING, PROPOSALS = -1, -2, -3, -4
 
 TABLES = (
     """CREATE TABLE entries (

@@ -28,7 +28,7 @@ def lineup(fight: Fight) -> list[int]:
 
 
 def start(ctx: GameContext, ids: Iterable[int]) -> Fight:
-    return join(ctx, Fight((), format=2), ids)
+    return join(ctx, Fight(()), ids)
 
 
 # --- Changing the order

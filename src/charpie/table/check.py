@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from charpie.engine.events import Refusal
 from charpie.engine.text.words import fold
 from charpie.engine.world import World
+from charpie.journal.schema import PENDING, PROPOSALS
 from charpie.play.record import Pending, Proposals, Record
-from charpie.table.store import PENDING, PROPOSALS, Store
+from charpie.table.store import Store
 
 
 def check_campaign(path: Path) -> int:

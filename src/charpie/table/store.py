@@ -13,18 +13,17 @@ from msgspec.structs import replace
 from charpie.engine.effects import effects_of, type_with_effects, with_effects
 from charpie.engine.events import Event, Refusal
 from charpie.engine.game import Game
-from charpie.engine.registry import find_game
+from charpie.engine.registry import stored_game
 from charpie.engine.rulings import Rulings
 from charpie.engine.world import Character, Setting, World
 from charpie.journal.database import Database
 from charpie.journal.history import Entry, History, Kind, Values
+from charpie.journal.schema import PENDING, PROPOSALS, RULINGS, SETTING
 from charpie.language.names import Names
 from charpie.play.draft import Draft
 from charpie.play.record import Pending, Proposals, Record, record_of
 
 T = TypeVar("T")
-# A character's slot is their id.
-SETTING, RULINGS, PENDING, PROPOSALS = -1, -2, -3, -4
 
 
 # A ruling's `Duration` may reach a state or an event as it is.
@@ -140,15 +139,9 @@ class Store:
         """A world with stored values laid over it; with none, `values` must be all of them."""
         if world is None or SETTING in values:
             setting = self.decode(values.get(SETTING), Setting)
-            setting = replace(setting, fight=setting.fight and setting.fight.upgraded())
         else:
             setting = world.setting
-        try:
-            game = find_game(setting.game)
-        except Refusal as refusal:
-            if refusal.message.id != "unknown-game":
-                raise
-            raise Refusal("game-not-installed", game=setting.game) from None
+        game = stored_game(setting.game)
         if world is None or RULINGS in values:
             rulings = game.rulebook.complete(self.decode(values.get(RULINGS), Rulings))
             rules = game.rulebook.resolve(rulings)

@@ -40,6 +40,7 @@ from charpie.games.openrange.checks import MODIFIER
 from charpie.games.openrange.procedures import CARE, RETRIES
 from charpie.games.openrange.rules import HIGHEST_SCORE, LONGEST_ROW, Rules, Sheet, all_toxins
 from charpie.games.openrange.state import Ctx, Hero, Level, penalties
+from charpie.games.openrange.upgrades import OpenrangeUpgrades
 
 _TURN = Word("turn|tour|turns|tours")
 _SEQUENCE = Word("seq|séq|sequence|sequences")
@@ -59,6 +60,7 @@ class Openrange(Game[Hero, Rules]):
         params.integers("health|santé", 1, LONGEST_ROW, (4, 4)),
         params.integers("sangfroid|sang-froid|composure", 1, LONGEST_ROW, (4, 4)),
     )
+    upgrades = OpenrangeUpgrades()
     settable = overruling.SETTABLE
     care_params = (CARE, MODIFIER)
     simplifier = triage.OpenrangeSimplifier()

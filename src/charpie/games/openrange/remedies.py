@@ -88,8 +88,7 @@ def _last_chance_cover(rules: Rules, hero: Hero) -> tuple[int, int]:
     A dose taken early covers the same hours again, which count once.
     """
     lasts = rules.last_chance.lasts
-    covered = hero.last_chances_cover or hero.last_chances * lasts
-    past = max(0, covered - max(0, hero.last_chances_end - lasts))
+    past = max(0, hero.last_chances_cover - max(0, hero.last_chances_end - lasts))
     return past, max(0, min(lasts, rules.last_chance.in_a_row * lasts - past))
 
 
@@ -98,13 +97,13 @@ def _take_last_chance(ctx: Ctx, hero: Hero) -> Hero:
     past, cover = _last_chance_cover(ctx.rules, hero)
     if cover <= hero.respite:  # the GM has overruled the limit
         cover = lasts
-    hero = replace(with_respite(ctx, hero, max(hero.respite, cover)), last_chances=0)
+    hero = with_respite(ctx, hero, max(hero.respite, cover))
     # The count starts again after a whole day with no cover.
     return replace(hero, last_chances_cover=past + cover, last_chances_end=cover + lasts)
 
 
 def _forget_last_chances(ctx: Ctx, hero: Hero, rest: object) -> Hero:
-    return replace(hero, last_chances=0, last_chances_cover=0)
+    return replace(hero, last_chances_cover=0)
 
 
 LAST_CHANCES = Timer.counting_down("last_chances_end", _forget_last_chances)

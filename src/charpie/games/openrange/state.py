@@ -118,7 +118,6 @@ class Hero(Frozen):
     prevention: int = 0
     eased: bool = False
     vitalised: bool = False
-    last_chances: int = 0  # doses in a row, as release 1.0 counted them
     last_chances_end: int = 0  # seconds until the count starts again
     doses: tuple[Doses, ...] = ()
     tasks: tuple[Task, ...] = ()

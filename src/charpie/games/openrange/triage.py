@@ -134,7 +134,7 @@ def cares(rules: Rules, patient: Hero, healer: Hero, **options: Any) -> Iterator
 class OpenrangeSimplifier(Simplifier[Hero, Rules]):
     def unaided(self, state: Hero) -> Hero:
         state = replace(state, had=(), retry_in=())
-        return replace(state, last_chances=0, last_chances_end=0, last_chances_cover=0)
+        return replace(state, last_chances_end=0, last_chances_cover=0)
 
     def aided(self, rules: Rules, patient: Hero, healer: Hero, options: Mapping[str, Any]) -> Hero:
         """Without the countdowns that leave time for so many tries that they make no difference."""

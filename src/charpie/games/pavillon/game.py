@@ -37,6 +37,7 @@ from charpie.games.pavillon import (
 from charpie.games.pavillon.rules import Ctx, Rules
 from charpie.games.pavillon.state import GRAVE, HIGHEST_SCORE, LEVELS, Sailor, Sheet
 from charpie.games.pavillon.timers import TIMERS
+from charpie.games.pavillon.upgrades import PavillonUpgrades
 from charpie.games.pavillon.weapons import PavillonCombat
 from charpie.games.pavillon.words import CHARACTERISTICS, LOCATION_WORDS, MODIFIER, SKILLS
 
@@ -60,6 +61,7 @@ class PavillonNoir(Game[Sailor, Rules]):
             for word in LOCATION_WORDS
         ),
     )
+    upgrades = PavillonUpgrades()
     settable = overruling.SETTABLE
     actions = (
         attack.attack,

@@ -122,7 +122,6 @@ def die(sailor: Sailor) -> Sailor:
             Wound(
                 wound.boxes,
                 closed=wound.boxes > 0,
-                sequela_rolled=wound.sequela_rolled,
                 sequela_level=wound.sequela_level,
             )
             for wound in sailor.wounds

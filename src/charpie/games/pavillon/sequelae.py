@@ -22,7 +22,7 @@ def owes_roll(ctx: Ctx, wound: Wound, level: int) -> bool:
     """
     if wound.closed or level < GRAVE:
         return False
-    if wound.sequela_rolled and level <= max(wound.sequela_level, GRAVE):
+    if level <= wound.sequela_level:
         ctx.explain("sequela-already-rolled")
         return False
     return True
@@ -53,7 +53,7 @@ def with_sequela(
     """The sailor after the roll of a wound of this `level`, if there was one."""
     if result is None:
         return sailor
-    wound = replace(sailor.wounds[location], sequela_rolled=True, sequela_level=level)
+    wound = replace(sailor.wounds[location], sequela_level=level)
     sailor = with_wound(rules, sailor, location, wound)
     if not result:
         return sailor
@@ -64,10 +64,5 @@ def without_sequelae(sailor: Sailor) -> Sailor:
     """With none kept and none to roll: they change nothing of a recovery."""
     if not sailor.sequelae and all(w.sequela_level == MORTAL for w in sailor.wounds if w.boxes):
         return sailor
-    wounds = tuple(
-        [
-            replace(w, sequela_rolled=True, sequela_level=MORTAL) if w.boxes else w
-            for w in sailor.wounds
-        ]
-    )
+    wounds = tuple([replace(w, sequela_level=MORTAL) if w.boxes else w for w in sailor.wounds])
     return replace(sailor, wounds=wounds, sequelae=())

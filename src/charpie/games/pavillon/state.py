@@ -62,8 +62,8 @@ class Wound(Frozen):
     """One location. `age` is the seconds since its latest blow, less whole weeks once `closed`.
 
     It is `closed` when its first care has been tried or is too late. `mending` is the rest had
-    at its present level. `sequela_rolled` outlasts new blows, until the location is whole again;
-    `sequela_level` is the level that it was rolled for, or 0 if release 1.0 rolled it.
+    at its present level. `sequela_level` is the level that a sequela was rolled for, if any: it
+    outlasts new blows, until the location is whole again.
 
     `earlier` keeps the deadlines of the blows before the latest. Each pair is a number of boxes,
     and the last `age` at which the first care can still take them off.
@@ -74,7 +74,6 @@ class Wound(Frozen):
     closed: bool = False
     weekly_due: bool = False
     mending: int = 0
-    sequela_rolled: bool = False
     sequela_level: int = 0
     earlier: tuple[tuple[int, int], ...] = ()
 

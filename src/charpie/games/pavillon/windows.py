@@ -43,7 +43,6 @@ def worsened(rules: Rules, wound: Wound, level: int, boxes: int) -> Wound:
         earlier.append((wound.boxes, window_left(rules, wound, level)))
     return Wound(
         boxes,
-        sequela_rolled=wound.sequela_rolled,
         sequela_level=wound.sequela_level,
         earlier=tuple(earlier),
     )

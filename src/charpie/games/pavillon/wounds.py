@@ -55,7 +55,7 @@ def take(ctx: Ctx, sailor: Sailor, blow: Blow) -> Sailor:
     boxes += old.boxes
     if boxes > room:
         boxes = room
-    if old.closed or old.age >= SAME_WOUND or old.sequela_rolled or old.earlier:
+    if old.closed or old.age >= SAME_WOUND or old.sequela_level or old.earlier:
         wounds[location] = worsened(ctx.rules, old, scale_of(ctx.rules, sailor)[old.boxes], boxes)
     else:
         wounds[location] = FRESH[boxes]

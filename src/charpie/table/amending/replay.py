@@ -15,6 +15,7 @@ from charpie.engine.rulings import Rulings
 from charpie.engine.text.words import fold, spelt
 from charpie.journal.database import StorageError
 from charpie.journal.history import Entry, Kind
+from charpie.journal.schema import RULINGS
 from charpie.language.parser import DICE
 from charpie.language.request import Request
 from charpie.language.selectors import number_of
@@ -27,7 +28,6 @@ from charpie.play.draft import Draft
 from charpie.play.record import Record
 from charpie.play.verbs.rulings import adopt_rulings
 from charpie.table.command_context import CommandContext, names_for
-from charpie.table.store import RULINGS
 from charpie.views.viewer import GM
 
 

@@ -11,10 +11,11 @@ from charpie.exchange.disk import reading
 from charpie.journal.backup import snapshot
 from charpie.journal.history import Kind
 from charpie.journal.salvage import Remains, read_remains
+from charpie.journal.schema import PENDING, RULINGS
 from charpie.play.record import Record
 from charpie.table.check import check_store
 from charpie.table.files.file import File
-from charpie.table.store import PENDING, RULINGS, Store, encode
+from charpie.table.store import Store, encode
 from charpie.views.viewer import GM
 
 

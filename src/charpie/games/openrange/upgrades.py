@@ -1,0 +1,12 @@
+"""What earlier releases stored, in today's terms."""
+
+from charpie.engine import Stored, Upgrades
+from charpie.games.openrange.rules import Rules
+
+
+class OpenrangeUpgrades(Upgrades[Rules]):
+    def character(self, rules: Rules, character: Stored, format: int) -> None:
+        state = character["state"]
+        # Format 1 counted Last Chance doses, and not the time that they cover.
+        if (doses := state.pop("last_chances", 0)) and not state.get("last_chances_cover"):
+            state["last_chances_cover"] = doses * int(rules.last_chance.lasts)

@@ -1,0 +1,62 @@
+"""Each step from what an earlier format stored, and the ways in that must all take it."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from charpie import Campaign, CharpieError
+from charpie.journal.migrations import Upgrader
+from charpie.journal.schema import RULINGS, SETTING
+from charpie.table.check import check_campaign
+from charpie.table.files.salvaging import salvage
+
+HERE = Path(__file__).parent
+
+
+def upgraded(format, values):
+    stored = {slot: json.dumps(value).encode() for slot, value in values.items()}
+    return {slot: json.loads(value) for slot, value in Upgrader(format).upgraded(stored).items()}
+
+
+@pytest.fixture
+def old(tmp_path):
+    """A campaign of format 2 with a fight on."""
+    return Path(shutil.copy(HERE / "format-2" / "scion.charpie", tmp_path))
+
+
+def test_a_fight_stored_with_only_its_marker_goes_on_from_there():
+    setting = {"game": "forum", "fight": {"order": [[1, 9], [2, 5], [3, 1]], "acting": 2}}
+    fight = upgraded(1, {SETTING: setting})[SETTING]["fight"]
+    assert (fight["gone"], fight["begun"]) == ([1], True)
+
+
+def test_last_chance_doses_become_the_time_that_they_covered_under_the_tables_ruling():
+    rulings = {"values": {"last-chance": {"lasts": "2h", "in-a-row": 5}}}
+    values = {1: {"state": {"last_chances": 3}}, RULINGS: rulings, SETTING: {"game": "openrange"}}
+    assert upgraded(1, values)[1]["state"] == {"last_chances_cover": 3 * 2 * 3_600}
+
+
+def test_a_sequela_rolled_at_no_known_level_was_rolled_for_a_grave_wound():
+    from charpie.games.pavillon.state import GRAVE, MORTAL
+
+    wounds = [{"sequela_rolled": True}, {"sequela_rolled": True, "sequela_level": MORTAL}, {}]
+    values = {SETTING: {"game": "pavillon"}, 1: {"state": {"wounds": wounds}}}
+    levels = [{"sequela_level": GRAVE}, {"sequela_level": MORTAL}, {}]
+    assert upgraded(2, values)[1]["state"]["wounds"] == levels
+
+
+def test_a_salvaged_campaign_is_upgraded(old, tmp_path):
+    (rescued := tmp_path / "rescued.charpie").write_bytes(salvage(old)[0].content)
+    assert check_campaign(rescued) == check_campaign(old)
+
+
+def test_a_damaged_value_is_still_found_after_an_upgrade(old):
+    with closing(sqlite3.connect(old, isolation_level=None)) as connection:
+        change = "CAST(replace(CAST(value AS TEXT), 'Témoin', 'Témoim') AS BLOB)"
+        connection.execute(f"UPDATE versions SET value = {change} WHERE slot > 0")
+    with pytest.raises(CharpieError, match="damaged"):
+        Campaign(old)
