@@ -18,7 +18,8 @@ BUILD, DIST, REQUIREMENTS = ROOT / "build", ROOT / "dist", ROOT / "requirements"
 
 def pip(*arguments: object) -> None:
     command = [sys.executable, "-m", "pip", "-q", "--disable-pip-version-check"]
-    subprocess.run([*command, *map(str, arguments)], check=True)
+    if subprocess.run([*command, *map(str, arguments)]).returncode:
+        sys.exit(f"`pip {arguments[0]}` failed, for the reason above.")
 
 
 def install(target: Path, platform: str, python: str, requirements: str) -> None:

@@ -5,7 +5,7 @@ import hashlib
 import io
 import json
 import shutil
-import subprocess
+import sys
 import tarfile
 import zipfile
 from importlib.util import find_spec
@@ -14,8 +14,10 @@ from pathlib import Path
 from charpie.engine.text.catalog import LANGUAGES, catalog
 from charpie.web import assets
 from editions._packages import BUILD, DIST, empty_folder, install, install_charpie, trim
+from editions.npm import npm
 
 PYODIDE = "314.0.8"
+PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
 PLATFORM, PYTHON = "pyemscripten_2026_0_wasm32", "3.14"
 SOURCE = Path(__file__).parent / "site"
 STATIC = Path(assets.__file__).parent / "static"
@@ -34,7 +36,10 @@ def pyodide() -> dict[str, bytes]:
     """The interpreter's files, from its npm package."""
     archive = BUILD / f"pyodide-{PYODIDE}.tgz"
     if not archive.exists():
-        subprocess.run(["npm", "pack", "--silent", f"pyodide@{PYODIDE}"], cwd=BUILD, check=True)
+        npm("pack", "--loglevel=error", f"pyodide@{PYODIDE}", cwd=BUILD)
+    if hashlib.sha256(archive.read_bytes()).hexdigest() != PYODIDE_SHA256:
+        archive.unlink()
+        sys.exit(f"{archive.name} was not the expected file, and is removed. Run make again.")
     names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
     with tarfile.open(archive) as package:
         files = {

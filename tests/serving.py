@@ -8,7 +8,8 @@ import httpx
 from terminal import CHARPIE, environment
 
 TOKEN = "the-gm-token"
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM = next(filter(None, map(shutil.which, _CHROMIUMS)), None)
 QUIET = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync")
 
 

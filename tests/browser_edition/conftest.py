@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from browser_skips import cannot_browse
 from browser_windows import BROWSERS
 from serving import CHROMIUM, Server
 from static_host import SITE, Host
@@ -14,9 +15,9 @@ PAIRS = os.environ.get("CHARPIE_PLAY_IN", "chromium:site").split()
 def pair(request):
     browser, edition = request.param.split(":")
     if browser == "chromium" and not CHROMIUM:
-        pytest.skip("no Chromium on the PATH: the browser edition is not tested")
+        cannot_browse("Chromium is not installed")
     if edition == "site" and not SITE.is_dir():
-        pytest.skip("`make site` has not been run: the browser edition is not tested")
+        cannot_browse("`make site` has not been run")
     return browser, edition
 
 

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from browser_skips import cannot_browse
 from browsing import LAPTOP, PHONE, visit
 from playwright.sync_api import expect, sync_playwright
 from serving import CHROMIUM, QUIET, Server
@@ -30,7 +31,7 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="module")
 def browser():
     if not CHROMIUM:
-        pytest.skip("no Chromium on the PATH: pages not tested")
+        cannot_browse("Chromium is not installed")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
