@@ -60,6 +60,7 @@ def test_only_a_trusted_player_attacks_without_asking(guild):
     attack = "attack Thug by=Eric dice=6,10"
     assert "propose" in guild.play(attack, guild.player).text
     assert "(trusted)" in guild.give("Eric", trusted=True).text
+    guild.play("dice manual")
     guild.play(attack, guild.player)
     assert guild.state("Thug")["lethal"] > 0
 

@@ -86,6 +86,7 @@ def test_one_proposes_and_is_trusted_only_for_ones_own_character(scene, line, co
 
 
 def test_a_trusted_seat_attacks_and_sees_its_dice_and_the_result_but_no_score(scene):
+    scene.do("dice manual")
     text = scene.do("attack Orc by=Ana dice=3,2", viewer=TRUSTED)
     assert "6d10" in text
     assert "Orc takes 2 lethal" in text
@@ -106,20 +107,23 @@ def test_a_number_that_a_trusted_seat_gives_itself_awaits_the_gm(scene, line):
 
 def test_a_seat_that_keeps_its_own_wounds_gives_its_own_care_a_number():
     scene = Scene("game sr4", "add Ana logic=3 firstaid=3", "damage Ana 2 physical")
+    scene.do("dice manual")
     scene.do("treat Ana by=Ana medkit=2 dice=4", viewer=ACTING)
     assert scene.table.world.characters[1].state.physical == 0
 
 
 def test_a_modifier_of_nothing_awaits_nobody(scene):
+    scene.do("dice manual")
     assert "Orc takes 2" in scene.do("attack Orc by=Ana modifier=0 dice=3,2", viewer=TRUSTED)
 
 
 def test_a_trusted_seat_treats_rolls_and_gives_its_initiative_but_does_not_heal(scene):
-    scene.do("damage Bob 7 lethal", "fight")
-    scene.do("stabilise Bob by=Ana dice=2", "initiative Ana 9", viewer=TRUSTED)
+    scene.do("damage Bob 7 lethal", "fight", "dice manual")
+    scene.do("stabilise Bob by=Ana dice=2", "initiative Ana dice=6", viewer=TRUSTED)
     assert (scene["Bob"].status, scene.json("show")["fight"]["initiative"]["Ana"]) == ("down", 9)
     assert "→ 5" in scene.do("roll 1d6 dice=5", viewer=TRUSTED)
-    assert scene.refused("heal Ana 1000", TRUSTED) == "gm-only"
+    for line in ("heal Ana 1000", "initiative Ana 999"):
+        assert scene.do(line, viewer=TRUSTED) == f"Ana proposes: {line}"
 
 
 def test_one_line_can_ask_for_each_of_its_rolls(scene):

@@ -58,9 +58,9 @@ def test_a_trusted_player_attacks_at_once_and_sees_their_dice(site, ana):
 def test_a_trusted_player_gives_their_initiative_but_only_proposes_to_heal(site, ana):
     trust(site)
     site.play("damage Ana 2 lethal", "fight")
-    ana.post(f"{SEAT}play", data={"verb": "initiative", "who": "Ana", "p.score": "9"})
+    ana.post(f"{SEAT}play", data={"verb": "initiative", "who": "Ana"})
     ana.post(f"{SEAT}play", data={"verb": "heal", "who": "Ana", "p.levels": "2"})
-    assert site.gm.get(f"{API}/state").json()["fight"]["initiative"]["Ana"] == 9
+    assert site.gm.get(f"{API}/state").json()["fight"]["initiative"]["Ana"] > 0
     assert site["Ana"]["lethal"] == 2 and answer_button(site, "accept")
 
 

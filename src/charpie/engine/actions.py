@@ -43,6 +43,7 @@ class Verb(Struct, frozen=True, eq=False, kw_only=True):
     kind: VerbKind = VerbKind.STEP
     quick: bool = False
     gm_only: bool = False
+    trusted: bool = False
     raw: bool = False
     needs_game: bool = True
     # Whether `all` and the selectors mean those who are offstage, instead of all the others.
@@ -69,6 +70,7 @@ def action(
     targets: Targets = Targets.MANY,
     quick: bool = False,
     gm_only: bool = False,
+    trusted: bool = False,
     on_dead: bool = False,
     actor_last: bool = False,
     targets_act: bool = False,
@@ -78,6 +80,8 @@ def action(
     `examples` are lines in English about Ana, Bob and Doc; help translates them.
     `quick` puts the action on each card of the page: an ordinary hit, an ordinary treatment.
     `gm_only` keeps it from players who may act; an action that handles a secret must set it.
+    `trusted` lets a trusted seat play it unasked, with the options that are `params.own`: for an
+    attack, care or a test, where the dice say how much it does.
     A dead target is refused, or passed over among several, unless `on_dead`.
     With `actor_last`, a target whom a parameter also names is taken last, so that what befalls
     them does not change what they do to the others.
@@ -96,6 +100,7 @@ def action(
             targets=targets,
             quick=quick,
             gm_only=gm_only,
+            trusted=trusted,
             on_dead=on_dead,
             actor_last=actor_last,
             targets_act=targets_act,

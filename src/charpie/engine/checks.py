@@ -54,11 +54,12 @@ def pool_test(
 
     return action(
         "test|test|tester",
-        params.choice("score|attribut", attributes, bare=True, default=None),
-        params.choice("skill|compétence", skills, bare=True, default=None),
+        params.own(params.choice("score|attribut", attributes, bare=True, default=None)),
+        params.own(params.choice("skill|compétence", skills, bare=True, default=None)),
         params.integer("pool|réserve", positional=True, default=0),
         params.integer(difficulty, 1, default=1),
         params.modifier(),
         examples=examples,
         targets_act=True,
+        trusted=True,
     )(test)

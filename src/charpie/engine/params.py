@@ -11,6 +11,7 @@ from enum import StrEnum
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from charpie.engine import limits
 from charpie.engine.text.words import Word, as_word
@@ -25,6 +26,7 @@ __all__ = [
     "integer",
     "integers",
     "modifier",
+    "own",
     "text",
     "weapon",
 ]
@@ -61,6 +63,7 @@ class Param(Struct, frozen=True, eq=False):
     # A flag that may name those among the targets that it is for.
     personal: bool = False
     words: tuple[Word, ...] | Callable[[Any], Iterable[Word]] = ()
+    own: bool = False
 
     @property
     def name(self) -> str:
@@ -78,6 +81,15 @@ class Param(Struct, frozen=True, eq=False):
 
     def choices(self, rules: object) -> tuple[Word, ...]:
         return self.words if isinstance(self.words, tuple) else tuple(self.words(rules))
+
+
+def own(param: Param) -> Param:
+    """A player's own choice, such as the skill that they test, which a trusted seat makes unasked.
+
+    Any other option turns its line into a proposal. Leave unmarked what the GM would judge: a
+    bonus, a circumstance, or what the target does.
+    """
+    return replace(param, own=True)
 
 
 def character(word: str = "by|par", *, default: Any = REQUIRED) -> Param:
@@ -154,4 +166,4 @@ def modifier(limit: int = 100) -> Param:
 def weapon() -> Param:
     """`with=`: the weapon that `by` takes in hand. The action reads it by `ctx.weapon(by)`, and
     gets no argument for it."""
-    return Param(Word("with|avec"), Kind.WEAPON, None, high=limits.NAME_LENGTH)
+    return Param(Word("with|avec"), Kind.WEAPON, None, high=limits.NAME_LENGTH, own=True)

@@ -14,13 +14,12 @@ Edit = Callable[[Draft, Request], None]
 class CommonVerb(Verb, frozen=True, eq=False, kw_only=True):
     """The odds can follow a line of one that is `foreseeable`: all its dice are in its step.
 
-    A player may propose one that is `proposable`, and if trusted play one `for_the_trusted`.
+    A player may propose one that is `proposable`, as is any that is `trusted`.
     """
 
     edit: Edit
     foreseeable: bool = False
     proposable: bool = False
-    for_the_trusted: bool = False
 
 
 def verb(
@@ -32,7 +31,7 @@ def verb(
     raw: bool = False,
     foreseeable: bool = False,
     proposable: bool = False,
-    for_the_trusted: bool = False,
+    trusted: bool = False,
     selects_offstage: bool = False,
 ) -> Callable[[Edit], CommonVerb]:
     def declare(edit: Edit) -> CommonVerb:
@@ -43,8 +42,8 @@ def verb(
             targets=targets,
             kind=kind,
             gm_only=True,
-            proposable=proposable or for_the_trusted,
-            for_the_trusted=for_the_trusted,
+            proposable=proposable or trusted,
+            trusted=trusted,
             raw=raw,
             selects_offstage=selects_offstage,
             edit=edit,

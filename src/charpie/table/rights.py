@@ -1,8 +1,7 @@
-"""Who may say what."""
+"""Who may say what. A seat plays unasked only what is listed here."""
 
 from charpie.engine.actions import Action, Targets, Verb
 from charpie.engine.events import Msg, Refusal
-from charpie.engine.params import Kind
 from charpie.language.parser import Parsed
 from charpie.language.request import Request
 from charpie.language.vocabulary import Vocabulary
@@ -11,21 +10,9 @@ from charpie.views.view import View
 from charpie.views.viewer import Viewer
 
 
-def _is_done_to_others(verb: Verb) -> bool:
-    """An attack or care: it needs someone to do it, and the dice say how much it does."""
-    needed = [param for param in verb.params if param.required]
-    return any(p.key == "by" for p in needed) and not any(p.kind is Kind.AMOUNT for p in needed)
-
-
-def _is_for_the_trusted(verb: Verb) -> bool:
-    if isinstance(verb, Action):
-        return not verb.gm_only and (verb.targets_act or _is_done_to_others(verb))
-    return isinstance(verb, CommonVerb) and verb.for_the_trusted
-
-
 def is_open_to(viewer: Viewer, verb: Verb) -> bool:
     """Whether a viewer may play some lines of this verb without asking."""
-    if viewer.is_gm or (viewer.trusted and viewer.characters and _is_for_the_trusted(verb)):
+    if viewer.is_gm or (viewer.trusted and viewer.characters and verb.trusted):
         return True
     return not verb.gm_only and (viewer.acts or not isinstance(verb, Action))
 
@@ -42,9 +29,12 @@ def open_verbs(verbs: Vocabulary, view: View) -> list[Verb]:
 
 def check_verb(viewer: Viewer, parsed: Parsed) -> None:
     """Before any name is looked up."""
-    if not is_open_to(viewer, parsed.action) or (parsed.anyway and not viewer.is_gm):
+    proposable = may_propose(viewer, parsed.action)
+    if parsed.anyway and not viewer.is_gm:
+        raise Refusal("gm-only")
+    if not (is_open_to(viewer, parsed.action) or (viewer.trusted and proposable)):
         refusal = Refusal("gm-only")
-        if may_propose(viewer, parsed.action):
+        if proposable:
             refusal.message = Msg("propose-instead")
         raise refusal
 
@@ -57,34 +47,30 @@ def is_their_own(viewer: Viewer, request: Request) -> bool:
     return all(map(viewer.owns, request.targets)) and not is_for_everyone
 
 
-def _is_among_their_own(viewer: Viewer, request: Request) -> bool:
-    return all(map(viewer.owns, (*request.targets, *request.others)))
+def _keeps_own_wounds(viewer: Viewer, request: Request) -> bool:
+    verb, named = request.action, (*request.targets, *request.others)
+    is_open = viewer.acts and isinstance(verb, Action) and not verb.gm_only
+    return is_open and all(map(viewer.owns, named))
 
 
-def check_characters(viewer: Viewer, request: Request) -> None:
-    verb = request.action
+def _holds_only_own_choices(request: Request) -> bool:
+    given = request.given
+    return all(
+        param.own or param.key == "by" or given[param.key] == param.default
+        for param in request.action.params
+        if param.key in given
+    )
+
+
+def needs_consent(viewer: Viewer, request: Request, *, real_dice: bool) -> bool:
+    """Whether a line becomes a proposal. One for another's character is refused."""
+    verb, parsed = request.action, request.parsed
     if viewer.is_gm or not isinstance(verb, Action | CommonVerb):
-        return
-    among_their_own = _is_among_their_own(viewer, request)
-    if viewer.acts and among_their_own and isinstance(verb, Action):
-        return
-    reaches_others = _is_done_to_others(verb) or among_their_own
-    if not (
-        viewer.trusted
-        and _is_for_the_trusted(verb)
-        and reaches_others
-        and is_their_own(viewer, request)
-    ):
-        raise Refusal("not-your-character")
-
-
-def needs_consent(viewer: Viewer, request: Request) -> bool:
-    """Whether a seat gives its attack, care or test a number of its own, such as a modifier."""
-    verb, given = request.action, request.given
-    if viewer.is_gm or not isinstance(verb, Action):
         return False
-    # One that keeps its own wounds types its own numbers.
-    if viewer.acts and _is_among_their_own(viewer, request):
-        return False
-    numbers = [param for param in verb.params if param.kind in (Kind.INTEGER, Kind.AMOUNT)]
-    return any(given[each.key] != each.default for each in numbers if each.key in given)
+    if not _keeps_own_wounds(viewer, request):
+        if not (viewer.trusted and is_their_own(viewer, request)):
+            raise Refusal("not-your-character")
+        if not (verb.trusted and _holds_only_own_choices(request)):
+            return True
+    gives_dice = bool(parsed.answers) or parsed.asks_dice
+    return bool(parsed.post) or (gives_dice and not real_dice)

@@ -152,10 +152,10 @@ class Table:
             return self._run(line, parsed, viewer, lang)
 
     def needs_consent(self, line: str, viewer: Viewer) -> bool:
-        """Whether a number in a seat's line would make a proposal of it."""
+        """Whether a seat's line would become a proposal."""
         with suppress(Refusal), self.reading() as store:
             request = bind(line, read_line(line, store.world), names_for(store, viewer.name))
-            return rights.needs_consent(viewer, request)
+            return rights.needs_consent(viewer, request, real_dice=self.world.setting.manual)
         return False
 
     def _run(self, line: str, parsed: Parsed, viewer: Viewer, lang: str) -> Outcome | Request:
@@ -167,8 +167,8 @@ class Table:
             word = (ANYWAY if parsed.anyway else POST).word
             raise Refusal("would-be-ignored", verb=spelt(verb.word), word=spelt(word))
         request = bind(line, parsed, names_for(store, viewer.name))
-        rights.check_characters(viewer, request)
-        if rights.needs_consent(viewer, request):
+        real_dice = bool(store.world and store.world.setting.manual)
+        if rights.needs_consent(viewer, request, real_dice=real_dice):
             return submit(context, request, line)
         if not isinstance(verb, Command | QuestionVerb):
             return context.begin(request, viewer.name)

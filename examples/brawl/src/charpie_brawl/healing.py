@@ -37,6 +37,7 @@ def tend(ctx: Ctx, patient: Brawler, healer: int, holds: bool) -> Brawler:
     examples=("bandage Ana by=Doc",),
     targets=Targets.ONE,
     quick=True,
+    trusted=True,
 )
 def bandage(ctx: Ctx, who: int, by: int) -> str:
     patient, healer = ctx[who], ctx[by]

@@ -75,6 +75,7 @@ def _blow(ctx: Ctx, by: int, weapon: Weapon, added: Terms, armour: int, dealt: F
         "attack Ana by=Bob with=Nova modifier=-10",
     ),
     quick=True,
+    trusted=True,
 )
 def attack(ctx: Ctx, who: int, by: int, modifier: int) -> str:
     weapon: Weapon | None = ctx.weapon(by)

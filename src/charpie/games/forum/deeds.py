@@ -116,9 +116,9 @@ def is_sneak_attack(ctx: Ctx, who: int, target: int) -> bool:
 
 @action(
     "act|agir|action",
-    params.choice("deed|action", words.DEEDS.values(), bare=True),
-    params.character("target|cible|sur|contre", default=None),
-    _SCORE,
+    params.own(params.choice("deed|action", words.DEEDS.values(), bare=True)),
+    params.own(params.character("target|cible|sur|contre", default=None)),
+    params.own(_SCORE),
     MODIFIER,
     ELEMENT,
     DELIVERY,
@@ -129,6 +129,7 @@ def is_sneak_attack(ctx: Ctx, who: int, target: int) -> bool:
         "act Ana move",
     ),
     targets_act=True,
+    trusted=True,
 )
 def act(
     ctx: Ctx,
@@ -176,12 +177,13 @@ def act(
 
 @action(
     "test|test|tester",
-    _SCORE,
+    params.own(_SCORE),
     params.integer("value|valeur", 0, 1_000, positional=True, default=None),
     params.flag("attack|attaque"),
     params.integer("difficulty|difficulté|diff", 0, 1_000, default=0),
     MODIFIER,
     examples=("test Ana constitution", "test Ana force attack modifier=10", "test Ana 45"),
+    trusted=True,
 )
 def test(
     ctx: Ctx,
@@ -206,7 +208,13 @@ def test(
     return verdict(_tested(ctx, who, needed, "test"))
 
 
-@action("discern|discerner|points-faibles", MODIFIER, examples=("discern Ana",), targets_act=True)
+@action(
+    "discern|discerner|points-faibles",
+    MODIFIER,
+    examples=("discern Ana",),
+    targets_act=True,
+    trusted=True,
+)
 def discern(ctx: Ctx, who: int, modifier: int) -> str:
     require_active(ctx, who)
     if not ctx[who].has("hatred"):

@@ -125,6 +125,7 @@ def _repaired(ctx: Ctx, hero: Hero, points: int | None) -> Hero:
     params.flag("screws|vis|vis-et-écrous"),
     MODIFIER,
     examples=("repair Bob by=Doc", "repair Bob by=Doc screws dice=42"),
+    trusted=True,
 )
 def repair(ctx: Ctx, who: int, by: int, screws: bool, modifier: int) -> str:
     if not ctx[who].sheet.automaton:

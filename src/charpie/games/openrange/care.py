@@ -66,6 +66,7 @@ def _unlock_healing(ctx: Ctx, hero: Hero, check: Check) -> Hero:
     ),
     quick=True,
     actor_last=True,
+    trusted=True,
 )
 def treat(ctx: Ctx, who: int, by: int, **options: Any) -> str:
     hero = ctx[who]
@@ -96,6 +97,7 @@ def _win_respite(ctx: Ctx, hero: Hero, check: Check) -> Hero:
     *BODY_OPTIONS,
     examples=("stabilise Ana by=Doc", "stabilise Ana by=Doc care=basic exploits=1"),
     quick=True,
+    trusted=True,
 )
 def stabilise(ctx: Ctx, who: int, by: int, **options: Any) -> str:
     hero = ctx[who]

@@ -9,7 +9,7 @@ D10 = Sum(1, 10)
 MOST_EXPLOITS = 20
 MODIFIER = params.modifier(HIGHEST_SCORE)
 OPTIONS = (
-    params.integer("exploits|exploits|exploit", 0, MOST_EXPLOITS, default=0),
+    params.own(params.integer("exploits|exploits|exploit", 0, MOST_EXPLOITS, default=0)),
     params.integer("free|gratuits|gratuit", 0, MOST_EXPLOITS, default=0),
     MODIFIER,
 )

@@ -99,6 +99,7 @@ def _defends(ctx: Ctx, who: int, defence: str, talent: Terms, attack: Check) -> 
         "attack Ana by=Bob difficulty=20",
     ),
     quick=True,
+    trusted=True,
 )
 def attack(
     ctx: Ctx,

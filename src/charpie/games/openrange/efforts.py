@@ -50,6 +50,7 @@ def bears_effort(ctx: Ctx, who: int) -> bool:
     SPHERE,
     examples=("effort Ana", "effort Ana prolonged"),
     targets_act=True,
+    trusted=True,
 )
 def effort(ctx: Ctx, who: int, prolonged: bool, sphere: str | None) -> str:
     require_fit_to_act(ctx, who)
@@ -61,9 +62,11 @@ def effort(ctx: Ctx, who: int, prolonged: bool, sphere: str | None) -> str:
 
 @action(
     "test|test|tester",
-    params.choice("score|sphère|sphere", SPHERES, bare=True, default=None),
-    params.choice(
-        "skill|talent", ("bouger|bouger|move", "soigner|soigner|heal"), bare=True, default=None
+    params.own(params.choice("score|sphère|sphere", SPHERES, bare=True, default=None)),
+    params.own(
+        params.choice(
+            "skill|talent", ("bouger|bouger|move", "soigner|soigner|heal"), bare=True, default=None
+        )
     ),
     params.integer("rank|rang", 0, HIGHEST_SCORE, positional=True, default=0),
     params.integer("difficulty|difficulté|diff", 0, HIGHEST_SCORE, default=None),
@@ -78,6 +81,7 @@ def effort(ctx: Ctx, who: int, prolonged: bool, sphere: str | None) -> str:
         "test Ana mental 4 social tormentor",
     ),
     targets_act=True,
+    trusted=True,
 )
 def test(
     ctx: Ctx,

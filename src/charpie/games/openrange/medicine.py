@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from charpie.engine import Beat, Msg, action, replace
+from charpie.engine import Beat, Msg, action, params, replace
 from charpie.games.openrange.checks import Check
 from charpie.games.openrange.healing import needs_care
 from charpie.games.openrange.procedures import (
@@ -43,6 +43,7 @@ def _hasten(ctx: Ctx, hero: Hero, check: Check) -> Hero:
     HEALER,
     *BODY_OPTIONS,
     examples=("hasten Ana by=Doc", "hasten Ana by=Doc care=hospital exploits=1"),
+    trusted=True,
 )
 def hasten(ctx: Ctx, who: int, by: int, **options: Any) -> str:
     difficulty = ctx.rules.medicine_difficulty.hasten[_patient(ctx, who, by, "hasten").level - 1]
@@ -57,7 +58,14 @@ def _ease(ctx: Ctx, hero: Hero, check: Check) -> Hero:
     return hero
 
 
-@action("ease|soulager", HEALER, *BODY_OPTIONS, examples=("ease Ana by=Doc",), actor_last=True)
+@action(
+    "ease|soulager",
+    HEALER,
+    *BODY_OPTIONS,
+    examples=("ease Ana by=Doc",),
+    actor_last=True,
+    trusted=True,
+)
 def ease(ctx: Ctx, who: int, by: int, **options: Any) -> str:
     if ctx[who].level < Level.BLESSE:
         ctx.refuse("medicine-no-penalty")
@@ -80,6 +88,7 @@ def _prevent(ctx: Ctx, hero: Hero, check: Check) -> Hero:
     HEALER,
     *BODY_OPTIONS,
     examples=("prevent Ana by=Doc", "prevent Ana by=Doc exploits=1"),
+    trusted=True,
 )
 def prevent(ctx: Ctx, who: int, by: int, **options: Any) -> str:
     if not ctx.rules.sequelae:
@@ -100,9 +109,10 @@ def finish_rehabilitation(ctx: Ctx, hero: Hero, task: Task) -> Hero:
 @action(
     "rehabilitate|rééduquer",
     HEALER,
-    SPHERE,
+    params.own(SPHERE),
     *BODY_OPTIONS,
     examples=("rehabilitate Ana by=Doc care=advanced",),
+    trusted=True,
 )
 def rehabilitate(ctx: Ctx, who: int, by: int, sphere: str | None, **options: Any) -> str:
     hero = ctx[who]

@@ -199,6 +199,7 @@ def _soothe(ctx: Ctx, hero: Hero, check: Check) -> Hero:
     *OPTIONS,
     examples=("soothe Ana by=Doc", "soothe Ana by=Doc exploits=1"),
     actor_last=True,
+    trusted=True,
 )
 def soothe(ctx: Ctx, who: int, by: int, **options: Any) -> str:
     hero = ctx[who]
@@ -241,9 +242,10 @@ def finish_therapy(ctx: Ctx, hero: Hero, task: Task) -> Hero:
 @action(
     "therapy|thérapie",
     HEALER,
-    params.choice("rupture|rupture", RUPTURES, bare=True, default=None),
+    params.own(params.choice("rupture|rupture", RUPTURES, bare=True, default=None)),
     *OPTIONS,
     examples=("therapy Ana by=Doc", "therapy Ana by=Doc horror"),
+    trusted=True,
 )
 def therapy(ctx: Ctx, who: int, by: int, rupture: str | None, **options: Any) -> str:
     hero = ctx[who]

@@ -25,6 +25,7 @@ _BY, *_OPTIONS = (*_BLOW.values(), *_SHOT_ONLY.values())
         "attack Ana by=Bob with=Musket distance=80m | attaquer Ana par=Bob avec=Fusil distance=80m",
     ),
     quick=True,
+    trusted=True,
 )
 def attack(ctx: Ctx, who: int, **options: Any) -> str:
     shoots = options["range"] is not None or in_hand(ctx, options["by"], shoots=True) is not None

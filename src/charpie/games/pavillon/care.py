@@ -116,6 +116,7 @@ def _tended(ctx: Ctx, sailor: Sailor, treatment: Treatment) -> Sailor:
     MODIFIER,
     examples=("treat Ana torso by=Doc", "treat Ana left-arm by=Doc herbs dice=1,3"),
     quick=True,
+    trusted=True,
 )
 def treat(ctx: Ctx, who: int, location: str | None, by: int, herbs: bool, modifier: int) -> str:
     rules, patient = ctx.rules, ctx[who]

@@ -224,6 +224,7 @@ OPTIONS = (
         "hit Bob by=Ana counter distance=3m dice=3,1,6",
         "hit Bob by=Ana higher dim other-weapon weapon=1",
     ),
+    trusted=True,
 )
 def hit(ctx: Ctx, who: int, **options: Any) -> None:
     """It gives no verdict, so that the odds need run it only once for each state."""

@@ -133,6 +133,7 @@ OPTIONS = (
         "shoot Bob by=Ana distance=2m range=10m weapon=3 dice=2,6",
         "shoot Bob by=Ana distance=8m range=10m takes-cover cover=torso",
     ),
+    trusted=True,
 )
 def shoot(ctx: Ctx, who: int, **options: Any) -> None:
     """It gives no verdict, so that the odds need run it only once for each state."""

@@ -59,8 +59,8 @@ def attempt(
 
 @action(
     "test|test|tester",
-    params.choice("score|caractéristique", CHARACTERISTICS, bare=True, default=None),
-    params.choice("skill|compétence", SKILLS, bare=True, default=None),
+    params.own(params.choice("score|caractéristique", CHARACTERISTICS, bare=True, default=None)),
+    params.own(params.choice("skill|compétence", SKILLS, bare=True, default=None)),
     params.integer("threshold|seuil", 1, HIGHEST_SCORE, default=None),
     params.integer("pool|efficacité", 0, HIGHEST_SCORE, default=None),
     params.integer("difficulty|difficulté|diff|facilité", -100, default=0),
@@ -78,6 +78,7 @@ def attempt(
         "test Ana force against=Bob",
         "test Ana threshold=6 pool=3 against=Bob their-skill=discretion",
     ),
+    trusted=True,
 )
 def test(
     ctx: Ctx,

@@ -116,10 +116,10 @@ def _search(ctx: Ctx, who: int, against: int, deed: str, pool: int | None, modif
 
 @action(
     "act|agir|action",
-    params.choice("action|action", _DEEDS, bare=True),
-    params.distance("distance|distance", positional=True, default=None),
+    params.own(params.choice("action|action", _DEEDS, bare=True)),
+    params.own(params.distance("distance|distance", positional=True, default=None)),
     MODIFIER,
-    params.character("against|contre", default=None),
+    params.own(params.character("against|contre", default=None)),
     params.integer("pool|efficacité", 0, HIGHEST_SCORE, default=None),
     examples=(
         "act Ana move 8m",
@@ -128,6 +128,7 @@ def _search(ctx: Ctx, who: int, against: int, deed: str, pool: int | None, modif
         "act Ana spot against=Bob",
     ),
     targets_act=True,
+    trusted=True,
 )
 def act(
     ctx: Ctx,

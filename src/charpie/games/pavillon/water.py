@@ -118,6 +118,7 @@ def _revived(ctx: Ctx, sailor: Sailor, success: bool) -> Sailor:
     HERBS,
     MODIFIER,
     examples=("revive Ana by=Doc", "revive Ana by=Doc herbs"),
+    trusted=True,
 )
 def revive(ctx: Ctx, who: int, by: int, herbs: bool, modifier: int) -> str:
     water = ctx[who].water

@@ -53,6 +53,7 @@ def _levels(ctx: Ctx, damage: int, threshold: int, soaked: int, by: int) -> int:
     params.flag("surprised|surpris|surprise"),
     examples=("attack Bob by=Ana", "attack Bob by=Ana with=Sabre surprised dice=5,4"),
     quick=True,
+    trusted=True,
 )
 def attack(ctx: Ctx, who: int, by: int, modifier: int, surprised: bool) -> str:
     attacker, target = ctx[by], ctx[who]

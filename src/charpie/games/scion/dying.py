@@ -50,6 +50,7 @@ def _live_or_die(ctx: Ctx, hero: Hero, passed: bool) -> Hero:
     params.flag("no-tools|sans-outils"),
     examples=("stabilise Ana by=Doc", "stabilise Ana by=Doc dice=4"),
     quick=True,
+    trusted=True,
 )
 def stabilise(ctx: Ctx, who: int, by: int, modifier: int, no_tools: bool) -> str:
     patient, healer = ctx[who], ctx[by]

@@ -101,6 +101,7 @@ def _aided(ctx: Ctx, runner: Runner, reached: Boxes, boxes: int, harms: bool, by
     WARM,
     examples=("treat Ana by=Doc", "treat Ana by=Doc medkit=4 modifier=-2 dice=5"),
     quick=True,
+    trusted=True,
 )
 def treat(ctx: Ctx, who: int, by: int, medkit: int, modifier: int, warm: bool) -> str:
     patient, healer = ctx[who], ctx[by].sheet
@@ -132,6 +133,7 @@ def _nursed(ctx: Ctx, runner: Runner, hits: int) -> Runner:
     MEDKIT,
     MODIFIER,
     examples=("medicine Ana by=Doc", "medicine Ana by=Doc medkit=6 dice=3"),
+    trusted=True,
 )
 def medicine(ctx: Ctx, who: int, by: int, medkit: int, modifier: int) -> None:
     if not ctx[who].marked:

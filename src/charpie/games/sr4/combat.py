@@ -110,6 +110,7 @@ def _defence(rules: Rules, runner: Runner, melee: bool, full: bool, modifier: in
         "attack Bob by=Ana surprised",
     ),
     quick=True,
+    trusted=True,
 )
 def attack(
     ctx: Ctx, who: int, by: int, modifier: int, full_defence: bool, surprised: bool, defence: int

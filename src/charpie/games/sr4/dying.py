@@ -46,6 +46,7 @@ def _settle(ctx: Ctx, runner: Runner, passed: bool) -> Runner:
     MODIFIER,
     examples=("stabilise Ana by=Doc", "stabilise Ana by=Doc medkit=4 dice=2"),
     quick=True,
+    trusted=True,
 )
 def stabilise(ctx: Ctx, who: int, by: int, medkit: int, modifier: int) -> str:
     rules, patient, healer = ctx.rules, ctx[who], ctx[by].sheet

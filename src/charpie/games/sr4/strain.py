@@ -57,12 +57,13 @@ def _drained(
 
 @action(
     "drain|drain",
-    params.integer("force|puissance", 1, default=None),
+    params.own(params.integer("force|puissance", 1, default=None)),
     MODIFIER,
     params.integer("value|valeur", default=None),
     params.integer("bonus|bonus", -100, default=0),
     examples=("drain Ana force=5 modifier=3", "drain Ana force=6 modifier=-1", "drain Ana value=4"),
     targets_act=True,
+    trusted=True,
 )
 def drain(
     ctx: Ctx, who: int, force: int | None, modifier: int, value: int | None, bonus: int

@@ -10,10 +10,10 @@ from charpie.play.verb import verb
 
 @verb(
     "roll|lancer|jet",
-    params.amount("formula|formule", positional=True, signed=True, high=LARGEST_VALUE),
+    params.own(params.amount("formula|formule", positional=True, signed=True, high=LARGEST_VALUE)),
     examples=("roll 2d10x5", "roll 4d6kh3 dice=[1 4 5 6]"),
     kind=VerbKind.ASIDE,
-    for_the_trusted=True,
+    trusted=True,
 )
 def roll(draft: Draft, request: Request) -> None:
     dice = request.given["formula"]

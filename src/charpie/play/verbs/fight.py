@@ -105,7 +105,7 @@ def _next_go(draft: Draft, fight: Fight) -> None:
         "initiative Ana,Bob scores=14,9",
     ),
     targets=Targets.OPTIONAL,
-    for_the_trusted=True,
+    trusted=True,
 )
 def initiative(draft: Draft, request: Request) -> None:
     fight, play, hidden = fights.current(draft), draft.play, fights.hidden(draft)
