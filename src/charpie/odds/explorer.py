@@ -22,9 +22,9 @@ from charpie.odds.outcomes import (
 )
 from charpie.odds.waiting import ChanceScheduler
 from charpie.odds.watched import Watched, strike
-from charpie.play.ageing import elapse
-from charpie.play.scheduler import Passage
+from charpie.play.game_context import Passage
 from charpie.play.steps import Step
+from charpie.play.time.ageing import elapse
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")

@@ -10,10 +10,9 @@ from charpie.odds.budget import RUN, OverBudgetError
 from charpie.odds.explorer import Explorer
 from charpie.odds.outcomes import Branch, Columns, Ctx, Outcomes, Spreads
 from charpie.odds.waiting import ChanceScheduler
-from charpie.play.ageing import elapse
-from charpie.play.game_context import GameContext
-from charpie.play.scheduler import Passage
+from charpie.play.game_context import GameContext, Passage
 from charpie.play.steps import Wait
+from charpie.play.time.ageing import elapse
 
 Args = TypeVarTuple("Args")
 # Where a step leads: a situation plus the offset plus each move, with the chance of each; then

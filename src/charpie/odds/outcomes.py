@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
 from charpie.odds.budget import Budget
-from charpie.play.ageing import due_in, feels_turns
 from charpie.play.game_context import GameContext
+from charpie.play.time.ageing import due_in, feels_turns
 
 T = TypeVar("T")
 Ctx = GameContext

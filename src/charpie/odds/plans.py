@@ -17,9 +17,9 @@ from charpie.odds.joint import Joint, Results, StateIndex
 from charpie.odds.outcomes import ChanceContext, Outcomes
 from charpie.odds.sampler import Sampler
 from charpie.odds.solving import Job
-from charpie.play.ageing import due_in
 from charpie.play.calls import Call
 from charpie.play.steps import EndBeat, Step, Wait
+from charpie.play.time.ageing import due_in
 
 SKIPPED, VERDICT = "skipped", "verdict"
 _ALL_DEAD = "target-dead"

@@ -14,8 +14,8 @@ from charpie.engine.game import Game
 from charpie.odds.budget import RUN, Budget, OverBudgetError
 from charpie.odds.explorer import Explorer
 from charpie.odds.outcomes import Branch, ChanceContext, Ctx, Outcomes, bare, certain
-from charpie.play.ageing import CharacterScheduler
-from charpie.play.scheduler import Passage
+from charpie.play.game_context import Passage
+from charpie.play.time.ageing import CharacterScheduler
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")

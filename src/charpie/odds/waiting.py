@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from charpie.odds.budget import RUN, Budget
 from charpie.odds.outcomes import Outcomes
-from charpie.play.scheduler import Led, Passage, Scheduler, Waiting
+from charpie.play.game_context import Passage
+from charpie.play.time.scheduler import Led, Scheduler, Waiting
 
 K = TypeVar("K", bound=Hashable)
 

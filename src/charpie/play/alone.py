@@ -6,8 +6,7 @@ from typing import Any, Self, TypeVar, TypeVarTuple
 from charpie.dice import Dice, Roll
 from charpie.engine.events import Arg
 from charpie.engine.game import Game
-from charpie.play.game_context import GameContext
-from charpie.play.scheduler import Passage
+from charpie.play.game_context import GameContext, Passage
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")

@@ -12,9 +12,9 @@ from charpie.engine.text.words import fold
 from charpie.engine.world import Character, World
 from charpie.language.names import Names, check_name
 from charpie.play.calls import Call
-from charpie.play.context import PlayContext
 from charpie.play.dice_source import DiceSource
 from charpie.play.steps import Step
+from charpie.play.time.timeline import PlayContext
 
 
 class OutOfPlace(Refusal):

@@ -5,8 +5,26 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any
 
 from charpie.engine.context import Context
+from charpie.engine.frozen import Frozen
 from charpie.engine.game import Game
-from charpie.play.scheduler import Passage
+
+
+class Passage(Frozen):
+    """Some seconds. In a fight a turn ends every `turn` seconds, of which `into_turn` are gone.
+
+    At the table, one that `may_stop` breaks off before a death.
+    """
+
+    seconds: int
+    turn: int = 0
+    into_turn: int = 0
+    may_stop: bool = False
+
+    def to_turn_end(self, now: int) -> int:
+        return self.turn - (self.into_turn + now) % self.turn
+
+    def ends_turn(self, now: int) -> bool:
+        return bool(self.turn) and not (self.into_turn + now) % self.turn
 
 
 class GameContext(Context[Any, Any]):

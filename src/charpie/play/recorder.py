@@ -5,15 +5,26 @@ from typing import Any, TypeVar
 
 from charpie.dice import Hits, Pool, Roll
 from charpie.dice.expression import number_of
+from charpie.engine.effects import effects_of, with_effects
 from charpie.engine.events import Arg, Audience, Event, Msg, Weight
 from charpie.engine.game import Game, Status
 from charpie.engine.read_rules import ReadRules
 from charpie.engine.world import World
 from charpie.play.dice_source import Ask, DiceSource, Paused, Rolled
-from charpie.play.effects import concealed
 from charpie.play.game_context import GameContext
 
 T = TypeVar("T")
+
+
+def concealed(game: Game[Any, Any], state: Any) -> Any:
+    """A state without the game's secrets or the GM's."""
+    state = game.conceal(state)
+    known = tuple([effect for effect in effects_of(state) if not effect.secret])
+    return (
+        state
+        if len(known) == len(effects_of(state))
+        else with_effects(game.state_type, state, known)
+    )
 
 
 def appearance(game: Game[Any, Any], rules: Any, state: Any) -> str:

@@ -6,10 +6,9 @@ from typing import Any
 from msgspec import Struct
 
 from charpie.engine.game import Beat
-from charpie.play.ageing import end_beats, end_rest
 from charpie.play.calls import Call, alive
-from charpie.play.game_context import GameContext
-from charpie.play.scheduler import Passage
+from charpie.play.game_context import GameContext, Passage
+from charpie.play.time.ageing import end_beats, end_rest
 
 
 class Wait(Struct, frozen=True):

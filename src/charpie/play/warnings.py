@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 from charpie.engine.game import Beat, Game, Status
 from charpie.engine.world import World
 from charpie.play import turns
-from charpie.play.ageing import CharacterScheduler, end_beats
 from charpie.play.alone import Probe
-from charpie.play.context import PlayContext
 from charpie.play.dice_source import DiceSource
+from charpie.play.game_context import Passage
 from charpie.play.remembering import Remembered
-from charpie.play.scheduler import Passage
+from charpie.play.time.ageing import CharacterScheduler, end_beats
+from charpie.play.time.timeline import PlayContext
 
 
 class Doomed(NamedTuple):

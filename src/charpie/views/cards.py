@@ -10,8 +10,8 @@ from charpie.engine.events import msg
 from charpie.engine.game import Game, Status
 from charpie.engine.pieces import Badge, Piece, Tone
 from charpie.engine.world import Character, World
-from charpie.play.effects import details
 from charpie.play.remembering import Remembered
+from charpie.play.time.effects import details
 from charpie.play.verbs.weapons import weapon_as_text
 
 

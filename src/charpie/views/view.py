@@ -12,12 +12,11 @@ from charpie.engine.game import Status, Todo
 from charpie.engine.pieces import Badge
 from charpie.engine.text.catalog import Catalog, People, Person
 from charpie.engine.world import Character, World
-from charpie.play.ageing import rewound
 from charpie.play.dice_source import Ask
-from charpie.play.effects import concealed
 from charpie.play.record import Pending, Proposal, Record
-from charpie.play.recorder import appearance
+from charpie.play.recorder import appearance, concealed
 from charpie.play.secret_rolls import is_secret
+from charpie.play.time.ageing import rewound
 from charpie.play.warnings import Doomed, doomed
 from charpie.views.cards import Card, json_of, pieces_of, scores_of, weapons_of
 from charpie.views.fight import FightView, fight_for

@@ -16,9 +16,9 @@ from charpie.engine.world import World
 from charpie.odds.budget import Budget
 from charpie.odds.explorer import Explorer
 from charpie.odds.outcomes import ChanceContext, Ctx
-from charpie.play.ageing import due_in, elapse, end_beats, end_rest
 from charpie.play.calls import Call, action_of, call_of
 from charpie.play.steps import Wait
+from charpie.play.time.ageing import due_in, elapse, end_beats, end_rest
 
 # A plan is sought with this budget whatever the question's, so that it is the plan that is played.
 PLAN_STATES = 250_000

@@ -15,8 +15,8 @@ from charpie.language.request import Request
 from charpie.play.acting import act
 from charpie.play.calls import Call
 from charpie.play.draft import Draft
-from charpie.play.effects import announce, damage_action, details, is_kind_of_damage
 from charpie.play.game_context import GameContext
+from charpie.play.time.effects import announce, damage_action, details, is_kind_of_damage
 from charpie.play.verb import CommonVerb, verb
 
 _WORD = "effect|effet"

@@ -10,13 +10,13 @@ from charpie.engine.care import is_fit
 from charpie.engine.events import Refusal, msg
 from charpie.engine.text.units import DAY, YEAR
 from charpie.odds.care.bedside import FAILURES, Case, Ending, Patient, words_for
-from charpie.play.ageing import due_in, end_rest
 from charpie.play.calls import alive
 from charpie.play.dice_source import Paused
 from charpie.play.draft import Draft
-from charpie.play.scheduler import Passage
+from charpie.play.game_context import Passage
 from charpie.play.steps import Wait
-from charpie.play.timeline import Cause, Stop
+from charpie.play.time.ageing import due_in, end_rest
+from charpie.play.time.timeline import Cause, Stop
 from charpie.table.downtime.account import Account
 from charpie.table.downtime.carer import Carer
 

@@ -9,31 +9,13 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from heapq import heappop, heappush
 from typing import Generic, TypeVar
 
-from charpie.engine.frozen import Frozen
+from charpie.play.game_context import Passage
 
 K = TypeVar("K", bound=Hashable)
 # What waits for a moment: a key, its chance, and the second up to which it is up to date.
 Waiting = tuple[K, float, int]
 # The keys that one leads to, with their chances; `None` if nothing at all happened to it.
 Led = Iterable[tuple[K, float]] | None
-
-
-class Passage(Frozen):
-    """Some seconds. In a fight a turn ends every `turn` seconds, of which `into_turn` are gone.
-
-    At the table, one that `may_stop` breaks off before a death.
-    """
-
-    seconds: int
-    turn: int = 0
-    into_turn: int = 0
-    may_stop: bool = False
-
-    def to_turn_end(self, now: int) -> int:
-        return self.turn - (self.into_turn + now) % self.turn
-
-    def ends_turn(self, now: int) -> bool:
-        return bool(self.turn) and not (self.into_turn + now) % self.turn
 
 
 class Scheduler(ABC, Generic[K]):

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from charpie.engine.effects import effects_of, with_effects
 from charpie.engine.events import Refusal
 from charpie.engine.game import Beat, Game, Status
-from charpie.play import effects
 from charpie.play.alone import Probe
-from charpie.play.game_context import GameContext
-from charpie.play.scheduler import Led, Passage, Scheduler
+from charpie.play.game_context import GameContext, Passage
+from charpie.play.time import effects
+from charpie.play.time.scheduler import Led, Scheduler
 
 # Python 3.11 is slow to look a member up on its enum, and the odds ask this of every state.
 _DEAD = Status.DEAD

@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from charpie.engine import limits
 from charpie.engine.events import Msg, Weight, msg
 from charpie.engine.game import Status
-from charpie.play.ageing import CharacterScheduler
 from charpie.play.dice_source import Ask, Paused
+from charpie.play.game_context import Passage
 from charpie.play.recorder import Halt, Recorder
-from charpie.play.scheduler import Led, Passage, Waiting
+from charpie.play.time.ageing import CharacterScheduler
+from charpie.play.time.scheduler import Led, Waiting
 
 _MOST_TOLD_ALIKE = 12
 
@@ -153,3 +154,16 @@ class Timeline(CharacterScheduler):
         self._steps[who] += 1
         is_idle = leads and leads[0] and len(play.rolls) == rolls
         return leads[0] if is_idle and self._steps[who] < limits.STEPS_OF_ONE_CHARACTER else ()
+
+
+class PlayContext(Recorder):
+    """The context of a line played at the table."""
+
+    # Why the latest time to pass broke off, if it did.
+    stops: tuple[Stop, ...] = ()
+
+    def pass_time(self, passage: Passage, rests: Mapping[int, Hashable]) -> int:
+        timeline = Timeline(self, passage, rests)
+        seconds = timeline.run_all()
+        self.stops = tuple(timeline.stops)
+        return seconds

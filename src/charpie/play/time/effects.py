@@ -28,17 +28,6 @@ def is_kind_of_damage(param: Param) -> bool:
     return param.kind is Kind.CHOICE and param.bare
 
 
-def concealed(game: Game[Any, Any], state: Any) -> Any:
-    """A state without the game's secrets or the GM's."""
-    state = game.conceal(state)
-    known = tuple([effect for effect in effects_of(state) if not effect.secret])
-    return (
-        state
-        if len(known) == len(effects_of(state))
-        else with_effects(game.state_type, state, known)
-    )
-
-
 def announce(ctx: GameContext, effect: Effect, id: str) -> None:
     (ctx.say if effect.secret else ctx.tell)(id, label=effect.label)
 

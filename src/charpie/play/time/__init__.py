@@ -1,0 +1,1 @@
+"""What time does to characters: the scheduler, their timers, and the GM's effects."""
