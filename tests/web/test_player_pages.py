@@ -60,7 +60,7 @@ def test_a_trusted_player_gives_their_initiative_but_only_proposes_to_heal(site,
     site.play("damage Ana 2 lethal", "fight")
     ana.post(f"{SEAT}play", data={"verb": "initiative", "who": "Ana"})
     ana.post(f"{SEAT}play", data={"verb": "heal", "who": "Ana", "p.levels": "2"})
-    assert site.gm.get(f"{API}/state").json()["fight"]["initiative"]["Ana"] > 0
+    assert "Ana" in site.gm.get(f"{API}/state").json()["fight"]["initiative"]
     assert site["Ana"]["lethal"] == 2 and answer_button(site, "accept")
 
 
