@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 from charpie.engine.text.catalog import LANGUAGES
-from charpie.table.posts import write_post
+from charpie.table.forum.posts import write_post
 from charpie.table.service import Table
 from charpie.views.view import View
 from charpie.views.viewer import GM, Viewer

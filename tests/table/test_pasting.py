@@ -7,7 +7,7 @@ from terminal import charpie
 from charpie.cli.prompt import Prompt
 from charpie.cli.screen import Screen
 from charpie.exchange.forum_text import Throw, read_forum_text
-from charpie.table.pasting import play_paste, preview_paste
+from charpie.table.forum.pasting import play_paste, preview_paste
 
 ROLLED = "Le membre 'Lia' a effectué l'action suivante : Lancer de dés\n\n'Dé 8' : 6\n"
 POST = f"""[quote="MJ"]Le loup bondit.\n!dégâts Lia 9\n'Dé 8' : 1[/quote]

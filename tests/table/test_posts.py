@@ -7,7 +7,7 @@ from support import Scene, status_post, turn_post
 
 from charpie.table.blocks import play_block
 from charpie.table.files import export, restore
-from charpie.table.posts import write_post
+from charpie.table.forum.posts import write_post
 from charpie.testing.random_play import RandomPlayer
 from charpie.views.posts import MARKUPS
 

@@ -1,7 +1,7 @@
 import pytest
 from support import Scene
 
-from charpie.table.posts import write_post
+from charpie.table.forum.posts import write_post
 from charpie.table.verbs import complete
 
 

@@ -7,7 +7,7 @@ from importlib import import_module
 from charpie.cli.screen import Screen
 from charpie.engine.text.words import Word
 from charpie.language.tokens import is_blank
-from charpie.table.pasting import is_post, play_paste, preview_paste
+from charpie.table.forum.pasting import is_post, play_paste, preview_paste
 from charpie.table.service import Table
 from charpie.table.verbs import vocabulary
 

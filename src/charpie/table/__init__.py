@@ -22,13 +22,13 @@ from charpie.play.secret_rolls import is_secret
 from charpie.table.blocks import Block, play_block
 from charpie.table.commands.amend import ROLLS, amend_line
 from charpie.table.commands.undo import undoable_line
-from charpie.table.idempotency import LONGEST_KEY, is_question, once
-from charpie.table.log import LogTail, read_log
-from charpie.table.posts import (
+from charpie.table.forum.posts import (
     npc_rolls_are_secret,
     published_mark,
     write_post,
 )
+from charpie.table.idempotency import LONGEST_KEY, is_question, once
+from charpie.table.log import LogTail, read_log
 from charpie.table.service import Table
 from charpie.table.verbs import (
     complete,

@@ -86,7 +86,7 @@ class Campaign:
         `paste-unconfirmed`, and its message says what the post would do.
         """
         from charpie.table.blocks import play_block
-        from charpie.table.pasting import is_post, play_paste, preview_paste
+        from charpie.table.forum.pasting import is_post, play_paste, preview_paste
 
         table = self._table
         with public_errors(table):
@@ -113,7 +113,7 @@ class Campaign:
 
         The account tells the log from entry `since` to `until`; by default, what is not published.
         """
-        from charpie.table.posts import write_post
+        from charpie.table.forum.posts import write_post
 
         with public_errors(self._table):
             return write_post(

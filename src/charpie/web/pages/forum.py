@@ -5,7 +5,7 @@ from starlette.responses import Response
 
 from charpie.engine import Refusal
 from charpie.table import is_question, npc_rolls_are_secret, published_mark, write_post
-from charpie.table.pasting import play_paste, preview_paste
+from charpie.table.forum.pasting import play_paste, preview_paste
 from charpie.views import MARKUPS
 from charpie.web.access import Form, TheGM
 from charpie.web.http.errors import Rejected

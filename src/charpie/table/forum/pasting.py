@@ -14,8 +14,8 @@ from charpie.language.parser import DICE, POST
 from charpie.language.tokens import clean, is_blank, quote, tokenise
 from charpie.play.dice_source import Ask
 from charpie.table.blocks import Block, Played, play_block, play_line, repeats
+from charpie.table.forum.thrown import Thrown
 from charpie.table.service import Table
-from charpie.table.thrown import Thrown
 from charpie.table.verbs import read_line, vocabulary
 from charpie.views.viewer import GM
 
