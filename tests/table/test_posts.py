@@ -5,6 +5,7 @@ from file_support import GAMES, evening
 from markdown_it import MarkdownIt
 from support import Scene, status_post, turn_post
 
+from charpie import Campaign
 from charpie.table.blocks import play_block
 from charpie.table.files import export, restore
 from charpie.table.forum.posts import write_post
@@ -122,7 +123,9 @@ def test_players_read_the_die_the_damage_and_the_conditions_of_an_npc_but_no_tot
         "published", "damage Loup 1d8+3 dice=4 post=https://f.example/p7", "inflict Loup poison"
     )
     post = both(scene)
-    assert "d8 → 4 (<https://f.example/p7>)\n- Loup takes 7 damage." in post
+    assert (
+        "d8 → 4 (<https://f.example/p7>)\n- Amount: d8 (4) + 3 = 7\n- Loup takes 7 damage." in post
+    )
     assert re.search(r"Loup — scratched · Poison", post)
     assert not re.search("26|33", post)
 
@@ -308,3 +311,51 @@ def test_a_post_that_stops_early_still_tells_only_what_a_correction_changed():
     assert "Ana takes 5" in withdrawn
     assert "Ana takes 6" in new
     assert "Bob" not in text
+
+
+def test_a_bare_published_marks_the_post_that_was_taken_away():
+    campaign = Campaign()
+    campaign.paste("game forum\nadd Ana pv=40\ndamage Ana 1")
+    campaign.post("turn")
+    campaign.send("damage Ana 2")
+    campaign.post("status")
+    campaign.post("turn", gm=True)
+    assert "next post" in campaign.send("published").text
+    assert left(campaign.post("turn")) == [37]
+
+
+def test_what_a_post_left_out_for_someone_hidden_is_told_once_they_are_seen_again(scene):
+    scene.do("damage Ana 1", "published", "damage Ana,Loup 2", "sheet Ana hidden", "damage Ana 4")
+    assert left(turn_post(scene.table)) == []
+    scene.do("published", "damage Loup 1", "published", "sheet Ana hidden=off")
+    # Not the blow that was told, nor the one taken while hidden, nor the wolf's again.
+    assert left(post := turn_post(scene.table)) == [37] and "Loup" not in post
+    scene.do("published")
+    assert left(turn_post(scene.table)) == []
+
+
+def test_what_was_left_out_is_not_withdrawn_and_outlasts_a_correction(scene):
+    scene.do("damage Loup 1", "damage Ana 2", "sheet Ana hidden", "published")
+    scene.do("amend 5 damage Loup 3 confirm", "sheet Ana hidden=off")
+    assert left(turn_post(scene.table)) == [38]
+
+
+def test_a_post_gives_the_bonus_and_the_factors_of_a_total_but_no_npc_s_armour(scene):
+    scene.do("sheet Loup armour=7", "arm Ana Bolt magie damage=1d8+2 electric", "inflict Loup wet")
+    scene.do("published", "attack Loup by=Ana dice=1,6")
+    post = turn_post(scene.table, "text")
+    # Wet doubles electric damage (L97): (6 + 2) × 2 − 7.
+    assert "d8 (6) + 2 = 8" in post and "× 2" in post and "takes 9" in post
+    assert "less the armour" in post and "7" not in post
+
+
+def test_the_sum_of_a_roll_that_is_kept_secret_is_not_told(scene):
+    scene.do("arm Loup Fangs force damage=1d8+2", "npc-rolls secret", "published")
+    scene.do("attack Ana by=Loup dice=1,6")
+    assert "+ 2" not in turn_post(scene.table, "text")
+
+
+def test_a_risk_that_was_escaped_does_not_read_as_a_failure(scene):
+    scene.do("arm Ana Axe force damage=3", "inflict Ana deep-wound no-save", "published")
+    scene.do("attack Loup by=Ana dice=100,1")
+    assert "automatique" not in turn_post(scene.table, "text", "fr")

@@ -1,5 +1,7 @@
 """Pasting, posts and recaps, from the pages."""
 
+import re
+
 import pytest
 from site_support import GM, button, text_of
 
@@ -58,3 +60,13 @@ def test_a_recap_tells_its_session_without_secrets_unless_asked(scion):
     told = scion.gm.post(f"{GM}recap", data={"markup": "text"}).text
     assert "The storm" in told and "Ana" in told and "Spy" not in told
     assert "Spy" in scion.gm.post(f"{GM}recap", data={"markup": "text", "gm": "on"}).text
+
+
+def test_what_is_played_after_a_post_was_copied_is_not_marked_with_it(scion):
+    scion.play("damage Ana 1 lethal")
+    last = re.search(r'data-post="(\d+)"', post(scion).text)[1]
+    scion.gm.post(f"{GM}copied", data={"last": last})
+    scion.play("damage Bob 1 lethal")
+    scion.gm.post(f"{GM}play", data={"line": button(post(scion), "line", 0)})
+    told = post(scion, what="turn").text
+    assert "Bob" in told and "Ana" not in told

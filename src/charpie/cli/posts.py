@@ -19,7 +19,7 @@ from charpie.cli.files import campaign_option, existing
 from charpie.exchange import limits
 from charpie.exchange.splitting import LEAST_LIMIT
 from charpie.table.forum.pasting import is_post, play_paste, preview_paste
-from charpie.table.forum.posts import write_post
+from charpie.table.forum.posts import note_copied, write_post
 from charpie.views.posts import MARKUPS
 
 _ENTRY = click.IntRange(1, 10**9)
@@ -37,8 +37,10 @@ def post(campaign: Path, markup: str, lang: str, **options: Any) -> None:
     given = {name: value for name, value in options.items() if value}
     with existing(campaign, lang) as table:
         written, say = write_post(table, markup, **given), table.catalog()
+        if written.is_next:
+            note_copied(table, written.last)
     click.echo(harmless(f"\n\n{say('post-cut-here')}\n\n".join(written.parts)))
-    if options["what"] != "status" and written.first <= written.last and sys.stderr.isatty():
+    if written.is_next and written.first <= written.last and sys.stderr.isatty():
         complain(say("post-to-mark", first=written.first, last=written.last))
 
 

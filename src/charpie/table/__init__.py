@@ -23,6 +23,8 @@ from charpie.table.blocks import Block, play_block
 from charpie.table.commands.amend import ROLLS, amend_line
 from charpie.table.commands.undo import undoable_line
 from charpie.table.forum.posts import (
+    copied_mark,
+    note_copied,
     npc_rolls_are_secret,
     published_mark,
     write_post,
@@ -71,11 +73,13 @@ __all__ = [
     "check_name",
     "clean",
     "complete",
+    "copied_mark",
     "examples",
     "find_game",
     "is_blank",
     "is_question",
     "is_secret",
+    "note_copied",
     "npc_rolls_are_secret",
     "once",
     "play_block",

@@ -1,19 +1,27 @@
 """What a campaign remembers of its posts, and which entries the next one tells."""
 
+from collections.abc import Container
 from typing import Any
 
 from msgspec.structs import replace
 
+from charpie.engine.events import people_in
 from charpie.engine.text.catalog import catalog
 from charpie.engine.world import Character, World
+from charpie.journal.history import Entry
 from charpie.journal.settings import Settings
-from charpie.table.store import Store
+from charpie.play.record import Record
+from charpie.table.store import Store, encode
 from charpie.table.story import story_at, story_backwards, story_difference
 from charpie.views.posts import Changes
 from charpie.views.view import View
 from charpie.views.viewer import Viewer
 
-_MARK, _NPC_ROLLS = "posts/published", "posts/npc-rolls"
+_MARK, _COPIED, _WITHHELD = "posts/published", "posts/copied", "posts/withheld"
+_NPC_ROLLS = "posts/npc-rolls"
+
+# By entry, the places of the events that posts left out only because someone was then hidden.
+Withheld = dict[int, tuple[int, ...]]
 
 
 def readers(world: World) -> Viewer:
@@ -27,7 +35,7 @@ def telling_view(store: Store, viewer: Viewer, lang: str, changes: Changes) -> V
     world = store.chosen_world()
     names = {
         who: person.name
-        for record in (*changes.withdrawn, *changes.new)
+        for record in (*changes.withdrawn, *changes.late, *changes.new)
         for who, person in record.people.items()
         if who not in world.characters and not viewer.is_gm
     }
@@ -47,14 +55,51 @@ def _left_hidden(store: Store, who: int) -> bool:
     return bool(before) and store.character(before, store.chosen_world().game).hidden
 
 
-def mark_of(store: Store) -> int:
-    """The number of the last entry that was published, or 0."""
-    stored = (Settings(store.database).get(_MARK) or b"")[:20]
+def _number(store: Store, key: str) -> int:
+    stored = (Settings(store.database).get(key) or b"")[:20]
     return min(int(stored), store.last.number) if stored.isdigit() else 0
 
 
+def mark_of(store: Store) -> int:
+    """The number of the last entry that was published, or 0."""
+    return _number(store, _MARK)
+
+
+def copied_of(store: Store) -> int:
+    """The last entry of the post that was taken away since the mark last moved, or 0."""
+    return _number(store, _COPIED)
+
+
+def set_copied(store: Store, number: int) -> None:
+    Settings(store.database).put(_COPIED, b"%d" % number)
+
+
 def set_mark(store: Store, number: int) -> None:
-    Settings(store.database).put(_MARK, b"%d" % number)
+    """The post that it stands for was written at that entry or later."""
+    withheld, settings = _withheld(store), Settings(store.database)
+    worlds = [store.chosen_world(), store.world_with(None, store.history.values(number or 1))]
+    hidden = {who for world in worlds for who, each in world.characters.items() if each.hidden}
+    gone, added = story_difference(store, min(mark_of(store), number), number or 1)
+    told = [store.history.entry(each) for each in withheld if each <= number]
+    still: Withheld = {}
+    for entry in {*told, *added}.difference(gone) if hidden else ():
+        record = store.record(entry)
+        places = withheld.get(entry.number, range(len(record.events)))
+        if kept := tuple(at for at in places if _awaits(record, at, hidden)):
+            still[entry.number] = kept
+    settings.put(_WITHHELD, encode(still))
+    settings.put(_MARK, b"%d" % number)
+    settings.delete(_COPIED)
+
+
+def _awaits(record: Record, at: int, hidden: set[int]) -> bool:
+    """Whether an event happened in plain sight, to someone who has been hidden since."""
+    named = set(people_in(record.events[at].args))
+    return bool(named & hidden) and named.isdisjoint(record.hidden)
+
+
+def _withheld(store: Store) -> Withheld:
+    return store.decode(Settings(store.database).get(_WITHHELD) or b"{}", Withheld)
 
 
 def hides_npc_rolls(store: Store) -> bool:
@@ -82,4 +127,18 @@ def changes_since(store: Store, mark: int, last: int) -> Changes:
     # The first entry only chose the game.
     new = [entry for entry in added if entry.number > 1]
     replayed = frozenset(at for at, entry in enumerate(new) if entry.first != entry.number)
-    return Changes(list(map(store.record, new)), list(map(store.record, withdrawn)), replayed)
+    withheld, gone = _withheld(store), {entry.number for entry in withdrawn}
+    late = [
+        _part(store, store.history.entry(number), places, kept=True)
+        for number, places in sorted(withheld.items())
+        if number <= min(mark, last) and number not in gone
+    ]
+    # What no post has told cannot be withdrawn.
+    told = [_part(store, each, withheld.get(each.number, ()), kept=False) for each in withdrawn]
+    return Changes(list(map(store.record, new)), told, replayed, late)
+
+
+def _part(store: Store, entry: Entry, places: Container[int], *, kept: bool) -> Record:
+    record = store.record(entry)
+    events = tuple(each for at, each in enumerate(record.events) if (at in places) == kept)
+    return replace(record, events=events)

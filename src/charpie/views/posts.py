@@ -11,7 +11,7 @@ from charpie.exchange import markup as markups
 from charpie.exchange.splitting import Section, fits, pieces
 from charpie.play.record import Record
 from charpie.views.drawing import STATUS_TONES
-from charpie.views.public import public_lines, with_rolls
+from charpie.views.public import lines_with_dice
 from charpie.views.view import View
 
 MARKUPS = tuple(markups.MARKUPS)
@@ -28,11 +28,13 @@ class Changes(NamedTuple):
 
     What is `withdrawn` was published, and has since been undone or corrected. A correction plays
     later lines again: those are in both lists, and `replayed` has their places among the `new`.
+    What is `late` was left out of earlier posts, as it named someone who was then hidden.
     """
 
     new: Sequence[Record]
     withdrawn: Sequence[Record] = ()
     replayed: frozenset[int] = frozenset()
+    late: Sequence[Record] = ()
 
 
 class PostWriter(NamedTuple):
@@ -61,6 +63,8 @@ class PostWriter(NamedTuple):
                 groups.append(told)
         if gone := list(unmatched.elements()):
             yield Section(view.catalog("post-withdrawn"), gone)
+        if late := list(filter(None, map(self._told, changes.late))):
+            yield Section(view.catalog("post-late"), late)
         groups = groups or [self._items(view.catalog("post-nothing"))]
         for who, has_the_go in (view.fight() or ()) if is_latest else ():
             if has_the_go and view.card(who).status is Status.UP:
@@ -76,7 +80,7 @@ class PostWriter(NamedTuple):
         if view.viewer.is_gm:
             lines = [line for line in view.lines(record) if line.weight is not Weight.ROUTINE]
         else:
-            lines = with_rolls(view, record, public_lines(view, record), npc_rolls=self.npc_rolls)
+            lines = lines_with_dice(view, record, npc_rolls=self.npc_rolls)
         items = [item for line in lines for item in self._items(line.text)]
         if items and record.post:
             link = self.write.link(record.post, view.catalog("post-link"))

@@ -4,6 +4,9 @@ Of an NPC they read only the events for which the game has a message `public-ID`
 that the GM reads. Whatever a game does not word for them stays secret.
 """
 
+from collections import Counter
+from typing import Any
+
 from msgspec.structs import replace
 
 from charpie.engine.events import PEOPLE, Arg, Audience, Event, Msg, Weight
@@ -21,6 +24,47 @@ def public_lines(view: View, record: Record) -> list[Line]:
 def _without_options(event: Event) -> Event:
     """A weapon's figures are written as they are typed, which a forum's readers never do."""
     return replace(event, id="post-armed") if event.id == "armed" else event
+
+
+def lines_with_dice(view: View, record: Record, *, npc_rolls: bool) -> list[Line]:
+    """An entry with its dice, and the sums by which players can check its totals."""
+    lines = with_rolls(view, record, public_lines(view, record), npc_rolls=npc_rolls)
+    is_open = npc_rolls or all(map(view.viewer.owns, record.actors))
+    if not (lines and is_open and set(record.hidden).isdisjoint(record.actors)):
+        return lines
+    untold = Counter(f"roll-{each.ask.purpose}" for each in record.rolls) - Counter(
+        _purpose(line.event) for line in lines if line.event.id == "post-roll"
+    )
+    events = tuple(
+        _public_sum(view, each) if _is_a_sum(view, each) and _purpose(each) not in untold else each
+        for each in record.events
+    )
+    record = replace(record, events=events)
+    return with_rolls(view, record, public_lines(view, record), npc_rolls=npc_rolls)
+
+
+def _purpose(event: Event) -> str:
+    purpose = event.args.get("purpose")
+    return purpose.id if isinstance(purpose, Msg) else ""
+
+
+def _is_a_sum(view: View, event: Event) -> bool:
+    """Arithmetic that is worded for onlookers, and says more than its die did."""
+    is_lone_die = event.id == "working" and "(" not in str(event.args["working"])
+    is_worded = view.catalog.has(f"public-{event.id}")
+    return event.weight is Weight.DETAIL and is_worded and not is_lone_die
+
+
+def _public_sum(view: View, event: Event) -> Event:
+    def worded(part: Any) -> Any:
+        """A part that holds an NPC's score, such as their armour, has words of its own."""
+        if isinstance(part, Msg) and view.catalog.has(f"public-{part.id}"):
+            return Msg(f"public-{part.id}", part.args)
+        return tuple(map(worded, part)) if isinstance(part, tuple) else part
+
+    is_own = event.args.get("who") in view.viewer.characters
+    args = event.args if is_own else {key: worded(part) for key, part in event.args.items()}
+    return replace(event, id=f"public-{event.id}", args=args, audience=Audience.ALL)
 
 
 def with_rolls(view: View, record: Record, lines: list[Line], *, npc_rolls: bool) -> list[Line]:

@@ -113,12 +113,15 @@ class Campaign:
 
         The account tells the log from entry `since` to `until`; by default, what is not published.
         """
-        from charpie.table.forum.posts import write_post
+        from charpie.table.forum.posts import note_copied, write_post
 
         with public_errors(self._table):
-            return write_post(
+            post = write_post(
                 self._table, markup, what=what, gm=gm, since=since, until=until, split=False
-            ).text
+            )
+            if post.is_next:
+                note_copied(self._table, post.last)
+        return post.text
 
     def import_files(
         self,

@@ -84,8 +84,10 @@ def published(context: CommandContext, request: Request) -> Outcome:
     before, last = publishing.mark_of(store), store.last.number
     if number is not None and number > last:
         raise Refusal("published-too-far", last=last)
-    publishing.set_mark(store, number := last if number is None else number)
-    return telling(msg("marked-published", last=number, before=before))
+    if number is None:
+        number = publishing.copied_of(store) or last
+    publishing.set_mark(store, number)
+    return telling(msg("marked-published", last=number, before=before, later=last - number))
 
 
 @command(

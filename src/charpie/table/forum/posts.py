@@ -1,9 +1,11 @@
-"""Forum posts. Asking for one never changes the campaign."""
+"""Forum posts. Asking for one never changes the story."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from charpie.engine.events import Refusal
 from charpie.exchange.splitting import LEAST_LIMIT, lay_out
+from charpie.journal.database import StorageError
 from charpie.table import publishing
 from charpie.table.service import Table
 from charpie.views.posts import Changes, PostWriter, markup_named
@@ -15,12 +17,14 @@ _PARTS = ("status", "turn")
 class Post(NamedTuple):
     """Its `parts`, to be posted in turn, tell the log from `first` to `last`.
 
-    Those numbers are for the GM alone: they count secret entries too.
+    Those numbers are for the GM alone: they count secret entries too. It `is_next` if it tells
+    the players what follows the published mark.
     """
 
     parts: tuple[str, ...]
     first: int
     last: int
+    is_next: bool
 
     @property
     def text(self) -> str:
@@ -52,7 +56,8 @@ def write_post(
     limit = (limit or write.limit) if split else None
     with table.reading() as store:
         readers = publishing.readers(store.chosen_world())
-        first = since or publishing.mark_of(store) + 1
+        mark = publishing.mark_of(store)
+        first = since or mark + 1
         last = min(until or store.last.number, store.last.number)
         is_latest = last == store.last.number
         if until < 0 or since < 0 or 0 < until < first:
@@ -68,7 +73,20 @@ def write_post(
     sections = [] if what == "status" else list(writer.account(changes, is_latest=is_latest))
     if what != "turn":
         sections.append(writer.status())
-    return Post(tuple(lay_out(write, sections, limit)), first, last)
+    is_next = not (gm or what == "status") and first <= mark + 1 <= last + 1
+    return Post(tuple(lay_out(write, sections, limit)), first, last, is_next)
+
+
+def note_copied(table: Table, last: int) -> None:
+    """The players' next post, up to entry `last`, is on its way: a bare `published` marks it."""
+    # A post can still be read from a file that cannot be written.
+    with suppress(StorageError), table.transaction():
+        publishing.set_copied(table.store, last)
+
+
+def copied_mark(table: Table) -> int:
+    with table.reading() as store:
+        return publishing.copied_of(store)
 
 
 def published_mark(table: Table) -> int:

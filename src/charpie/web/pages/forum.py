@@ -1,10 +1,17 @@
 """Play by forum: a pasted post, shown before it is played, and the posts to publish."""
 
 from fastapi import APIRouter
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 
 from charpie.engine import Refusal
-from charpie.table import is_question, npc_rolls_are_secret, published_mark, write_post
+from charpie.table import (
+    copied_mark,
+    is_question,
+    note_copied,
+    npc_rolls_are_secret,
+    published_mark,
+    write_post,
+)
 from charpie.table.forum.pasting import play_paste, preview_paste
 from charpie.views import MARKUPS
 from charpie.web.access import Form, TheGM
@@ -64,5 +71,12 @@ def posts(caller: TheGM, form: Form) -> Response:
         post=post,
         tells_the_log=form["what"] != "status",
         published=published_mark(caller.table),
+        copied=copied_mark(caller.table),
         secret_rolls=npc_rolls_are_secret(caller.table),
     )
+
+
+@router.post("/copied")
+def copied(caller: TheGM, form: Form) -> Response:
+    note_copied(caller.table, form.number("last"))
+    return HTMLResponse("")

@@ -50,6 +50,16 @@ on("click", "[data-copy]", async (button) => {
   button.textContent = button.dataset.copy;
   setTimeout(() => (button.textContent = button.dataset.label), 2_000);
 });
+/** What is marked as published is what was copied, whatever is played meanwhile. */
+function noteCopied(source) {
+  const post = source.closest("[data-post]");
+  call("copied", { method: "POST", body: new URLSearchParams({ last: post.dataset.post }) });
+  $("[data-behind]", post)?.remove();
+  $("[data-marks]", post)?.setAttribute("value", `published ${post.dataset.post}`);
+}
+on("click", "[data-post] [data-copy]", noteCopied);
+on("copy", "[data-post] textarea", noteCopied);
+on("dragstart", "[data-post] textarea", noteCopied);
 on("click", "[data-save]", (button) => {
   const { value } = $("textarea", button.closest(".document"));
   // Without this mark a spreadsheet misreads accents.

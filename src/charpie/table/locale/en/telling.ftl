@@ -5,7 +5,7 @@ help-recap =
     Tells a session by day: the latest, or the one of that number.
     "players" leaves the secrets out, and "bbcode" or "markdown" makes it ready to post.
 help-published =
-    Marks the log as published on the forum: all of it, or up to that number.
+    Marks as published the post that was last copied, or the log up to that number. With no such post, it marks the whole log.
     The next post starts after it. "undo" does not move this mark; another "published" does.
 help-npc-rolls =
     Shows the dice of NPCs in forum posts, or keeps them secret.
@@ -20,7 +20,11 @@ no-such-session =
         [one] There is only one session.
        *[other] There are only { $count } sessions.
     }
-marked-published = The log is marked as published up to entry { $last } (before: { $before }).
+marked-published =
+    The log is marked as published up to entry { $last } (before: { $before }).{ $later ->
+        [0] {""}
+       *[other] {" "}What came after it goes in the next post.
+    }
 published-too-far = The log ends at entry { $last }.
 npc-rolls-set =
     { $secret ->

@@ -5,7 +5,7 @@ help-recap =
     Raconte une séance jour par jour : la dernière, ou celle de ce numéro.
     « joueurs » en retire les secrets, et « bbcode » ou « markdown » la rend prête à publier.
 help-published =
-    Marque le journal comme publié sur le forum : en entier, ou jusqu'à ce numéro.
+    Marque comme publié le dernier message copié, ou le journal jusqu'à ce numéro. Si aucun message n'a été copié, marque tout le journal.
     Le message suivant reprend juste après. « annuler » ne déplace pas cette marque ; un autre « publié », si.
 help-npc-rolls =
     Montre les dés des PNJ dans les messages de forum, ou les garde secrets.
@@ -20,7 +20,11 @@ no-such-session =
         [one] Il n'y a qu'une séance.
        *[other] Il n'y a que { $count } séances.
     }
-marked-published = Le journal est marqué comme publié jusqu'à l'entrée { $last } (avant : { $before }).
+marked-published =
+    Le journal est marqué comme publié jusqu'à l'entrée { $last } (avant : { $before }).{ $later ->
+        [0] {""}
+       *[other] {" "}La suite ira dans le prochain message.
+    }
 published-too-far = Le journal s'arrête à l'entrée { $last }.
 npc-rolls-set =
     { $secret ->

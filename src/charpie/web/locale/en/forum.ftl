@@ -14,6 +14,7 @@ web-post-part =
     }
 web-post-range = This post tells the log from no. { $first } to no. { $last }.
 web-all-published = The whole log has been published.
+web-copied-earlier = The post that you copied stops at no. { $last }, and only that is marked as published. What was played since goes in the next post, unless you copy this one.
 web-mark-published = Mark as published
 web-hide-npc-rolls = Hide NPCs' dice
 web-show-npc-rolls = Show NPCs' dice

@@ -14,6 +14,7 @@ web-post-part =
     }
 web-post-range = Ce message raconte le journal du nº { $first } au nº { $last }.
 web-all-published = Tout le journal est déjà publié.
+web-copied-earlier = Le message que vous avez copié s'arrête au nº { $last } : lui seul sera marqué comme publié. Ce qui a été joué depuis ira dans le suivant, sauf si vous copiez celui-ci.
 web-mark-published = Marquer comme publié
 web-hide-npc-rolls = Cacher les dés des PNJ
 web-show-npc-rolls = Montrer les dés des PNJ

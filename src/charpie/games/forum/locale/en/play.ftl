@@ -125,11 +125,11 @@ roll-rest = Roll after the rest
 roll-repair = Repair
 roll-test = Test
 roll-insight = Find the weak points
-roll-failure = Automatic failure (Deep Wound)
+roll-failure = Risk of failing (Deep Wound)
 roll-blind-chance = Chance of hitting blind
 roll-blind-attack = Hit blind
-roll-sneak-blind = Sneak attack (blind target)
-roll-sneak-deaf = Sneak attack (deaf target)
+roll-sneak-blind = Chance of a sneak attack (blind target)
+roll-sneak-deaf = Chance of a sneak attack (deaf target)
 fo-tested =
     { $what } ({ $who }): d100 { $rolled } against { $needed }, { $passed ->
         [yes] passed

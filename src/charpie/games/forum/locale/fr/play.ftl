@@ -125,11 +125,11 @@ roll-rest = Jet de fin de repos
 roll-repair = Réparation
 roll-test = Test
 roll-insight = Trouver les points faibles
-roll-failure = Échec automatique (Blessure Profonde)
+roll-failure = Risque d'échec (Blessure Profonde)
 roll-blind-chance = Pourcentage de toucher en aveugle
 roll-blind-attack = Toucher en aveugle
-roll-sneak-blind = Attaque Sournoise (cible aveugle)
-roll-sneak-deaf = Attaque Sournoise (cible sourde)
+roll-sneak-blind = Chance d'Attaque Sournoise (cible aveugle)
+roll-sneak-deaf = Chance d'Attaque Sournoise (cible sourde)
 fo-tested =
     { $what } ({ $who }) : d100 { $rolled } contre { $needed }, { $passed ->
         [yes] réussi

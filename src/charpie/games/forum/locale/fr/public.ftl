@@ -23,3 +23,5 @@ public-fo-test-passed = { fo-test-passed }
 public-attacks = { attacks }
 public-fo-is-missed = { fo-is-missed }
 public-fo-is-hit = { fo-is-hit }
+public-fo-damage-working = { fo-damage-working }
+public-fo-less-armour = moins l'armure
