@@ -7,6 +7,7 @@ from pathlib import Path
 from charpie.engine import Game
 from charpie.engine.actions import Verb
 from charpie.engine.events import Spelt
+from charpie.engine.game import folder_of
 from charpie.engine.params import Kind, Param
 from charpie.engine.registry import all_games, find_game
 from charpie.engine.text.catalog import catalog
@@ -29,7 +30,7 @@ def table(header: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
 
 
 def command(action: Verb, world: World) -> str:
-    english, french = (catalog(lang, world.game.folder) for lang in ("en", "fr"))
+    english, french = (catalog(lang, world.game.messages) for lang in ("en", "fr"))
     usages = [usage(action, world.rules, say) for say in (english, french)]
     shown = "\n".join(usages + [f"> {line}" for line in examples(action, world, "en")])
     title = " · ".join(dict.fromkeys(f"`{word}`" for word in (action.name, action.word.french)))
@@ -52,7 +53,7 @@ def scores(world: World) -> Iterator[tuple[str, ...]]:
 
 
 def rulings(world: World) -> Iterator[tuple[str, ...]]:
-    rulebook, say = world.game.rulebook, catalog("en", world.game.folder)
+    rulebook, say = world.game.rulebook, catalog("en", world.game.messages)
     for key, ruling in rulebook.rulings.items():
         value = rulebook.shown(key, ruling.value)
         text = value.en if isinstance(value, Spelt) else str(value)
@@ -63,13 +64,13 @@ def rulings(world: World) -> Iterator[tuple[str, ...]]:
 
 
 def game_page(game: Game) -> str:
-    world, say = World.new(game), catalog("en", game.folder)
-    about = (game.folder / "about.md").read_text("utf-8").strip()
+    world, say = World.new(game), catalog("en", game.messages)
+    about = (folder_of(game) / "about.md").read_text("utf-8").strip()
     shaped = [verb for verb in table_commands(game) if verb.name in ("set", "rest")]
     fields = game.fields(world.rules, game.create(world.rules, world.rules.ordinary))
     meanings = [(f"`{name}`", say(f"field-{name.replace('_', '-')}")) for name in fields]
     parts = [
-        NOTICE.format(sources=f"{game.folder.relative_to(ROOT).as_posix()}/"),
+        NOTICE.format(sources=f"{folder_of(game).relative_to(ROOT).as_posix()}/"),
         re.sub(r"\]\((\.\./)+docs/", "](../", about) + "\n",
         "## Scores\n\nGiven to `add` and changed by `sheet`.\n",
         table(("Score", "In French", "Takes", "An ordinary person"), scores(world)),
@@ -98,7 +99,9 @@ def commands_page() -> str:
 
 
 def pages() -> dict[Path, str]:
-    bundled = [game for game in all_games().values() if game.folder.is_relative_to(ROOT / "src")]
+    bundled = [
+        game for game in all_games().values() if folder_of(game).is_relative_to(ROOT / "src")
+    ]
     written = {ROOT / "docs" / "games" / f"{game.name}.md": game_page(game) for game in bundled}
     return written | {ROOT / "docs" / "commands.md": commands_page()}
 

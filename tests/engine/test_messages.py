@@ -7,6 +7,7 @@ from fluent.syntax import FluentParser, ast
 
 import charpie
 from charpie.engine import msg, terms
+from charpie.engine.registry import find_game
 from charpie.engine.text.catalog import (
     LANGUAGES,
     Catalog,
@@ -46,7 +47,7 @@ def test_every_message_named_outside_the_games_exists():
         path for path in SOURCE.rglob("*.py") if "games" not in path.relative_to(SOURCE).parts
     ]
     named = {id for path in sources for id in MESSAGE_ID.findall(path.read_text("utf-8"))}
-    of_every_game = catalog("fr", SOURCE / "games" / "pavillon")
+    of_every_game = catalog("fr", find_game("pavillon").messages)
     assert not [id for id in named if not of_every_game.has(id)]
 
 

@@ -107,7 +107,17 @@ def test_a_game_that_does_not_load_leaves_the_page_to_the_others(broken, tmp_pat
     assert "Scion" in page and 'value="brawl"' not in page
 
 
-def test_it_takes_the_gms_effects_though_it_knows_nothing_of_them(installed, tmp_path):
+def test_a_game_in_an_earlier_style_is_refused_with_the_steps_to_take(installed, tmp_path):
+    site = shutil.copytree(installed["PYTHONPATH"], tmp_path / "site")
+    state, game = (site / "charpie_brawl" / name for name in ("state.py", "game.py"))
+    state.write_text(state.read_text().replace("gm_effects", "others"))
+    game.write_text(game.read_text("utf-8") + "\n    def next_due(self): ...\n", "utf-8")
+    (reply,) = charpie("run", "-", "--json", stdin="game brawl", env={"PYTHONPATH": site}).replies
+    assert reply["error"]["code"] == "game-outdated"
+    assert "gm_effects" in reply["error"]["message"] and "timers" in reply["error"]["message"]
+
+
+def test_it_takes_the_gms_effects(installed, tmp_path):
     def play(lines):
         arguments = ("run", "-", "--campaign", tmp_path / "inn.charpie", "--json")
         return charpie(*arguments, stdin=lines, env=installed).replies[-1]["characters"]["Ana"]

@@ -6,7 +6,6 @@ from site_support import GAMES, GM, text_of, untouched
 from support import Scene
 
 from charpie.engine.params import Kind
-from charpie.engine.text.catalog import read_messages
 from charpie.table.verbs import read_line
 from charpie.testing.random_play import RandomPlayer
 from charpie.web.forms import actions, fields
@@ -53,7 +52,7 @@ def test_every_title_and_label_of_a_game_names_something_that_it_has(game):
         known.add(f"title-{action.name}")
         for param in action.params:
             known |= {f"label-{param.name}", f"label-{action.name}-{param.name}"}
-    given = {id for id in read_messages(view.game.folder, "fr") if re.match("title-|label-", id)}
+    given = {id for id in view.game.messages.sources("fr") if re.match("title-|label-", id)}
     assert given and given <= known
 
 

@@ -40,7 +40,7 @@ def choose_campaign(screen: Screen, folder: Path, say: Catalog) -> Path:
 
 def choose_game(screen: Screen, say: Catalog) -> Game[Any, Any]:
     games = list(all_games().values())
-    titles = [game_title(say.lang, game.folder) for game in games]
+    titles = [game_title(say.lang, game.messages) for game in games]
     while True:
         picked = _pick(screen, titles, say("play-which-game"))
         if isinstance(picked, int):

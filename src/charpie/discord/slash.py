@@ -8,7 +8,7 @@ from hikari import CommandOption, OptionType
 from hikari.impl import SlashCommandBuilder
 
 from charpie.discord.messages import LONGEST_CHOICE, MOST_CHOICES, shortened
-from charpie.engine.text.catalog import catalog, game_title
+from charpie.engine.text.catalog import Messages, catalog, game_title
 from charpie.table import LINE_LENGTH, all_games
 
 
@@ -42,13 +42,13 @@ def _command(name: str, *options: CommandOption) -> SlashCommandBuilder:
 
 
 def _games() -> list[hikari.CommandChoice]:
-    def title(lang: str, folder: Any) -> str:
-        return shortened(game_title(lang, folder), LONGEST_CHOICE)
+    def title(lang: str, messages: Messages) -> str:
+        return shortened(game_title(lang, messages), LONGEST_CHOICE)
 
     return [
         hikari.CommandChoice(
-            name=title("en", game.folder),
-            name_localizations={hikari.Locale.FR: title("fr", game.folder)},
+            name=title("en", game.messages),
+            name_localizations={hikari.Locale.FR: title("fr", game.messages)},
             value=game.name,
         )
         for game in all_games().values()

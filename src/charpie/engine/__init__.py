@@ -11,13 +11,13 @@ from charpie.engine.context import Context
 from charpie.engine.effects import Effect, effect_terms
 from charpie.engine.events import Msg, Refusal, Spelt, Terms, msg, terms
 from charpie.engine.frozen import Frozen
-from charpie.engine.game import Beat, Care, Field, Game, Move, SheetFile, Status, Todo
+from charpie.engine.game import Beat, Care, Field, Game, Move, Status, Todo
+from charpie.engine.parts import SheetFile, Stored, Upgrades
 from charpie.engine.pieces import Badge, Body, Box, Countdown, Gauge, Piece, Row, Tone, Track
 from charpie.engine.rulings import RuleSet
 from charpie.engine.text.units import Duration
 from charpie.engine.text.words import Word, fold
 from charpie.engine.timers import Timer
-from charpie.engine.upgrades import Stored, Upgrades
 
 __all__ = [
     "Action",

@@ -38,16 +38,10 @@ class Context(ABC, Generic[S, R]):
     fighting: bool
     anyway: bool
     subject: int = 0
-    # True when a player sent the line: it may then rest on nothing that `Game.conceal` hides.
+    # True when a player sent the line: it may then rest on nothing that the game's `conceal` hides.
     from_player: bool = False
     # False when nobody will read the events: a hot rule can skip building its explanation.
     explaining: bool = False
-
-    @property
-    def loud(self) -> bool:
-        """The name of `explaining` in release 1.0."""
-        return self.explaining
-
     # False on the second and later targets of a line.
     first_target: bool = True
     circumstances = Circumstances()
@@ -158,7 +152,7 @@ class Context(ABC, Generic[S, R]):
         self.say("overruled", reason=Msg(code, args))
 
     def halt(self, id: str, /, **args: Arg) -> None:
-        """In `elapse`: a wait that may stop does so, a second before this moment.
+        """At a timer's end: a wait that may stop does so, a second before this moment.
 
         Otherwise this returns. Deaths need no call.
         """

@@ -1,15 +1,12 @@
 """The GM's own effects on a character, such as "prone for 2 turns, −2"."""
 
-from functools import cache
 from typing import Any
 
-from msgspec import defstruct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from charpie.engine.events import Terms
 from charpie.engine.frozen import Frozen
 
-_FIELD = "gm_effects"
 _NO_TERMS = Terms()
 
 
@@ -33,7 +30,8 @@ class Effect(Frozen):
 
 
 def effects_of(state: Any) -> tuple[Effect, ...]:
-    return getattr(state, _FIELD, ())
+    effects: tuple[Effect, ...] = state.gm_effects
+    return effects
 
 
 def effect_terms(state: Any) -> Terms:
@@ -46,27 +44,5 @@ def effect_terms(state: Any) -> Terms:
     return Terms(tuple((f"={each.label}", each.modifier) for each in effects if each.modifier))
 
 
-def knows_effects(state_type: type[Any]) -> bool:
-    return _FIELD in state_type.__struct_fields__
-
-
-def type_with_effects(state_type: type[Any]) -> type[Any]:
-    """For a game that does not know of effects, a subclass of its state that can hold them."""
-    own_type: Any = state_type
-    return state_type if knows_effects(state_type) else _subclass(own_type)
-
-
-@cache
-def _subclass(state_type: type[Any]) -> type[Any]:
-    field = (_FIELD, tuple[Effect, ...], ())
-    return defstruct(state_type.__name__, [field], bases=(state_type,), kw_only=True)
-
-
-def with_effects(state_type: type[Any], state: Any, effects: tuple[Effect, ...]) -> Any:
-    """A state with no effect is always of the game's own type."""
-    if knows_effects(state_type):
-        return replace(state, gm_effects=effects)
-    values = {name: value for name, value in asdict(state).items() if name != _FIELD}
-    if not effects:
-        return state_type(**values)
-    return type_with_effects(state_type)(**values, gm_effects=effects)
+def with_effects(state: Any, effects: tuple[Effect, ...]) -> Any:
+    return replace(state, gm_effects=effects)

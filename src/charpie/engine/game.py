@@ -1,7 +1,9 @@
 """What a game provides. `docs/adding-a-game.md` walks through it."""
 
 import sys
-from functools import cached_property
+import tomllib
+from collections.abc import Hashable, Mapping
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar, get_type_hints
 
@@ -11,25 +13,26 @@ from charpie.engine.actions import Action
 from charpie.engine.care import Care as Care
 from charpie.engine.care import Prognoses
 from charpie.engine.combat import Fights
+from charpie.engine.context import Context
 from charpie.engine.health import Field as Field
 from charpie.engine.health import Move as Move
 from charpie.engine.health import Status as Status
 from charpie.engine.health import Todo as Todo
 from charpie.engine.params import Param
+from charpie.engine.parts import Upgrades
 from charpie.engine.rulings import Rulebook
-from charpie.engine.secrets import Secrets
-from charpie.engine.sheet_files import SheetFile as SheetFile
-from charpie.engine.sheet_files import SheetFiles
+from charpie.engine.text.catalog import Messages, read_messages
 from charpie.engine.text.words import Word
-from charpie.engine.time import Beat as Beat
-from charpie.engine.time import Time
-from charpie.engine.upgrades import Upgrades
+from charpie.engine.timers import Beat as Beat
+from charpie.engine.timers import Timer
 
 S = TypeVar("S")
 R = TypeVar("R")
 
+_TURN = Word("turn|tour|turns|tours")
 
-class Game(Time[S, R], Fights[S, R], Prognoses[S, R], Secrets[S], SheetFiles[R]):
+
+class Game(Fights[S, R], Prognoses[S, R]):
     """A rule set. Its folder holds `rules.toml`, `locale/` and `example.txt`.
 
     The state `S` is `Frozen` and has a `sheet`, itself `Frozen`, with a field for each of `scores`.
@@ -49,13 +52,51 @@ class Game(Time[S, R], Fights[S, R], Prognoses[S, R], Secrets[S], SheetFiles[R])
     headline: tuple[str, ...] = ()
     upgrades: Upgrades[R] = Upgrades()
 
+    # --- Time. `rest` is `None` for someone who was not told to rest.
+
+    # Those that run out at the same second end in this order.
+    timers: tuple[Timer[S, R], ...] = ()
+    # The options of `rest`.
+    rest_params: tuple[Param, ...] = ()
+
+    def turn_length(self, rules: R) -> int:
+        """Seconds that `next turn` lets pass before the beat; 0 if a turn has no length."""
+        return 0
+
+    def turn_span(self, rules: R) -> int:
+        """The seconds of a wait that count as a turn, which a turn with no length needs too."""
+        return self.turn_length(rules)
+
+    def units(self, rules: R) -> Mapping[Word, int]:
+        """The game's own units of time, in seconds: by default the turn, if it has a length."""
+        return {_TURN: length} if (length := self.turn_length(rules)) else {}
+
+    def begin_rest(self, ctx: Context[S, R], who: int, seconds: int, **options: Any) -> Hashable:
+        """Like an action, it may refuse. It returns the `rest` that the methods around it get."""
+        return True
+
+    def end_rest(self, ctx: Context[S, R], state: S, seconds: int, rest: Any) -> S:
+        return state
+
+    def end_beat(self, ctx: Context[S, R], state: S, beat: Beat) -> S:
+        """Called for each living character."""
+        return state
+
+    # --- What the game is made of. A game that is not a folder gives these itself.
+
     @property
     def name(self) -> str:
         return self.word.name
 
     @cached_property
-    def folder(self) -> Path:
-        return Path(str(sys.modules[type(self).__module__].__file__)).parent
+    def messages(self) -> Messages:
+        return Messages(partial(read_messages, folder_of(self)))
+
+    @cached_property
+    def example(self) -> str:
+        """An evening in French, every roll given; or nothing."""
+        script = folder_of(self) / "example.txt"
+        return script.read_text("utf-8") if script.is_file() else ""
 
     @cached_property
     def rulebook(self) -> Rulebook:
@@ -63,4 +104,10 @@ class Game(Time[S, R], Fights[S, R], Prognoses[S, R], Secrets[S], SheetFiles[R])
         sheet_type = get_type_hints(rules_type)["ordinary"]
         keys = {field.name: field.encode_name for field in fields_of(sheet_type)}
         scores = ("|".join([keys[p.key], p.word.french, *p.word.spellings]) for p in self.scores)
-        return Rulebook(self.folder / "rules.toml", rules_type, tuple(map(Word, scores)))
+        declared = tomllib.loads((folder_of(self) / "rules.toml").read_text("utf-8"))
+        return Rulebook(declared, rules_type, tuple(map(Word, scores)))
+
+
+def folder_of(game: Game[Any, Any]) -> Path:
+    """Where its class is written."""
+    return Path(str(sys.modules[type(game).__module__].__file__)).parent

@@ -1,17 +1,19 @@
 """Finding games by their entry points."""
 
+from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from charpie.engine.events import Refusal
+from charpie.engine.events import Msg, Refusal, msg
 from charpie.engine.game import Game
+from charpie.engine.text.catalog import catalog
 from charpie.engine.text.words import fold_word
 
 
 @cache
-def _installed() -> tuple[dict[str, Game[Any, Any]], dict[str, str]]:
+def _installed() -> tuple[dict[str, Game[Any, Any]], dict[str, Msg]]:
     """The games that load, and what is wrong with the others, by their entry points' names."""
     from importlib.metadata import entry_points
 
@@ -24,8 +26,8 @@ def _installed() -> tuple[dict[str, Game[Any, Any]], dict[str, str]]:
         except Exception as error:
             import logging
 
-            faults[entry_point.name] = fault = _described(error)
-            logging.getLogger("charpie").warning("%s: %s", entry_point.value, fault)
+            faults[entry_point.name] = fault = _explained(entry_point.name, error)
+            logging.getLogger("charpie").warning("%s", catalog("en").text(fault))
         else:
             games[game.name] = game
     return games, faults
@@ -39,16 +41,29 @@ def _check(game: object, name: str) -> None:
         raise ValueError(f"the entry point must be named {game.name}, like the game")
     if _is_bundled(fold_word(name)):
         raise ValueError(f"Charpie already has a game called {name}")
+    if steps := tuple(_upgrade_steps(game)):
+        raise Refusal("game-outdated", game=name, steps=steps)
     rules = game.rulebook.resolve(game.rulebook.defaults)
     game.draw(rules, game.create(rules, rules.ordinary))
 
 
-def _described(error: Exception) -> str:
-    if isinstance(error, Refusal):
-        from charpie.engine.text.catalog import catalog
+def _upgrade_steps(game: Game[Any, Any]) -> Iterator[Msg]:
+    """What an earlier release let a game do, and which would now be ignored without a word."""
+    if "gm_effects" not in game.state_type.__struct_fields__:
+        yield msg("game-step-effects")
+    if hasattr(game, "next_due") or hasattr(game, "elapse"):
+        yield msg("game-step-timers")
+    if getattr(game, "has_combat", False) and game.combat is None:
+        yield msg("game-step-combat")
 
-        return f"rules.toml: {catalog('en').text(error.message).lstrip(': ')}"
-    return f"{type(error).__name__}: {error}"
+
+def _explained(name: str, error: Exception) -> Msg:
+    if not isinstance(error, Refusal):
+        return msg("game-broken", game=name, fault=f"{type(error).__name__}: {error}")
+    if error.code == "game-outdated":
+        return error.message
+    fault = f"rules.toml: {catalog('en').text(error.message).lstrip(': ')}"
+    return msg("game-broken", game=name, fault=fault)
 
 
 def _is_bundled(name: str) -> bool:
@@ -73,7 +88,7 @@ def find_game(text: str) -> Game[Any, Any]:
             return game
     for broken, fault in _installed()[1].items():
         if fold_word(broken) == name:
-            raise Refusal("game-broken", game=broken, fault=fault)
+            raise Refusal(fault.id, **fault.args)
     raise Refusal("unknown-game", text=text, games=tuple(all_games()))
 
 

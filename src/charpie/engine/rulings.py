@@ -1,9 +1,7 @@
 """A game's numbers, tables and rulings, with where each comes from, and a table's changes."""
 
-import tomllib
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from pathlib import Path
 from typing import Any, ClassVar, dataclass_transform
 
 import msgspec
@@ -62,10 +60,11 @@ class Rulings(Frozen):
 
 
 class Rulebook:
-    """A game's `rules.toml`, and the checks on any change to it."""
+    """A game's rulings, `declared` as in `rules.toml`, and the checks on any change to them."""
 
-    def __init__(self, path: Path, rules_type: type[RuleSet], scores: tuple[Word, ...]) -> None:
-        declared = tomllib.loads(path.read_text("utf-8"))
+    def __init__(
+        self, declared: Mapping[str, Any], rules_type: type[RuleSet], scores: tuple[Word, ...]
+    ) -> None:
         self.rulings = msgspec.convert(declared, dict[str, Ruling])
         self.keys = {key: Word(f"{key}|{ruling.french}") for key, ruling in self.rulings.items()}
         self.defaults = Rulings({key: ruling.value for key, ruling in self.rulings.items()})

@@ -1,6 +1,7 @@
-"""A timer, declared whole: when it runs, how long it has left, and what its end does."""
+"""What time does to a character: timers, each declared whole, and beats."""
 
 from collections.abc import Callable
+from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -14,8 +15,18 @@ S = TypeVar("S")
 R = TypeVar("R")
 
 
+class Beat(StrEnum):
+    """What has just ended. An adventure or an episode first ends the shorter ones, from scene."""
+
+    TURN = "turn"
+    SCENE = "scene"
+    EPISODE = "episode"
+    ADVENTURE = "adventure"
+    FIGHT = "fight"
+
+
 class Timer(Struct, Generic[S, R], frozen=True, eq=False):
-    """A game lists these in `timers`, and gets `next_due`, `elapse` and its countdowns from them.
+    """A game lists these in `timers`.
 
     `left(rules, state, rest)` is the seconds until it ends; `None` or 0 while it is not running.
     `run(rules, state, seconds, rest)` is the state after at most that many. It does not roll.

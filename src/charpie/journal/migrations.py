@@ -8,9 +8,9 @@ import msgspec
 
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
+from charpie.engine.parts import Stored
 from charpie.engine.registry import stored_game
 from charpie.engine.rulings import Rulings
-from charpie.engine.upgrades import Stored
 from charpie.journal.integrity import Execute, value_checksum
 from charpie.journal.schema import RULINGS, SETTING
 

@@ -9,7 +9,6 @@ from msgspec import Struct
 from charpie.dice import Dice
 from charpie.engine.actions import Action
 from charpie.engine.context import Circumstances
-from charpie.engine.effects import effect_terms, knows_effects
 from charpie.engine.game import Game, Move, Status
 from charpie.engine.params import Kind, Param
 from charpie.play.game_context import GameContext
@@ -70,16 +69,9 @@ class Call(Struct, frozen=True, dict=True):
         if len(self.targets) == 1 and not ctx.explaining:
             # Only the table has rolls to keep apart, and the odds come here for every state.
             ctx.subject = targets[0]
-            return self._run_on(ctx, targets[0], args)
+            return self.action.run(ctx, targets[0], **args)
         verdicts = self._run_on_each(ctx, targets, args)
         return verdicts[0] if len(self.targets) == 1 else None
-
-    def _run_on(self, ctx: GameContext, who: int, args: dict[str, Any]) -> str | None:
-        if type(args.get("modifier")) is int and not knows_effects(ctx.game.state_type):
-            # Such a game leaves them out of its tests, so they go in by its `modifier`.
-            effects = effect_terms(ctx[args.get("by") or who])
-            args = args | {"modifier": args["modifier"] + effects.total}
-        return self.action.run(ctx, who, **args)
 
     def _run_on_each(
         self, ctx: GameContext, targets: tuple[int, ...], args: dict[str, Any]
@@ -93,7 +85,7 @@ class Call(Struct, frozen=True, dict=True):
             if could_act and not _stands(ctx, by):
                 ctx.say("actor-fell", by=by)
             else:
-                verdicts.append(self._run_on(ctx, who, args))
+                verdicts.append(self.action.run(ctx, who, **args))
 
         try:
             ctx.each(targets, run, apart=not self.others)

@@ -8,6 +8,7 @@ from charpie.dice.expression import number_of
 from charpie.engine.effects import effects_of, with_effects
 from charpie.engine.events import Arg, Audience, Event, Msg, Weight
 from charpie.engine.game import Game, Status
+from charpie.engine.parts import Secretive
 from charpie.engine.read_rules import ReadRules
 from charpie.engine.world import World
 from charpie.play.dice_source import Ask, DiceSource, Paused, Rolled
@@ -18,13 +19,10 @@ T = TypeVar("T")
 
 def concealed(game: Game[Any, Any], state: Any) -> Any:
     """A state without the game's secrets or the GM's."""
-    state = game.conceal(state)
+    if isinstance(game, Secretive):
+        state = game.conceal(state)
     known = tuple([effect for effect in effects_of(state) if not effect.secret])
-    return (
-        state
-        if len(known) == len(effects_of(state))
-        else with_effects(game.state_type, state, known)
-    )
+    return state if len(known) == len(effects_of(state)) else with_effects(state, known)
 
 
 def appearance(game: Game[Any, Any], rules: Any, state: Any) -> str:

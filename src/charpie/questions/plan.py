@@ -2,13 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from charpie.engine.events import Msg
 from charpie.engine.game import Status
-from charpie.engine.text.catalog import read_messages
 from charpie.engine.world import World
 from charpie.odds.findings import Findings
 from charpie.odds.plans import SKIPPED, VERDICT, Plan
@@ -210,14 +207,9 @@ def _value(out: Writer, who: int, name: str, value: Any) -> str:
 
 def _ranked(out: Writer, name: str, column: dict[Any, float]) -> list[tuple[Any, float]]:
     """In the order of the game's messages, which goes from the mildest level to the worst."""
-    places = _places(out.view.world.game.folder)
+    places = {id: place for place, id in enumerate(out.view.world.game.messages.sources("en"))}
     ids = {value: f"{name}-{value}".replace("_", "-") for value in column}
     return sorted(_sorted(column), key=lambda item: places.get(ids[item[0]], len(places)))
-
-
-@cache
-def _places(folder: Path) -> dict[str, int]:
-    return {id: place for place, id in enumerate(read_messages(folder, "en"))}
 
 
 def _draw(out: Writer, findings: Findings, who: int, columns: Columns, *, brief: bool) -> None:

@@ -26,7 +26,7 @@ from charpie.views.viewer import GM, Viewer
 
 def view_of(store: Store, viewer: Viewer, lang: str) -> View:
     world = store.world
-    words = catalog(lang, world.game.folder if world else None)
+    words = catalog(lang, world.game.messages if world else None)
     return View(world, store.pending, viewer, words, store.proposals.open)
 
 

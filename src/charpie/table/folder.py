@@ -113,12 +113,11 @@ def play_example(table: Table, game: Game[Any, Any]) -> list[tuple[str, Response
 
     Each line comes back with its response; a comment has none.
     """
-    script = game.folder / "example.txt"
-    if not script.is_file():
+    if not game.example:
         raise Refusal("no-example", game=game.name)
     played: list[tuple[str, Response | None]] = []
     with table.transaction():
-        for line in filter(None, script.read_text("utf-8").splitlines()):
+        for line in filter(None, game.example.splitlines()):
             if not is_blank(line):
                 line = line if table.lang == "fr" else _translated(table, line)
                 played.append((line, response := table.send(line)))

@@ -45,7 +45,7 @@ def telling_view(store: Store, viewer: Viewer, lang: str, changes: Changes) -> V
         if not _left_hidden(store, who)
     }
     world = replace(world, characters=world.characters | removed)
-    return View(world, (), viewer, catalog(lang, world.game.folder))
+    return View(world, (), viewer, catalog(lang, world.game.messages))
 
 
 def _left_hidden(store: Store, who: int) -> bool:

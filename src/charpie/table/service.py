@@ -58,7 +58,7 @@ class Table:
 
     def catalog(self, lang: str | None = None) -> Catalog:
         world = self.store.world
-        return catalog(lang or self.lang, world.game.folder if world else None)
+        return catalog(lang or self.lang, world.game.messages if world else None)
 
     @contextmanager
     def reading(self) -> Iterator[Store]:

@@ -8,9 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec.structs import replace
 
-from charpie.engine.effects import effects_of, type_with_effects, with_effects
 from charpie.engine.events import Event, Refusal
 from charpie.engine.game import Game
 from charpie.engine.registry import stored_game
@@ -67,12 +65,8 @@ class Store:
 
     def character(self, stored: bytes | None, game: Game[Any, Any]) -> Character[Any]:
         generic: Any = Character
-        state_type = type_with_effects(game.state_type)
-        character: Character[Any] = self.decode(stored, generic[state_type])
-        if state_type is game.state_type:
-            return character
-        state = with_effects(game.state_type, character.state, effects_of(character.state))
-        return replace(character, state=state)
+        character: Character[Any] = self.decode(stored, generic[game.state_type])
+        return character
 
     def record(self, entry: Entry) -> Record:
         return self.decode(entry.record, Record)

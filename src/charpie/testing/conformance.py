@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from charpie.engine.actions import VerbKind
-from charpie.engine.game import Game
+from charpie.engine.game import Game, folder_of
 from charpie.engine.registry import find_game
-from charpie.engine.text.catalog import LANGUAGES, Catalog, catalog, read_messages
+from charpie.engine.text.catalog import LANGUAGES, Catalog, catalog
 from charpie.language.parser import ON_ANY_LINE, lone_words
 from charpie.language.request import bind
 from charpie.language.tokens import is_blank
@@ -255,10 +255,10 @@ class Conformance(CareConformance):
 
     def test_both_languages_have_every_message(self) -> None:
         game = self._game
-        french, english = (read_messages(game.folder, lang) for lang in LANGUAGES)
+        french, english = (game.messages.sources(lang) for lang in LANGUAGES)
         assert french.keys() == english.keys()
         needed = {"game-title", *(f"rule-{key}" for key in game.rulebook.rulings)}
-        for source in game.folder.rglob("*.py"):
+        for source in folder_of(game).rglob("*.py"):
             needed.update(_MESSAGE_ID.findall(source.read_text("utf-8")))
         for _, table, player in self._evenings():
             for _ in range(self.lines):
@@ -268,12 +268,12 @@ class Conformance(CareConformance):
                         words = value if isinstance(value, tuple) else (value,)
                         ids = [f"{name}-{word}" for word in words if isinstance(word, str)]
                         needed.update(id.replace("_", "-") for id in (f"field-{name}", *ids))
-        say = catalog("fr", game.folder)
+        say = catalog("fr", game.messages)
         assert not [id for id in needed if not say.has(id)]
 
     def test_no_message_or_word_hides_another(self) -> None:
         game = self._game
-        own = [id for id in read_messages(game.folder, "fr") if not id.startswith(_SHARED_IDS)]
+        own = [id for id in game.messages.sources("fr") if not id.startswith(_SHARED_IDS)]
         assert not [id for id in own if catalog("fr").has(id)]
         actions = vocabulary(game).actions
         groups = [[action.word for action in actions], list(game.rulebook.keys.values())]
@@ -296,7 +296,7 @@ class Conformance(CareConformance):
                     assert read_line(example, table.world).action is action
 
     def test_the_example_evening_plays_alike_whatever_the_dice(self) -> None:
-        if (self._game.folder / "example.txt").exists():
+        if self._game.example:
             french, english = (Table(seed=seed, lang=lang) for seed, lang in enumerate(LANGUAGES))
             for table in (french, english):
                 for line, response in play_example(table, self._game):

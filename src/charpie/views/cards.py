@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from charpie.engine.effects import effect_terms, effects_of, knows_effects
+from charpie.engine.effects import effects_of
 from charpie.engine.events import msg
 from charpie.engine.game import Game, Status
-from charpie.engine.pieces import Badge, Piece, Tone
+from charpie.engine.pieces import Badge, Countdown, Piece, Tone
 from charpie.engine.world import Character, World
 from charpie.play.remembering import Remembered
 from charpie.play.time.effects import details
@@ -55,7 +55,9 @@ def pieces_of(world: World, state: Any) -> tuple[Piece, ...]:
     game, rules = world.game, world.rules
     pieces = list(game.draw(rules, state))
     if game.status(rules, state) is not Status.DEAD:
-        pieces += game.countdowns(rules, state)
+        for timer in game.timers:
+            if (name := timer.label_for(rules, state)) and (left := timer.left(rules, state, None)):
+                pieces.append(Countdown(name, left, timer.tone))
         for effect in effects_of(state):
             tone = Tone.WARNING if effect.modifier < 0 or effect.damage else Tone.PLAIN
             label = msg("effect-badge", label=effect.label, details=details(effect))
@@ -80,9 +82,6 @@ def weapons_of(world: World, character: Character[Any], lang: str) -> tuple[Held
 def json_of(game: Game[Any, Any], rules: Any, character: Character[Any]) -> dict[str, Any]:
     state = character.state
     fields = dict(game.fields(rules, state))
-    penalty = fields.get("penalty")
-    if isinstance(penalty, int) and not knows_effects(game.state_type):
-        fields["penalty"] = penalty + effect_terms(state).total
     # A game keeps a field of its own that has one of these names.
     fields.setdefault("offstage", character.offstage)
     fields.setdefault("groups", character.groups)

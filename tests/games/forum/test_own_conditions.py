@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from charpie.engine.game import folder_of
 from charpie.games.forum import GAME
 from charpie.table.files.file import File
 from charpie.table.files.importing import import_files
@@ -93,7 +94,9 @@ def test_it_can_be_written_in_french(scene):
 
 
 def test_the_file_in_the_manual_is_accepted(scene):
-    (text,) = re.findall(r"```toml\n(.*?)```", (GAME.folder / "about.md").read_text("utf-8"), re.S)
+    (text,) = re.findall(
+        r"```toml\n(.*?)```", (folder_of(GAME) / "about.md").read_text("utf-8"), re.S
+    )
     assert take_in(scene, text).ok
     scene.do("inflict Lia viper venom dice=41", "inflict Lia corroded", "next turn dice=51,4")
     assert scene["Lia"].pv == 100 - 4 - 3

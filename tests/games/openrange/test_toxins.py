@@ -1,6 +1,7 @@
 import pytest
 
 from charpie.engine import Refusal
+from charpie.play.time.ageing import next_due
 
 FEVER = {"virulence": [15], "delay": "1d", "failed": {"damage": "1d4"}}
 
@@ -16,7 +17,7 @@ def lasting(scene, field):
     """How long a field keeps its value, to the minute, by the GM's card."""
     world = scene.table.world
     state = world.characters[scene.table.store.names.find("Ana")].state
-    before, seconds = getattr(scene.ana, field), world.game.next_due(world.rules, state, None)
+    before, seconds = getattr(scene.ana, field), next_due(world.game, world.rules, state, None)
     scene.do(f"wait {seconds - 1}s")
     assert getattr(scene.ana, field) == before
     scene.do("wait 1s")

@@ -32,7 +32,7 @@ def armour(b, i, *inner, name="Suit", category="Armor", equipped="True", **more)
 
 
 def said(message):
-    return [catalog(lang, GAME.folder).text(message) for lang in LANGUAGES][-1]
+    return [catalog(lang, GAME.messages).text(message) for lang in LANGUAGES][-1]
 
 
 def read(text, encoding="utf-16"):

@@ -6,7 +6,6 @@ from typing import Any
 from charpie.engine import (
     Badge,
     Care,
-    Countdown,
     Field,
     Game,
     Gauge,
@@ -21,7 +20,7 @@ from charpie.engine import (
     replace,
 )
 
-from .healing import bandage, clear_head, mend, until_next_point
+from .healing import TIMERS, bandage
 from .state import MOST_MEDICINE, MOST_VIGOUR, Brawler, Ctx, Rules, Sheet
 from .wounds import hit, penalty, with_wounds
 
@@ -41,6 +40,7 @@ class Brawl(Game[Brawler, Rules]):
         params.flag("dead|mort"),
     )
     actions = (hit, bandage)
+    timers = TIMERS
     headline = ("hp", "dazed")
 
     def create(self, rules: Rules, sheet: Sheet) -> Brawler:
@@ -64,7 +64,7 @@ class Brawl(Game[Brawler, Rules]):
         return Status.UP if state.hp else Status.DOWN
 
     def fields(self, rules: Rules, state: Brawler) -> dict[str, Field]:
-        return {"hp": state.hp, "dazed": state.dazed > 0, "penalty": penalty(rules, state)}
+        return {"hp": state.hp, "dazed": state.dazed > 0, "penalty": penalty(rules, state).total}
 
     def draw(self, rules: Rules, state: Brawler) -> list[Piece]:
         card: list[Piece] = [Gauge(msg("field-hp"), state.hp, state.sheet.vigour)]
@@ -72,9 +72,6 @@ class Brawl(Game[Brawler, Rules]):
             label = msg("brawl-dazed", penalty=rules.daze_penalty)
             why = msg("brawl-why-dazed", least=rules.daze_from)
             card.append(Badge(label, Tone.WARNING, why))
-            card.append(Countdown(msg("brawl-until-clear"), state.dazed))
-        if state.wounds and not state.dead:
-            card.append(Countdown(msg("brawl-until-point"), until_next_point(rules, state)))
         return card
 
     def summary(self, rules: Rules, state: Brawler) -> Msg:
@@ -82,15 +79,6 @@ class Brawl(Game[Brawler, Rules]):
 
     def hurt(self, rules: Rules, state: Brawler) -> int:
         return ceil(3 * state.wounds / state.sheet.vigour)
-
-    def next_due(self, rules: Rules, state: Brawler, rest: object) -> int | None:
-        timers = [state.dazed] if state.dazed else []
-        if state.wounds:
-            timers.append(until_next_point(rules, state))
-        return min(timers, default=None)
-
-    def elapse(self, ctx: Ctx, state: Brawler, seconds: int, rest: object) -> Brawler:
-        return mend(ctx, clear_head(ctx, state, seconds), seconds)
 
     def fit(self, rules: Rules, state: Brawler) -> bool:
         return not (state.wounds or state.dazed or state.dead)

@@ -1,7 +1,7 @@
 """Bandages, and what time does."""
 
 from charpie.dice import Sum, at_least
-from charpie.engine import Targets, action, params, replace, terms
+from charpie.engine import Targets, Terms, Timer, action, msg, params, replace
 
 from .state import Brawler, Ctx, Rules
 from .wounds import penalty, with_wounds
@@ -15,10 +15,10 @@ def regain(ctx: Ctx, before: Brawler, points: int) -> Brawler:
     return after
 
 
-def bandage_holds(ctx: Ctx, healer: int, medicine: int, dazed: int) -> bool:
+def bandage_holds(ctx: Ctx, healer: int, medicine: int, malus: Terms) -> bool:
     needed = ctx.rules.bandage_needs
-    thrown = ctx.roll(at_least(Sum(2, 6), needed - medicine - dazed), "bandage", by=healer)
-    result = terms(dice=thrown, medicine=medicine, dazed=dazed)
+    thrown = ctx.roll(at_least(Sum(2, 6), needed - medicine - malus.total), "bandage", by=healer)
+    result = Terms((("dice", thrown), ("medicine", medicine), *malus.parts))
     ctx.explain("brawl-bandage-roll", sum=result, needed=needed)
     return result.total >= needed
 
@@ -52,20 +52,20 @@ def bandage(ctx: Ctx, who: int, by: int) -> str:
     return "success" if holds else "failure"
 
 
-def until_next_point(rules: Rules, brawler: Brawler) -> int:
-    # A house rule may have made the time shorter than what is already spent.
-    return max(1, rules.healing_time - brawler.mending)
+def healing_time(rules: Rules, brawler: Brawler, rest: object) -> int | None:
+    return rules.healing_time if brawler.wounds else None
 
 
-def mend(ctx: Ctx, brawler: Brawler, seconds: int) -> Brawler:
-    if not brawler.wounds:
-        return brawler
-    if seconds < until_next_point(ctx.rules, brawler):
-        return replace(brawler, mending=brawler.mending + seconds)
+def mend(ctx: Ctx, brawler: Brawler, rest: object) -> Brawler:
     return regain(ctx, replace(brawler, mending=0), 1)
 
 
-def clear_head(ctx: Ctx, brawler: Brawler, seconds: int) -> Brawler:
-    if 0 < brawler.dazed <= seconds:
-        ctx.tell("brawl-clear-headed")
-    return replace(brawler, dazed=max(0, brawler.dazed - seconds))
+def clear_head(ctx: Ctx, brawler: Brawler, rest: object) -> Brawler:
+    ctx.tell("brawl-clear-headed")
+    return brawler
+
+
+TIMERS = (
+    Timer.counting_down("dazed", clear_head, msg("brawl-until-clear")),
+    Timer.counting_up("mending", healing_time, mend, msg("brawl-until-point")),
+)

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from charpie.dice import Dice
-from charpie.engine import Context, Duration, Frozen, RuleSet
+from charpie.engine import Context, Duration, Effect, Frozen, RuleSet
 
 MOST_VIGOUR = 100
 MOST_MEDICINE = 5
@@ -23,6 +23,7 @@ class Brawler(Frozen):
     dazed: int = 0  # seconds left
     tended: bool = False  # since the last blow
     dead: bool = False
+    gm_effects: tuple[Effect, ...] = ()
 
     @property
     def hp(self) -> int:

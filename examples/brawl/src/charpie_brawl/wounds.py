@@ -1,12 +1,13 @@
 """Blows, and being dazed."""
 
-from charpie.engine import action, params, replace
+from charpie.engine import Terms, action, effect_terms, params, replace
 
 from .state import Brawler, Ctx, Rules
 
 
-def penalty(rules: Rules, brawler: Brawler) -> int:
-    return rules.daze_penalty if brawler.dazed else 0
+def penalty(rules: Rules, brawler: Brawler) -> Terms:
+    dazed = rules.daze_penalty if brawler.dazed else 0
+    return Terms((("dazed", dazed), *effect_terms(brawler).parts))
 
 
 def with_wounds(brawler: Brawler, wounds: int) -> Brawler:

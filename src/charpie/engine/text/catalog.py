@@ -53,18 +53,30 @@ def core_folders() -> list[Path]:
     return sorted(path.parent for path in Path(__file__).parents[2].glob("*/locale"))
 
 
+class Messages:
+    """A game's messages. `read` gives their Fluent sources in a language, when first needed."""
+
+    def __init__(self, read: Callable[[str], Mapping[str, str]]) -> None:
+        self.sources = cache(read)
+        self.catalog = cache(lambda lang: Catalog(lang, {**_core(lang), **self.sources(lang)}))
+
+
 @cache
-def catalog(lang: str, game_folder: Path | None = None) -> "Catalog":
+def _core(lang: str) -> dict[str, str]:
+    return {k: v for folder in core_folders() for k, v in read_messages(folder, lang).items()}
+
+
+_NO_MESSAGES = Messages(lambda lang: {})
+
+
+def catalog(lang: str, messages: Messages | None = None) -> "Catalog":
     """Charpie's messages in a language, with a game's own laid over them."""
-    sources: dict[str, str] = {}
-    for folder in core_folders() + ([game_folder] if game_folder else []):
-        sources |= read_messages(folder, lang)
-    return Catalog(lang, sources)
+    return (messages or _NO_MESSAGES).catalog(lang)
 
 
-def game_title(lang: str, game_folder: Path | None) -> str:
+def game_title(lang: str, messages: Messages | None) -> str:
     """Of any game: a campaign's messages hold only its own game's title."""
-    return catalog(lang, game_folder)("game-title")
+    return catalog(lang, messages)("game-title")
 
 
 class Catalog:

@@ -42,7 +42,6 @@ from charpie.games.openrange.rules import HIGHEST_SCORE, LONGEST_ROW, Rules, She
 from charpie.games.openrange.state import Ctx, Hero, Level, penalties
 from charpie.games.openrange.upgrades import OpenrangeUpgrades
 
-_TURN = Word("turn|tour|turns|tours")
 _SEQUENCE = Word("seq|séq|sequence|sequences")
 
 
@@ -139,7 +138,7 @@ class Openrange(Game[Hero, Rules]):
         return list(triage.todo(rules, state))
 
     def units(self, rules: Rules) -> Mapping[Word, int]:
-        return {_TURN: rules.turn, _SEQUENCE: rules.sequence}
+        return {**super().units(rules), _SEQUENCE: rules.sequence}
 
     def turn_length(self, rules: Rules) -> int:
         return rules.turn

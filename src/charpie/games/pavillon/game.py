@@ -41,8 +41,6 @@ from charpie.games.pavillon.upgrades import PavillonUpgrades
 from charpie.games.pavillon.weapons import PavillonCombat
 from charpie.games.pavillon.words import CHARACTERISTICS, LOCATION_WORDS, MODIFIER, SKILLS
 
-_TURN = Word("turn|tour|turns|tours")
-
 
 class PavillonNoir(Game[Sailor, Rules]):
     word = Word("pavillon|pavillon|pavillon-noir")
@@ -136,9 +134,6 @@ class PavillonNoir(Game[Sailor, Rules]):
 
     def turn_length(self, rules: Rules) -> int:
         return int(rules.turn)
-
-    def units(self, rules: Rules) -> dict[Word, int]:
-        return {_TURN: int(rules.turn)}
 
     def end_beat(self, ctx: Ctx, state: Sailor, beat: Beat) -> Sailor:
         state = turns.new_turn(state)

@@ -1,6 +1,6 @@
 """Scion, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -31,8 +31,6 @@ from charpie.games.scion.state import (
     checked,
     penalty,
 )
-
-_TURN = Word("turn|tour|turns|tours")
 
 
 class Scion(Game[Hero, Rules]):
@@ -104,9 +102,6 @@ class Scion(Game[Hero, Rules]):
 
     def turn_length(self, rules: Rules) -> int:
         return int(rules.turn)
-
-    def units(self, rules: Rules) -> Mapping[Word, int]:
-        return {_TURN: int(rules.turn)}
 
     def wounds(self, rules: Rules, state: Hero) -> float:
         return state.marked

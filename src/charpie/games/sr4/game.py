@@ -1,6 +1,6 @@
 """Shadowrun 4, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from charpie.engine import (
@@ -51,7 +51,6 @@ _EXTRAS = (
     "extra-overflow|bonus-surplus",
     "extra-resistance|bonus-résistance",
 )
-_TURN = Word("turn|tour|turns|tours")
 
 
 class Shadowrun(Game[Runner, Rules]):
@@ -143,9 +142,6 @@ class Shadowrun(Game[Runner, Rules]):
 
     def turn_length(self, rules: Rules) -> int:
         return rules.turn
-
-    def units(self, rules: Rules) -> Mapping[Word, int]:
-        return {_TURN: rules.turn}
 
     def end_beat(self, ctx: Ctx, state: Runner, beat: Beat) -> Runner:
         if beat is Beat.FIGHT:

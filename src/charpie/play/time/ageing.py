@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from charpie.engine.effects import effects_of, with_effects
 from charpie.engine.events import Refusal
 from charpie.engine.game import Beat, Game, Status
+from charpie.engine.timers import Timer
 from charpie.play.alone import Probe
 from charpie.play.game_context import GameContext, Passage
 from charpie.play.time import effects
@@ -21,13 +22,45 @@ _ENDED_BY = {
 }
 
 
+def next_due(game: Game[Any, Any], rules: Any, state: Any, rest: Hashable) -> int | None:
+    """Seconds until one of the game's timers runs out."""
+    due = None
+    for timer in game.timers:
+        if (left := timer.left(rules, state, rest)) and (due is None or left < due):
+            due = left
+    return due
+
+
+def _run_timers(
+    ctx: GameContext, state: Any, seconds: int, rest: Hashable
+) -> tuple[Any, tuple[Timer[Any, Any], ...]]:
+    """The state after so many seconds, and the timers that have run out."""
+    rules, before, ending = ctx.rules, state, []
+    for timer in ctx.game.timers:
+        if (timer.in_fights or not ctx.fighting) and (left := timer.left(rules, before, rest)):
+            state = timer.run(rules, state, seconds, rest)
+            if left <= seconds:
+                ending.append(timer)
+    return state, tuple(ending)
+
+
+def _run_out(ctx: GameContext, state: Any, seconds: int, rest: Hashable) -> Any:
+    """Run the timers for at most `next_due` seconds, and resolve those that run out."""
+    # A stage, so that the odds do not run the timers again for each result of a roll.
+    state, ending = ctx.stage(_run_timers, state, seconds, rest)
+    for rank, timer in enumerate(ending):
+        if timer.end and not (rank and _is_dead(ctx, state)):
+            state = timer.end(ctx, state, rest)
+    return state
+
+
 def due_in(
     game: Game[Any, Any], rules: Any, state: Any, rest: Hashable, fighting: bool = False
 ) -> int | None:
     """Seconds until time next matters to a character."""
     if game.status(rules, state) is _DEAD:
         return None
-    due = game.next_due(rules, state, rest)
+    due = next_due(game, rules, state, rest)
     if effects_of(state) and (ends := effects.next_due(game, rules, state, fighting=fighting)):
         due = ends if due is None else min(due, ends)
     return None if due is None else max(due, 1)
@@ -48,9 +81,9 @@ def elapse(
     """The state after at most `due_in` seconds, and then perhaps the end of a turn."""
     game = ctx.game
     if not (ctx.fighting or effects_of(state)):
-        return game.elapse(ctx, state, seconds, rest)
-    if game.next_due(ctx.rules, state, rest) is not None:
-        state = game.elapse(ctx, state, seconds, rest)
+        return _run_out(ctx, state, seconds, rest)
+    if next_due(game, ctx.rules, state, rest) is not None:
+        state = _run_out(ctx, state, seconds, rest)
     state = effects.elapse(ctx, state, seconds)
     return end_beats(ctx, state, Beat.TURN) if ends_turn else state
 
@@ -61,7 +94,7 @@ def rewound(game: Game[Any, Any], rules: Any, state: Any, seconds: int) -> Any:
         if timer.in_fights and timer.left(rules, state, None):
             state = timer.run(rules, state, -seconds, None)
     earlier = (replace(e, seconds=e.seconds and e.seconds + seconds) for e in effects_of(state))
-    return with_effects(game.state_type, state, tuple(earlier))
+    return with_effects(state, tuple(earlier))
 
 
 def _is_dead(ctx: GameContext, state: Any) -> bool:

@@ -109,7 +109,7 @@ def _put(ctx: GameContext, state: Any, effect: Effect, is_over: bool) -> Any:
         for each in effects_of(state)
         if not (is_over and each.label == effect.label)
     ]
-    return with_effects(ctx.game.state_type, state, tuple(effects))
+    return with_effects(state, tuple(effects))
 
 
 def _suffer(ctx: GameContext, state: Any, effect: Effect) -> Any:
@@ -123,7 +123,7 @@ def _suffer(ctx: GameContext, state: Any, effect: Effect) -> Any:
     except Refusal as refusal:
         ctx.say("plain", text=refusal.message)
         return state
-    return with_effects(ctx.game.state_type, alone.state, effects_of(state))
+    return with_effects(alone.state, effects_of(state))
 
 
 def details(effect: Effect) -> tuple[Msg, ...]:

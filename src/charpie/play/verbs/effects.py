@@ -43,7 +43,7 @@ def _begin(ctx: GameContext, who: int, effect: Effect) -> None:
     if len(others := _others(ctx, who, effect.label)) >= limits.EFFECTS:
         ctx.refuse("too-many-effects", limit=limits.EFFECTS)
     effect = replace(effect, skips_turn=bool(effect.turns) and ctx.has_acted(who))
-    ctx[who] = with_effects(ctx.game.state_type, ctx[who], (*others, effect))
+    ctx[who] = with_effects(ctx[who], (*others, effect))
     args: dict[str, Arg] = {"label": effect.label, "details": details(effect)}
     (ctx.say if effect.secret else ctx.tell)("effect-begins", **args)
 
@@ -54,7 +54,7 @@ def _end(ctx: GameContext, who: int, label: str) -> None:
         labels = tuple(each.label for each in effects)
         ctx.refuse("unknown-effect", label=label, labels=labels, any=bool(labels))
     announce(ctx, next(each for each in effects if each not in others), "effect-ends")
-    ctx[who] = with_effects(ctx.game.state_type, ctx[who], others)
+    ctx[who] = with_effects(ctx[who], others)
 
 
 _BEGIN = Action(word=Word(_WORD), run=_begin)

@@ -22,7 +22,7 @@ def misfit(game: Game[Any, Any], roster: Roster, lang: str) -> Msg | None:
     suits = {other: roster.scores_named(other) for other in all_games().values()}
     most = max(suits.values())
     if most > 2 * ours:
-        fitting = tuple(game_title(lang, other.folder) for other in suits if suits[other] == most)
+        fitting = tuple(game_title(lang, other.messages) for other in suits if suits[other] == most)
         return msg("roster-other-game", theirs=fitting, ours=title)
     # One more column is as likely the players' names.
     if not ours and len(others := roster.other_columns(game)) > 1:

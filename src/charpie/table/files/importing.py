@@ -121,7 +121,7 @@ def _say_doubts(
     for source in sources:
         with about(source):
             if source.game and source.game is not world.game:
-                theirs = game_title(lang, source.game.folder)
+                theirs = game_title(lang, source.game.messages)
                 raise Refusal("file-other-game", theirs=theirs, ours=Msg("game-title"))
             if source.rules and (doubt := reset_rules(world, source.rules)):
                 is_confirmed &= options.resets

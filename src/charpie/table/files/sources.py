@@ -8,6 +8,7 @@ from typing import Any
 from charpie.engine.events import Msg, Refusal
 from charpie.engine.game import Game
 from charpie.engine.limits import WEAPONS
+from charpie.engine.parts import ReadsSheets
 from charpie.engine.registry import all_games, find_game
 from charpie.engine.weapons import make_weapon
 from charpie.engine.world import World
@@ -65,6 +66,7 @@ class Source:
             return campaigns.copy_characters(world, self.campaign, only), []
         if self.roster:
             return read_roster(world, self.roster)
+        assert isinstance(world.game, ReadsSheets)
         sheet = world.game.read_sheet(world.rules, self.file.content, Path(self.file.title).stem)
         character = new_character(world, sheet.name, sheet.scores)
         if combat := world.game.combat:
@@ -92,11 +94,11 @@ def _without_unset_flags(given: Mapping[str, Any]) -> dict[str, Any]:
 def _game_reading(ending: str) -> Game[Any, Any]:
     games = all_games().values()
     for game in games:
-        if ending in game.sheet_files:
+        if isinstance(game, ReadsSheets) and ending in game.sheet_files:
             return game
     raise Refusal("file-unknown-kind", endings=endings_for(games))
 
 
 def endings_for(games: Iterable[Game[Any, Any]]) -> tuple[str, ...]:
-    own = [ending for game in games for ending in game.sheet_files]
+    own = [ending for game in games if isinstance(game, ReadsSheets) for ending in game.sheet_files]
     return (*_ROSTERS, ".toml", ".json", ".charpie", *own)

@@ -72,7 +72,9 @@ async def prove(request: Request, challenge: str) -> Response:
 @router.get("/")
 def home_page(request: Request, state: Owner) -> Response:
     say, folder = catalog(language_of(request)), state.settings.folder
-    games = [(game, catalog(say.lang, game.folder), _sample(game)) for game in all_games().values()]
+    games = [
+        (game, catalog(say.lang, game.messages), _sample(game)) for game in all_games().values()
+    ]
     campaigns = [_listed(state, name, say) for name in state.campaigns.names()]
     values = {"campaigns": campaigns, "put_away": state.campaigns.names_put_away()}
     return HTMLResponse(render("home.html", say, games=games, folder=folder, **values))
@@ -114,7 +116,7 @@ def _named_after(state: AppState, wanted: str, otherwise: str) -> str:
 @router.post("/new")
 def new_campaign(request: Request, state: Owner, form: Form) -> Response:
     game, lang = find_game(form["game"]), language_of(request)
-    say = catalog(lang, game.folder)
+    say = catalog(lang, game.messages)
 
     def choose(table: Table) -> None:
         if refusal := table.send(

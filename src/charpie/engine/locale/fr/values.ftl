@@ -8,6 +8,10 @@ not-a-choice = « { $text } » ne convient pas pour { $name }. Au choix : { $cho
 not-on-or-off = « { $text } » ne convient pas pour { $name } : écrivez oui ou non.
 key-value = { $key }={ $value }
 game-broken = Le jeu « { $game } » est installé, mais ne se charge pas. Réinstallez-le, ou prévenez son auteur : { $fault }
+game-outdated = Le jeu « { $game } » a été écrit pour une version antérieure de Charpie. Installez-en une version plus récente, ou dites à son auteur ce qu'il reste à faire : { $steps }. Ses campagnes s'ouvriront alors telles quelles.
+game-step-effects = donner à son état le champ `gm_effects: tuple[Effect, ...] = ()` et ajouter `effect_terms(state)` à ses tests
+game-step-timers = remplacer `next_due` et `elapse` par `timers`
+game-step-combat = remplacer `has_combat` par un `Combat`
 unknown-game = Aucun jeu ne s'appelle « { $text } ». Au choix : { $games }.
 
 ## Rulings

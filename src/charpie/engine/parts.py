@@ -1,0 +1,62 @@
+"""The parts that few games have. `combat.py` and `care.py` hold the larger ones.
+
+A game has the part of a `Protocol` by writing its members.
+"""
+
+from collections.abc import Mapping
+from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
+
+from msgspec import Struct
+
+from charpie.engine.events import Msg
+
+S = TypeVar("S")
+R = TypeVar("R")
+# A stored value as JSON. A key that had its default value is absent.
+Stored = dict[str, Any]
+
+
+@runtime_checkable
+class Secretive(Protocol[S]):
+    """A game whose state holds something that its own player must not know."""
+
+    def conceal(self, state: S) -> S:
+        """The state as if its secrets had never been. All that players get is made from it."""
+
+
+class SheetFile(Struct, frozen=True):
+    """A character read from another program's file.
+
+    `scores` and `fields` (of `settable`) go by Python name; `remarks` are shown on import.
+    """
+
+    name: str
+    scores: Mapping[str, Any]
+    fields: Mapping[str, Any] = {}
+    remarks: tuple[Msg, ...] = ()
+    # By name, the options that `arm` would take, by Python name.
+    weapons: Mapping[str, Mapping[str, Any]] = {}
+
+
+@runtime_checkable
+class ReadsSheets(Protocol):
+    """A game that reads another program's character files."""
+
+    # Their endings, such as ".chum".
+    sheet_files: tuple[str, ...]
+
+    def read_sheet(self, rules: Any, content: bytes, file_stem: str) -> SheetFile:
+        """The character in one of them, or a `Refusal` that says what is wrong."""
+
+
+class Upgrades(Generic[R]):
+    """Brings what an earlier release stored up to date, as a file of that `format` is opened.
+
+    Each method edits a value in place. It gets all those in the history, so that undo works.
+    """
+
+    def rulings(self, values: Stored, format: int) -> None:
+        """The rulings' values, by key."""
+
+    def character(self, rules: R, character: Stored, format: int) -> None:
+        """A character, whose `state` is the game's. `rules` are those in force at the time."""
