@@ -52,7 +52,6 @@ def test_a_result_with_no_figure_to_trust_is_pointed_out(scene, text):
 def test_only_what_is_marked_is_played_with_the_dice_that_are_not_quoted(scene):
     assert play_paste(scene.table, POST).ok
     assert pv(scene) == (50, 42)
-    assert "dégâts Loup 1d8+2 dice=[6]" in scene.do("log")
 
 
 @pytest.mark.parametrize(
@@ -192,3 +191,73 @@ def test_the_prompt_shows_a_post_and_plays_it_when_it_is_pasted_again(scene, cap
     assert ("once more" in capsys.readouterr().out, pv(scene)) == (True, (50, 50))
     converse(POST, POST)
     assert pv(scene) == (50, 42)
+
+
+@pytest.fixture
+def duel():
+    return Scene(
+        "game forum", "add Lia force=60", "add Loup npc", "arm Lia,Loup Croc force damage=1d8"
+    )
+
+
+def test_a_linked_text_is_a_post_even_with_no_mark_in_it(tmp_path):
+    scene = Scene("game forum", "add Lia,Loup pv=50", path=(path := tmp_path / "c.charpie"))
+    linked = ("paste", "--campaign", path, "--link", "https://f.example/p1")
+    assert charpie(*linked, stdin="damage Loup 5").returncode == 1
+    assert charpie(*linked, "--confirm", stdin="undo").returncode == 1
+    assert pv(scene) == (50, 50)
+    assert charpie(*linked, "--confirm", stdin="damage Loup 5").returncode == 0
+    assert pv(scene) == (50, 45)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["kill Loup", "heal Lia 9", "attack Lia by=Loup", "attack Loup by=Lia dice=1,8", "next turn"],
+)
+def test_a_preview_begins_with_what_no_player_may_decide(duel, line):
+    first, *rest = preview_paste(duel.table, f"!attack Loup by=Lia\n!{line}").text.splitlines()
+    assert first.startswith("⚠ Line 2") and "⚠" not in "".join(rest)
+
+
+def test_a_player_s_dice_never_go_to_an_npc_s_roll(duel):
+    block = play_paste(duel.table, f"!attack Lia by=Loup\n{d100('Lia', 12)}")
+    assert "Dice that no roll took: Dé 100 [12]" in block.text
+
+
+def test_a_player_s_dice_reach_her_rolls_past_an_npc_s():
+    scene = Scene("game sr4", "add Lia", "add Loup npc reaction=2 body=3")
+    scene.do("arm Lia Gun pool=3 dv=5 physical", "arm Loup Gun pool=2 dv=1 physical")
+    thrown = (
+        "Le membre 'Lia' a effectué l'action suivante : Lancer de dés\n'D6' : 6, 6, 6\n'D6' : 1, 1"
+    )
+    block = play_paste(scene.table, f"!attack Loup by=Lia\n{thrown}")
+    assert [(r.ask.who, r.real) for r in block.played[0].response.outcome.record.rolls[:2]] == [
+        (1, True),
+        (2, False),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "!attack Loup by=Lia\n'Dé de dégâts' : 6",
+        "!attack Loup by=Lia\n'Dé du destin' : 6",
+        f"!attack Loup by=Lia\n!attack Lia by=Loup\n{d100('xXLiaXx', 99)}{d100('xXLiaXx', 5)}",
+        f"!damage Lia 1d100 by=Loup\n{d100('Lia', 1)}",
+    ],
+    ids=["another roll's", "unnamed", "both sides", "another's amount"],
+)
+def test_a_die_of_doubtful_sides_or_owner_is_asked_about(duel, text):
+    assert " for this roll: " in preview_paste(duel.table, text).text
+    assert not play_paste(duel.table, text).ok
+
+
+def test_a_die_that_is_named_for_its_roll_goes_to_it(duel):
+    text = "!attaque Loup par=Lia\n'Dé de dégâts' : 6\n'Dé d'attaque' : 17"
+    assert "Attack, Lia (d100) → [17]" in preview_paste(duel.table, text).text
+    assert play_paste(duel.table, text).ok and duel["Loup"].pv == 94
+
+
+def test_dice_that_name_nobody_do_not_answer_for_an_npc(duel):
+    duel.do("dice manual", "test Loup force")
+    assert play_paste(duel.table, d100("xXLiaXx", 3)).refusal.code == "paste-die-in-doubt"

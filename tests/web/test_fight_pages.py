@@ -70,6 +70,16 @@ def test_an_attack_can_hand_on_the_go_unless_it_waits_for_dice(deck):
     assert fight(deck)["current"] == "Doc" and deck.send("todo").json()["pending"]
 
 
+def test_one_undo_takes_back_an_attack_with_the_go_that_it_handed_on(deck):
+    before = deck.play("fight").send("todo").json()
+    submit(deck, {"verb": "attack", "who": "Garde1", "p.by": "Ana", "then-next": ""})
+    after, undone = deck.send("todo").json(), deck.send("undo").json()
+    redone = deck.send("redo").json()
+    for key in ("characters", "fight"):
+        assert (undone[key], redone[key]) == (before[key], after[key])
+    assert "attack Garde1" in undone["text"]
+
+
 def test_a_weapon_is_changed_from_a_form_that_holds_its_figures(deck):
     filled = untouched(form(deck, verb="arm", who="Ana", **{"p.weapon": "Hache"}))
     submit(deck, filled | {"p.reach": "2"})

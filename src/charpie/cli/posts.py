@@ -77,7 +77,7 @@ def paste(
 ) -> None:
     with existing(campaign, lang, seed) as table:
         text, say = read_text_file(lines, limits.FILE, encoding), table.catalog()
-        if preview or (not confirm and is_post(table, text)):
+        if preview or (not confirm and is_post(table, text, link)):
             shown = preview_paste(table, text, link=link)
             if shown.ok:
                 click.echo(harmless(shown.text))

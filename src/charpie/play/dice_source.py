@@ -1,6 +1,6 @@
 """Where a line's dice come from: answers already given, `dice=`, the program, or a question."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 
 from charpie.dice import Roll
@@ -46,6 +46,10 @@ class Paused(Exception):
         self.asks = asks
 
 
+# Dice that were thrown elsewhere, for the rolls that are theirs.
+Offer = Callable[[Ask], Answer | None]
+
+
 class DiceSource:
     """At a `manual` table the program rolls only the places in `delegated`; with no
     `uniform` to draw from, it rolls nothing.
@@ -62,9 +66,11 @@ class DiceSource:
         earlier: Iterable[Rolled] = (),
         delegated: Collection[tuple[int, int]] = (),
         stop: bool = False,
+        offer: Offer | None = None,
     ) -> None:
         self.left = list(reversed(given))
         self.stop = stop
+        self._offer = offer
         self._uniform = uniform
         self._manual = manual
         self.earlier = tuple(earlier)
@@ -77,6 +83,8 @@ class DiceSource:
             return earlier
         if self.left:
             return Rolled(ask, self.left.pop(), True)
+        if self._offer and (offered := self._offer(ask)):
+            return Rolled(ask, offered, True)
         if self._uniform is None or (self._manual and ask.place not in self._delegated):
             raise Paused([ask])
         return Rolled(ask, roll.throw(self._uniform))

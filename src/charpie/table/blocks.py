@@ -31,7 +31,7 @@ class Block(Struct, frozen=True):
     """With a `refusal`, which `error` words, nothing was stored and `played` is empty.
 
     `first` is the log number at which the block's entries begin. `remarks` say what a forum
-    post held that was left aside.
+    post held that was left aside, and `overruling` numbers its lines that are a GM's to say.
     """
 
     played: tuple[Played, ...] = ()
@@ -39,6 +39,7 @@ class Block(Struct, frozen=True):
     refusal: Refusal | None = None
     error: str = ""
     remarks: tuple[str, ...] = ()
+    overruling: tuple[int, ...] = ()
 
     @property
     def ok(self) -> bool:

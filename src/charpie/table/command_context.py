@@ -14,7 +14,7 @@ from charpie.language.request import Request, bind
 from charpie.language.selectors import Selectors
 from charpie.language.vocabulary import Vocabulary
 from charpie.play.apply import apply
-from charpie.play.dice_source import DiceSource, Paused
+from charpie.play.dice_source import DiceSource, Offer, Paused
 from charpie.play.draft import Draft
 from charpie.play.record import Pending
 from charpie.play.secret_rolls import Discreet, would_tell
@@ -49,6 +49,7 @@ class CommandContext(Struct, frozen=True):
     verbs: Vocabulary
     random: Random
     seed: int | None
+    offer: Offer | None = None
 
     @property
     def world(self) -> World:
@@ -67,7 +68,9 @@ class CommandContext(Struct, frozen=True):
         if line := self.view.awaited_line():
             raise Refusal("dice-awaited" if self.viewer.is_gm else "table-busy", line=line)
         manual = self.world.setting.manual or request.parsed.asks_dice
-        dice = DiceSource(self.random.random, request.parsed.answers, manual=manual)
+        dice = DiceSource(
+            self.random.random, request.parsed.answers, manual=manual, offer=self.offer
+        )
         return self.play(request, sender, dice, self.store.pending)
 
     def play(

@@ -17,7 +17,7 @@ from charpie.language.names import Names
 from charpie.language.parser import ANYWAY, DICE, POST, Parsed
 from charpie.language.request import Request, bind
 from charpie.language.tokens import clean
-from charpie.play.dice_source import DiceSource
+from charpie.play.dice_source import DiceSource, Offer
 from charpie.play.draft import Draft
 from charpie.questions.question import Progress, Question
 from charpie.table import rights
@@ -47,6 +47,7 @@ class Table:
         self.random = random.Random(seed)
         self._lock = threading.RLock()
         self._is_read = False
+        self._offer: Offer | None = None
 
     def close(self) -> None:
         with self._lock:
@@ -81,6 +82,26 @@ class Table:
         """The lines sent within are stored together, or on an exception not at all."""
         with self._lock, self.store.transaction():
             yield
+
+    @contextmanager
+    def offering(self, offer: Offer | None) -> Iterator[None]:
+        """The lines sent within take these dice before any is rolled or asked for."""
+        with self._lock:
+            self._offer = offer
+            try:
+                yield
+            finally:
+                self._offer = None
+
+    @contextmanager
+    def one_undo(self) -> Iterator[None]:
+        """The lines sent within were one gesture, and are taken back together."""
+        with self.transaction():
+            self.store.first = self.store.last.number + 1
+            try:
+                yield
+            finally:
+                self.store.first = 0
 
     def draft(self) -> Draft:
         """For a change that is no line, such as an import, within a transaction."""
@@ -161,7 +182,7 @@ class Table:
     def _run(self, line: str, parsed: Parsed, viewer: Viewer, lang: str) -> Outcome | Request:
         store, verb = self.store, parsed.action
         verbs = vocabulary(store.world.game if store.world else None)
-        context = CommandContext(store, viewer, lang, verbs, self.random, self.seed)
+        context = CommandContext(store, viewer, lang, verbs, self.random, self.seed, self._offer)
         rights.check_verb(viewer, parsed)
         if isinstance(verb, Command) and (parsed.anyway or parsed.post):
             word = (ANYWAY if parsed.anyway else POST).word

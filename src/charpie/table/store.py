@@ -40,6 +40,8 @@ class Store:
         self.database = Database(path, read_only=read_only)
         self.history = History(self.database)
         self.last = Entry()
+        # While it is set, lines are stored as part of this entry.
+        self.first = 0
         self.world: World | None = None
         self.names = Names({})
         self.pending: tuple[Pending, ...] = ()
@@ -177,7 +179,7 @@ class Store:
         if before is None or world.rulings is not before.rulings:
             values[RULINGS] = encode(world.rulings)
         record = record_of(draft, post)
-        self._append(kind, line, sender, record, values, record.people, first=first)
+        self._append(kind, line, sender, record, values, record.people, first=first or self.first)
         self.world, self.names = world, draft.names
         return record
 

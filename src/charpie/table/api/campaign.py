@@ -85,17 +85,14 @@ class Campaign:
         post, whose address is `link`, is played only with `confirm`: without it the error is
         `paste-unconfirmed`, and its message says what the post would do.
         """
-        from charpie.table.blocks import play_block
         from charpie.table.forum.pasting import is_post, play_paste, preview_paste
 
         table = self._table
         with public_errors(table):
-            if confirm or not is_post(table, lines):
-                block = play_paste(table, lines, link=link, again=again)
-            # A block of lines may hold a post's marks, in a note.
-            elif (block := play_block(table, lines, again=again)).refusal:
+            if not confirm and is_post(table, lines, link):
                 preview = preview_paste(table, lines, link=link)
                 raise CharpieError(preview.code or "paste-unconfirmed", preview.text)
+            block = play_paste(table, lines, link=link, again=again)
         if block.refusal:
             raise CharpieError(block.refusal.code, block.error)
         return [Reply(played.response) for played in block.played]

@@ -2,19 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import NamedTuple
 
-from charpie.dice.rolls import Answer
+from msgspec.structs import replace
+
 from charpie.engine.actions import VerbKind
 from charpie.engine.events import Msg, Refusal, msg
 from charpie.engine.text.words import fold, spelt
 from charpie.exchange.forum_text import ForumText, has_tags, read_forum_text
 from charpie.exchange.text import split_lines
-from charpie.language.parser import DICE, POST
+from charpie.language.parser import POST
+from charpie.language.request import Request, bind
 from charpie.language.tokens import clean, is_blank, quote, tokenise
-from charpie.play.dice_source import Ask
+from charpie.table import rights
 from charpie.table.blocks import Block, Played, play_block, play_line, repeats
-from charpie.table.forum.thrown import Thrown
+from charpie.table.command_context import names_for
+from charpie.table.forum.thrown import Line, Thrown, described, named
+from charpie.table.publishing import readers
 from charpie.table.service import Table
 from charpie.table.verbs import read_line, vocabulary
 from charpie.views.viewer import GM
@@ -55,18 +60,31 @@ def _on_trial(table: Table) -> Iterator[None]:
         raise _TakeBack
 
 
-def is_post(table: Table, text: str) -> bool:
-    """Whether a text is prose with marks, quotes or dice in it, rather than a block of lines."""
+def is_post(table: Table, text: str, link: str | None = None) -> bool:
+    """Whether a text comes from a forum: it has a link, or marks, quotes or dice in it."""
+    return bool(link) or not _is_a_block(table, text)
+
+
+def _is_a_block(table: Table, text: str) -> bool:
     verbs = vocabulary(table.view().game)
     lines = [line for line in split_lines(text) if not is_blank(line)]
-    if has_tags(text):
+    # A line's own note may speak of marks.
+    if all(verbs.find(line.split()[0]) for line in lines) and not _marks_a_command(table, lines):
         return True
-    if len(text) > LONGEST_POST or all(verbs.find(line.split()[0]) for line in lines):
-        return False
     try:
-        return any(read_forum_text(text))
+        return len(text) > LONGEST_POST or not any(read_forum_text(text))
+    except Refusal:
+        return False
+
+
+def _marks_a_command(table: Table, lines: Sequence[str]) -> bool:
+    """Whether a mark stands in prose that only begins like a command."""
+    try:
+        for line in filter(has_tags, lines):
+            read_line(clean(line), table.store.world)
     except Refusal:
         return True
+    return False
 
 
 def preview_paste(
@@ -75,16 +93,30 @@ def preview_paste(
     """Nothing is stored. A repeat is shown as it would be played `again`."""
     say = table.catalog(lang)
     with _on_trial(table):
-        revision, post = table.store.last.number, is_post(table, text)
+        revision, post = table.store.last.number, is_post(table, text, link)
         block = play_paste(table, text, lang, link=link, revision=revision)
         if repeated := block.repeated:
             block = play_paste(table, text, lang, link=link, again=True, revision=revision)
     if block.refusal:
         return Preview(post, block.error, False, revision, block.refusal.code)
     told = [say("paste-repeated")] if repeated else []
+    told += [
+        say("paste-gm-s-line", number=each.number, line=each.line)
+        for each in block.played
+        if each.number in block.overruling
+    ]
     for each in block.played:
-        told += [say("paste-line", number=each.number, line=each.line), each.response.text]
+        told += [say("paste-line", number=each.number, line=each.line), *_dice_taken(each)]
+        told.append(each.response.text)
     return Preview(post, "\n".join(filter(None, [*told, *block.remarks])), repeated, revision)
+
+
+def _dice_taken(played: Played) -> Iterator[str]:
+    view, record = played.response.view, played.response.outcome.record
+    for rolled in record.rolls:
+        if rolled.real:
+            taken = msg("paste-dice-taken", roll=named(view, rolled.ask), dice=str(rolled.answer))
+            yield "  " + view.text(taken)
 
 
 def play_paste(
@@ -104,11 +136,9 @@ def play_paste(
         with table.transaction():
             if revision not in (None, table.store.last.number):
                 raise Refusal("paste-stale")
-            if is_post(table, text):
+            if is_post(table, text, link):
                 with _foreseen_dice(table, text):
                     return _play_post(table, text, lang, link, again=again)
-            if link:
-                text = "\n".join(_linked(table, line, link) for line in split_lines(text))
             if revision is None:
                 return _with_hint(play_block(table, text, GM, lang, again=again), table, lang)
             with _foreseen_dice(table, text):
@@ -142,23 +172,32 @@ def _play_post(
 ) -> Block:
     if len(text) > LONGEST_POST:
         raise Refusal("paste-too-long", characters=LONGEST_POST, count=_MOST_COMMANDS)
-    post = read_forum_text(text)
+    post = read_forum_text(text) if not _is_a_block(table, text) else _unmarked(text)
     if len(post.commands) > _MOST_COMMANDS or len(post.throws) > _MOST_THROWS:
         raise Refusal("paste-too-long", characters=LONGEST_POST, count=_MOST_COMMANDS)
     lines = [line for _, line in post.commands]
     if not again and (repeats(table, lines, loosely=True) or _awaits_dice(table, lines)):
         raise Refusal("block-repeated")
-    players = {each.name: who for who, each in table.view().characters.items() if not each.npc}
-    first, thrown = table.store.last.number + 1, Thrown(post.throws, players)
-    played = list(_answers(table, thrown, lang))
+    first, thrown = table.store.last.number + 1, Thrown(table, post.throws)
+    played, overruling = list(_answers(table, thrown, lang)), []
     for number, marked in post.commands:
-        line = _with_dice(table, _checked(table, number, marked, link, lang), thrown, lang)
-        played.append(play_line(table, number, line, GM, lang))
+        request = _checked(table, number, marked, lang)
+        if not _is_a_player_s(table, request):
+            overruling.append(number)
+        about = Line(request.targets, request.given.get("by"), request.action.word.spellings)
+        line = _linked(table, request, link)
+        with table.offering(None if request.parsed.answers else partial(thrown.take, about)):
+            played.append(play_line(table, number, line, GM, lang))
     say = table.catalog(lang)
     remarks = tuple(map(say.text, _remarks(post, thrown)))
     if not played:
         raise Refusal("paste-nothing", remarks=" ".join(remarks))
-    return Block(tuple(played), first, remarks=remarks)
+    return Block(tuple(played), first, remarks=remarks, overruling=tuple(overruling))
+
+
+def _unmarked(text: str) -> ForumText:
+    lines = [each for each in enumerate(split_lines(text), 1) if not is_blank(each[1])]
+    return ForumText(lines, [], [], has_quotes=False)
 
 
 def _awaits_dice(table: Table, lines: Sequence[str]) -> bool:
@@ -171,78 +210,52 @@ def _answers(table: Table, thrown: Thrown, lang: str | None) -> Iterator[Played]
     """A roller's post often comes after the one whose line waits for its dice."""
     while asks := table.view().asks():
         ask = next((each for each in asks if thrown.has_dice_of(each.who)), asks[0])
-        if (answer := thrown.take(ask)) is None:
+        # Dice that name nobody are surely a player's only if one player alone is asked.
+        owing = {each.who for each in asks}
+        actors = owing if len(owing) == 1 and owing <= readers(table.world).characters else ()
+        if (answer := thrown.take(Line(actors), ask)) is None:
             return
         words = [vocabulary(table.world.game).require("answer").word.spelt(lang or table.lang)]
         if ask != asks[0]:
             words.append(quote(table.world.characters[ask.who].name))
-        yield play_line(table, 0, " ".join([*words, _written([answer])]), GM, lang)
+        yield play_line(table, 0, " ".join([*words, str(answer)]), GM, lang)
 
 
-def _checked(table: Table, number: int, marked: str, link: str | None, lang: str | None) -> str:
+def _checked(table: Table, number: int, marked: str, lang: str | None) -> Request:
     """A post plays the game: it does not undo, look at secrets or ask long questions."""
     try:
-        line = clean(marked)
-        verb = read_line(line, table.store.world).action
-        if verb.kind not in (VerbKind.STEP, VerbKind.EDIT, VerbKind.ASIDE):
-            raise Refusal("paste-not-a-play", verb=spelt(verb.word))
+        parsed = read_line(line := clean(marked), table.store.world)
+        if parsed.action.kind not in (VerbKind.STEP, VerbKind.EDIT, VerbKind.ASIDE):
+            raise Refusal("paste-not-a-play", verb=spelt(parsed.action.word))
+        return bind(line, parsed, names_for(table.store, GM.name))
     except Refusal as refusal:
-        reason = table.catalog(lang).text(refusal.message)
-        raise Refusal("block-refused", number=number, reason=reason) from None
-    return _linked(table, line, link) if link else line
+        reason = table.view(GM, lang).text(refusal.message)
+        raise Refusal("block-refused", number=number, reason=reason, cause=refusal.code) from None
 
 
-def _linked(table: Table, line: str, link: str) -> str:
+def _is_a_player_s(table: Table, request: Request) -> bool:
+    """Whether a trusted seat could have played it, at a table where the forum throws the dice."""
+    players = replace(readers(table.world), trusted=True)
     try:
-        parsed = read_line(clean(line), table.store.world)
+        rights.check_verb(players, request.parsed)
+        return not rights.needs_consent(players, request, real_dice=False)
     except Refusal:
-        return line
-    if parsed.post or parsed.action.kind not in (VerbKind.STEP, VerbKind.EDIT):
-        return line
-    return _with_option(line, f"{POST.word.spelt(table.lang)}={quote(link)}")
+        return False
 
 
-def _with_option(line: str, option: str) -> str:
-    """It goes before any comment."""
+def _linked(table: Table, request: Request, link: str | None) -> str:
+    line = request.line
+    if not link or request.parsed.post or request.action.kind is VerbKind.ASIDE:
+        return line
+    # Before any comment.
     end = tokenise(line, free_text=True)[-1].end
-    return f"{line[:end]} {option}{line[end:]}"
-
-
-def _with_dice(table: Table, line: str, thrown: Thrown, lang: str | None) -> str:
-    """The line with `dice=`, for its rolls up to the first that the post has no dice for."""
-    if read_line(line, table.store.world).answers:
-        return line
-    answers: list[Answer] = []
-    given = line
-    while thrown.left and (ask := _roll_after(table, given, len(answers))):
-        if (answer := thrown.take(ask)) is None:
-            break
-        answers.append(answer)
-        given = _with_option(line, f"{DICE.word.spelt(lang or table.lang)}={_written(answers)}")
-    return given
-
-
-def _roll_after(table: Table, line: str, answered: int) -> Ask | None:
-    """The roll that a line needs after those that it gives dice for."""
-    with _on_trial(table):
-        response = table.send(line)
-    asks = [rolled.ask for rolled in response.outcome.record.rolls[answered:]]
-    return next(iter(asks or response.view.asks()), None) if response.ok else None
-
-
-def _written(answers: Sequence[Answer]) -> str:
-    return ",".join(map(str, answers))
+    return f"{line[:end]} {POST.word.spelt(table.lang)}={quote(link)}{line[end:]}"
 
 
 def _remarks(post: ForumText, thrown: Thrown) -> Iterator[Msg]:
     if thrown.left:
-        dice = tuple(f"{each.name} {Answer(None, each.faces)}" for each in thrown.left)
-        yield msg("paste-dice-left", dice=tuple(map(_printable, dice)))
+        yield msg("paste-dice-left", dice=tuple(map(described, thrown.left)))
     if post.unread:
         yield msg("paste-dice-unread", numbers=tuple(post.unread[:_MOST_THROWS]))
     if post.has_quotes:
         yield msg("paste-quotes-left")
-
-
-def _printable(text: str) -> str:
-    return "".join(filter(str.isprintable, text))

@@ -73,10 +73,16 @@ async def play(request: Request, caller: Anyone, form: Form) -> Response:
             return done(caller, response, send(_word(caller, "next")))
         return reply_to(caller, sent, response, typed="line" in form)
 
+    def as_one_line() -> str:
+        with caller.table.one_undo():
+            return work()
+
     if await run_in_threadpool(is_question, caller.table, form["line"] or form["verb"]):
         asked = await run_in_threadpool(line)
         return await answer_question(request, caller, asked, typed="line" in form)
-    return await run_in_threadpool(reply_once, caller, form, work)
+    return await run_in_threadpool(
+        reply_once, caller, form, as_one_line if "then-next" in form else work
+    )
 
 
 @router.post("/answers")

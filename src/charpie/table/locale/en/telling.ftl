@@ -56,3 +56,15 @@ paste-unclosed-mark = A [charpie] has no [/charpie] after it. Nothing was applie
 paste-dice-left = Dice that no roll took: { $dice }.
 paste-dice-unread = No figure can be taken from the dice at line { $numbers } (a picture, an altered roll, or BBCode without its result). Add it to the command, as in dice=42.
 paste-quotes-left = What is quoted was left aside.
+paste-gm-s-line = ⚠ Line { $number } is a GM's decision, which a player cannot take alone: { $line }
+paste-roll =
+    { $purpose }{ $named ->
+        [yes] , { $name }
+       *[no] {""}
+    } ({ $dice })
+paste-dice-taken = Thrown in the post: { $roll } → { $dice }
+paste-die-in-doubt =
+    Is "{ $die }" for this roll: { $roll }? { $doubt ->
+        [sides] Its name does not say how many sides it has. Write them in its name, as in 'Damage d8',
+       *[owner] Nothing says whose it is. Delete it from the text,
+    } or give the dice yourself, as in dice=42 after the command.

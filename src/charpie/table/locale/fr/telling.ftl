@@ -56,3 +56,15 @@ paste-unclosed-mark = Un [charpie] n'est suivi d'aucun [/charpie]. Rien n'a ét�
 paste-dice-left = Dés qu'aucun jet n'a pris : { $dice }.
 paste-dice-unread = Aucun chiffre ne se lit dans les dés de la ligne { $numbers } (une image, un jet falsifié, ou du BBCode sans son résultat). Ajoutez-le à la commande, comme dans dés=42.
 paste-quotes-left = Les citations ont été laissées de côté.
+paste-gm-s-line = ⚠ La ligne { $number } est une décision de MJ, qu'un joueur ne prend pas seul : { $line }
+paste-roll =
+    { $purpose }{ $named ->
+        [yes] , { $name }
+       *[no] {""}
+    } ({ $dice })
+paste-dice-taken = Lancé dans le message : { $roll } → { $dice }
+paste-die-in-doubt =
+    « { $die } » est-il pour ce jet : { $roll } ? { $doubt ->
+        [sides] Son nom ne dit pas combien il a de faces. Écrivez-le dans son nom, comme dans 'Dégâts d8',
+       *[owner] Rien ne dit à qui il est. Effacez-le du texte,
+    } ou donnez les dés vous-même, comme dans dés=42 après la commande.
