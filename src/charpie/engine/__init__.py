@@ -15,6 +15,7 @@ from charpie.engine.game import Beat, Care, Field, Game, Move, Status, Todo
 from charpie.engine.parts import SheetFile, Stored, Upgrades
 from charpie.engine.pieces import Badge, Body, Box, Countdown, Gauge, Piece, Row, Tone, Track
 from charpie.engine.rulings import RuleSet
+from charpie.engine.supplies import Pack, SupplyKind
 from charpie.engine.text.units import Duration
 from charpie.engine.text.words import Word, fold
 from charpie.engine.timers import Timer
@@ -37,6 +38,7 @@ __all__ = [
     "Gauge",
     "Move",
     "Msg",
+    "Pack",
     "Piece",
     "Refusal",
     "Row",
@@ -46,6 +48,7 @@ __all__ = [
     "Spelt",
     "Status",
     "Stored",
+    "SupplyKind",
     "Targets",
     "Terms",
     "Ticks",

@@ -1,9 +1,11 @@
 """An optional part of a game: the order of a fight, weapons, and the basic attack."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
+from charpie.engine import limits, params
 from charpie.engine.context import Context
 from charpie.engine.health import Health, Move, Status
 from charpie.engine.params import Param
@@ -14,6 +16,7 @@ R = TypeVar("R")
 
 _PLAIN_ATTACK = Move("attack")
 _BADLY_HURT = 3
+_AMMO = params.integer("ammo|munitions|munition", 0, limits.AMOUNT, default=None)
 
 
 class Ticks(ABC, Generic[S, R]):
@@ -54,6 +57,20 @@ class Combat(ABC, Generic[S, R]):
     heroes_win_ties = False
     ticks: Ticks[S, R] | None = None
     skirmishing: Skirmishing[S, R] | None = None
+
+    @cached_property
+    def arm_params(self) -> tuple[Param, ...]:
+        """With `ammo=`, which every game gets."""
+        own = self.weapon_params
+        return own if any(param.key == _AMMO.key for param in own) else (*own, _AMMO)
+
+    def rounds(self, rules: R, weapon: Any, args: Mapping[str, Any], targets: int) -> int:
+        """The rounds that an attack with these options fires, where they are counted."""
+        return targets
+
+    def reload_time(self, rules: R, weapon: Any) -> int:
+        """In seconds."""
+        return 0
 
     def check_weapon(self, rules: R, weapon: Any) -> None:
         """Raise `Refusal` if its figures contradict one another."""

@@ -9,6 +9,7 @@ from msgspec import Struct
 from charpie.dice import Dice, Hits, Pool, Roll, Sum
 from charpie.dice.expression import number_of
 from charpie.engine.events import Arg, Forbidden, Msg, Refusal
+from charpie.engine.supplies import NO_PACK, Pack
 
 S = TypeVar("S")
 R = TypeVar("R")
@@ -80,7 +81,7 @@ class Context(ABC, Generic[S, R]):
 
     def change(self, who: int, rule: Callable[[Self, S, *Args], S], /, *args: *Args) -> None:
         """Replace a character's state by `rule(ctx, state, *args)`; its events are about them."""
-        outer, self.subject = self.subject, who
+        outer, self.subject = self.subject, abs(who)
         try:
             self[who] = rule(self, self[who], *args)
         finally:
@@ -103,6 +104,20 @@ class Context(ABC, Generic[S, R]):
     def stage(self, rule: Callable[[Self, *Args], T], /, *args: *Args) -> T:
         """Call a sub-rule that reads a few numbers. The odds merge its equal results."""
         return rule(self, *args)
+
+    # --- Supplies. Only the action itself may use these, for those whom its line names.
+
+    def pack(self, who: int) -> Pack:
+        """All that a character counts."""
+        return NO_PACK
+
+    def carried(self, who: int, supply: str) -> int | None:
+        """How many they have; `None` if they do not count it."""
+        return self.pack(who).count(supply)
+
+    @abstractmethod
+    def spend(self, who: int, supply: str, count: int = 1) -> None:
+        """Forbidden if they have too few. What they do not count is at hand."""
 
     # --- Dice
 

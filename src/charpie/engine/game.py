@@ -22,6 +22,7 @@ from charpie.engine.params import Param
 from charpie.engine.parts import Upgrades
 from charpie.engine.rulings import Rulebook
 from charpie.engine.text.catalog import Messages, read_messages
+from charpie.engine.supplies import SupplyKind
 from charpie.engine.text.words import Word
 from charpie.engine.timers import Beat as Beat
 from charpie.engine.timers import Timer
@@ -45,6 +46,8 @@ class Game(Fights[S, R], Prognoses[S, R]):
     rules_type: type[R]
     scores: tuple[Param, ...]
     actions: tuple[Action, ...]
+    # The supplies that its actions spend.
+    supplies: tuple[SupplyKind, ...] = ()
     # The fields that `set` can overrule.
     settable: tuple[Param, ...] = ()
     # The fields that say how badly someone is hurt, which the odds show first. The odds name a

@@ -16,12 +16,17 @@ class Weapon(Frozen):
     name: str
     figures: tuple[tuple[str, bool | int | float | str], ...] = ()
 
+    @property
+    def ammo(self) -> int:
+        """The rounds that it holds; 0 if they are not counted."""
+        return int(dict(self.figures).get("ammo", 0))
+
 
 def make_weapon(
     combat: Combat[Any, Any], rules: Any, name: str, given: Mapping[str, Any]
 ) -> Weapon:
     """`given` has the options of `arm`. Raises `Refusal` if the game would not have it."""
-    values = ((param.key, given.get(param.key)) for param in combat.weapon_params)
+    values = ((param.key, given.get(param.key)) for param in combat.arm_params)
     figures = [
         (key, value.typed if isinstance(value, Dice) else value)
         for key, value in values
@@ -41,4 +46,7 @@ def options_of_weapon(combat: Combat[Any, Any], weapon: Weapon) -> dict[str, Any
 @lru_cache(maxsize=1_024)
 def typed_weapon(combat: Combat[Any, Any], weapon: Weapon) -> Any:
     defaults = {param.key: param.default for param in combat.weapon_params if not param.required}
-    return combat.weapon_type(name=weapon.name, **defaults | options_of_weapon(combat, weapon))
+    figures = defaults | options_of_weapon(combat, weapon)
+    if "ammo" not in combat.weapon_type.__struct_fields__:
+        figures.pop("ammo", None)
+    return combat.weapon_type(name=weapon.name, **figures)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from charpie.engine.frozen import Frozen
 from charpie.engine.game import Game
 from charpie.engine.rulings import Rulings
+from charpie.engine.supplies import NO_PACK, Pack
 from charpie.engine.weapons import Weapon
 
 S = TypeVar("S")
@@ -27,6 +28,7 @@ class Character(Frozen, Generic[S]):
     weapons: tuple[Weapon, ...] = ()
     # The name of the weapon last used or given.
     in_hand: str = ""
+    pack: Pack = NO_PACK
 
     @property
     def unseen(self) -> bool:

@@ -12,7 +12,7 @@ from charpie.engine import params
 from charpie.engine.actions import Targets, Verb
 from charpie.engine.events import Refusal
 from charpie.engine.params import Kind, Param
-from charpie.engine.text.words import Word, closest, fold_word, spelt
+from charpie.engine.text.words import Word, closest, find_word, fold_word, spelt
 from charpie.language.tokens import Token, is_quoted, tokenise, unquote
 from charpie.language.values import read_answers, read_dice, read_value
 
@@ -139,6 +139,8 @@ class _Parser:
             self.read_free_text(awaited)
         elif token.key:
             raise self.unknown("unknown-option", token.key)
+        elif awaited and awaited.kind is Kind.LABEL and awaited.words:
+            self.read_known_label(awaited, token)
         elif awaited and awaited.kind in (Kind.NAMES, Kind.LABEL):
             self.read(awaited)
         elif not (self.read_lone_word(quoted=True) or self.read_preposition(token)):
@@ -148,6 +150,17 @@ class _Parser:
             if awaited.kind is Kind.AMOUNT:
                 self.detach_choice(token)
             self.read(awaited)
+
+    def read_known_label(self, param: Param, token: Token) -> None:
+        """One of the game's own words needs no quotes, and its number may come first."""
+        run, words = self.bare_run()[:_LONGEST_PHRASE], param.choices(self.rules)
+        for length in range(len(run), 0, -1):
+            if word := find_word(words, "".join([each.text for each in run[:length]])):
+                self.set(param, word.name)
+                self.position += length
+                return
+        after = [p for p in self.action.params if p.positional and p is not param]
+        self.read(after[0] if after and token.value.lstrip("-−+").isdigit() else param)
 
     def read_preposition(self, token: Token) -> bool:
         """`par Doc` says the same as `par=Doc`."""

@@ -118,6 +118,8 @@ def write_value(param: Param, value: Any, rules: Any, lang: str) -> str:
             return f"{value:f}".rstrip("0").rstrip(".").replace(".", ",."[lang != "fr"]) + "m"
         case Kind.NAMES:
             return ",".join(map(quote, value))
+        case Kind.LABEL if word := find_word(param.choices(rules), value):
+            return quote(word.spelt(lang))
         case Kind.CHARACTER | Kind.TEXT | Kind.LABEL | Kind.WEAPON:
             return quote(value)
         case Kind.AMOUNT | Kind.INTEGER:

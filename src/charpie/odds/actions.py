@@ -46,7 +46,7 @@ class Calls:
 
     def play(self, joint: Joint, name: Hashable, call: Call) -> Results:
         """Move `joint` on by a call. Calls of one `name` are the same but for their targets."""
-        rows = joint.rows(name, call.run, (*call.targets, *call.others))
+        rows = joint.rows(name, call.run, (*call.targets, *call.others, *call.packs))
         if len(call.targets) > 1 or call.action.on_dead:
             return joint.advance(rows)
         (who,), results = call.targets, Results()
@@ -96,7 +96,8 @@ class Calls:
             or call.targets[0] in call.others
         ):
             return None
-        cast, states = {who: joint.state(others, who) for who in call.others}, self._index.states
+        cast = {who: joint.state(others, who) for who in (*call.others, *call.packs)}
+        states = self._index.states
         strikes, groups = [], [chances]
         try:
             while groups:

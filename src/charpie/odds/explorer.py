@@ -7,6 +7,7 @@ from typing import Any, Self, TypeVar, TypeVarTuple
 from charpie.dice import Dice, Roll
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
+from charpie.engine.supplies import NO_PACK, Pack
 from charpie.odds.budget import RUN, Budget
 from charpie.odds.outcomes import (
     Branch,
@@ -152,6 +153,9 @@ class Explorer(ChanceContext):
 
     def __setitem__(self, who: int, state: Any) -> None:
         self._spreads[who] = ((state, 1.0),)
+
+    def pack(self, who: int) -> Pack:
+        return self[-who] if -who in self._spreads else NO_PACK
 
     def everyone(self) -> Iterable[int]:
         return list(self._spreads)

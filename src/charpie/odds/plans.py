@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from charpie.engine.game import Game
+from charpie.engine.supplies import NO_PACK
 from charpie.odds.actions import Calls
 from charpie.odds.explorer import Explorer
 from charpie.odds.findings import Findings
@@ -44,9 +45,10 @@ class Line(Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def named(self) -> frozenset[int]:
-        return frozenset(self.targets).union(
-            self.step.others if isinstance(self.step, Call) else ()
-        )
+        """With the keys of their packs."""
+        step = self.step
+        others = (*step.others, *step.packs) if isinstance(step, Call) else ()
+        return frozenset(self.targets).union(others)
 
     def touches(self, ids: frozenset[int]) -> bool:
         return not isinstance(self.step, Call) or not self.named.isdisjoint(ids)
@@ -79,7 +81,12 @@ class Plan(Job):
             for line in distinct
         )
         waits = any(isinstance(line.step, Wait) for line in distinct)
-        self.states = {who: state for who, state in states.items() if who in self.named}
+        self.states = {
+            key: states.get(key, NO_PACK)
+            for who in states
+            for key in (who, -who)
+            if key in self.named
+        }
         self.untouched: dict[int, Any] = {}
         self.twins: dict[int, int] = {}
         firsts: dict[Any, int] = {}
@@ -163,7 +170,10 @@ class _Enumeration:
             return line.named
         code = self.ties.get(line.number)
         # That all who rest are dead only matters to those who would have waited meanwhile.
-        return line.named if code and (code != _ALL_DEAD or not ids <= line.named) else frozenset()
+        if code and (code != _ALL_DEAD or not ids <= line.named):
+            return line.named
+        packs = line.step.packs if isinstance(line.step, Call) else ()
+        return frozenset(key for pack in packs if ids & {pack, -pack} for key in (pack, -pack))
 
     def _follow(self, who: int) -> Joint:
         lines, alone = self.plan.lines, frozenset([who])
@@ -208,7 +218,8 @@ class _Enumeration:
         whole = len(targets) == len(line.targets)
         results = Results()
         if isinstance(step, Call):
-            call = step if whole else replace(step, targets=targets)
+            packs = tuple(key for key in step.packs if key in joint.shifts)
+            call = step if whole else replace(step, targets=targets, packs=packs)
             results = self._calls.play(joint, line, call)
         elif isinstance(step, EndBeat):
             step.run(joint)
@@ -247,6 +258,11 @@ def _record(findings: Findings, number: int, results: Results) -> None:
 
 def _tally(findings: Findings, ctx: ChanceContext, who: int, spread: Outcomes[Any]) -> None:
     """Add up the chance of each value of each field. A list counts for each of its items."""
+    if who < 0:
+        for pack, chance in spread:
+            for name, left in pack.counts().items():
+                findings.chances[who, name, left] += chance
+        return
     game, rules = ctx.game, ctx.rules
     status, fields = game.status, game.fields
     columns: defaultdict[str, defaultdict[Any, float]] = defaultdict(lambda: defaultdict(float))

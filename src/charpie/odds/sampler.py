@@ -11,6 +11,7 @@ from charpie.dice import Dice, Roll
 from charpie.dice.expression import number_of
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
+from charpie.engine.supplies import NO_PACK, Pack
 from charpie.odds.budget import RUN, Budget, OverBudgetError
 from charpie.odds.explorer import Explorer
 from charpie.odds.outcomes import Branch, ChanceContext, Ctx, Outcomes, bare, certain
@@ -74,6 +75,10 @@ class Sampler(ChanceContext):
 
     def __setitem__(self, who: int, state: Any) -> None:
         self.states[who] = state
+
+    def pack(self, who: int) -> Pack:
+        pack: Pack = self.states.get(-who, NO_PACK)
+        return pack
 
     def everyone(self) -> Iterable[int]:
         return self.states

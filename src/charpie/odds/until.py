@@ -6,6 +6,7 @@ from typing import Any
 
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game, Status
+from charpie.engine.supplies import NO_PACK
 from charpie.odds.actions import Calls
 from charpie.odds.explorer import Explorer
 from charpie.odds.findings import Findings
@@ -43,7 +44,7 @@ class Until(Job):
         self._statuses = _WORST_FIRST[: _WORST_FIRST.index(status) + 1]
         self._sampled_rounds = rounds[:sampled_rounds]
         named = {who for line in set().union(*rounds) for who in line.named} - {self.who}
-        self.states = {who: states[who] for who in (self.who, *sorted(named))}
+        self.states = {who: states.get(who, NO_PACK) for who in (self.who, *sorted(named))}
 
     def _reached(self, ctx: ChanceContext, state: Any) -> bool:
         return self.game.status(ctx.rules, state) in self._statuses

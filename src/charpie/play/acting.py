@@ -14,6 +14,7 @@ from charpie.play import turns
 from charpie.play.calls import Call
 from charpie.play.draft import Draft
 from charpie.play.game_context import GameContext
+from charpie.play.packs import packs_of
 
 
 def find_weapon(who: int, character: Character[Any], text: str) -> Weapon:
@@ -39,7 +40,8 @@ def act(draft: Draft, call: Call) -> None:
     for who in (*call.targets, *call.others) if combat else ():
         if combat and (held := world.characters[who].weapon):
             weapons[who] = typed_weapon(combat, held)
-    call = replace(call, circumstances=Circumstances(weapons=weapons))
+    counted = packs_of(world, (*call.targets, *call.others))
+    call = replace(call, circumstances=Circumstances(weapons=weapons), packs=tuple(counted))
     draft.actors = call.actors
     draft.step(during(call, fight) if fight else call)
     if fight and call.actors:

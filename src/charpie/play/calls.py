@@ -11,6 +11,7 @@ from charpie.engine.actions import Action
 from charpie.engine.context import Circumstances
 from charpie.engine.game import Game, Move, Status
 from charpie.engine.params import Kind, Param
+from charpie.play import packs
 from charpie.play.game_context import GameContext
 
 # Python 3.11 is slow to look a member up on its enum, and the odds ask this of every state.
@@ -24,6 +25,8 @@ class Call(Struct, frozen=True, dict=True):
     targets: tuple[int, ...]
     args: Mapping[str, Any]
     circumstances: Circumstances = Circumstances()
+    # The keys of the packs that it may read or change.
+    packs: tuple[int, ...] = ()
 
     @property
     def actors(self) -> tuple[int, ...]:
@@ -57,6 +60,25 @@ class Call(Struct, frozen=True, dict=True):
     def run(self, ctx: GameContext) -> str | None:
         """The action's verdict, if it has one and there is only one target."""
         targets = self.targets if self.action.on_dead else alive(ctx, self.targets)
+        if not (self.packs and (by := self._wielder) and ctx.pack(by).clips):
+            return self._run(ctx, targets)
+        assert ctx.game.combat
+        weapon, rounds = self.circumstances.weapons[by], 0
+        if clip := ctx.pack(by).clip(weapon.name):
+            rounds = ctx.game.combat.rounds(ctx.rules, weapon, self.args, len(targets))
+            packs.require_rounds(ctx, by, clip, rounds)
+        verdict = self._run(ctx, targets)
+        ctx.change(-by, packs.fire, weapon.name, rounds)
+        return verdict
+
+    @cached_property
+    def _wielder(self) -> int:
+        """Whoever attacks with a weapon; 0 if nobody does."""
+        by = self.args.get("by", 0)
+        attacks = any(param.kind is Kind.WEAPON for param in self.action.params)
+        return int(by) if attacks and by in self.circumstances.weapons else 0
+
+    def _run(self, ctx: GameContext, targets: tuple[int, ...]) -> str | None:
         if self.action.actor_last and len(targets) > 1:
             targets = tuple(sorted(targets, key=self.others.__contains__))
         args, rolled = self._prepared

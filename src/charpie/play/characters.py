@@ -15,6 +15,7 @@ from charpie.language.names import check_name
 from charpie.language.request import Request
 from charpie.language.selectors import BUILT_IN
 from charpie.language.values import write_value
+from charpie.play.packs import fresh
 
 TRAITS = (
     params.flag("npc|pnj"),
@@ -70,6 +71,7 @@ def copy_of(world: World, model: Character[Any], given: Mapping[str, Any]) -> Ch
         assumed=tuple(name for name in model.assumed if name not in known),
         weapons=model.weapons,
         in_hand=model.in_hand,
+        pack=fresh(game, model.pack),
         **{param.key: given.get(param.key, getattr(model, param.key)) for param in TRAITS},
     )
 

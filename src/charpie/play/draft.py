@@ -13,6 +13,7 @@ from charpie.engine.world import Character, World
 from charpie.language.names import Names, check_name
 from charpie.play.calls import Call
 from charpie.play.dice_source import DiceSource
+from charpie.play.packs import fitted, stored
 from charpie.play.steps import Step
 from charpie.play.time.timeline import PlayContext
 
@@ -79,7 +80,9 @@ class Draft:
         play, characters = self.play, self.world.characters
         hidden = {who for who in (*call.targets, *call.others) if characters[who].unseen}
         if hidden.intersection(call.others) or hidden.issuperset(call.targets):
-            changed = [who for who, new in play.states.items() if new != characters[who].state]
+            changed = [
+                who for who, new in play.states.items() if who > 0 and new != characters[who].state
+            ]
             play.events[:] = [
                 event if event.args.get("who") in changed else replace(event, audience=Audience.GM)
                 for event in play.events
@@ -97,6 +100,10 @@ class Draft:
     def settle(self) -> None:
         """Bring `world` up to date with what the rules have done."""
         play, characters = self.play, self.world.characters
+        packs = {-key: stored(play.states.pop(key)) for key in list(play.states) if key < 0}
+        if packs := {who: new for who, new in packs.items() if new != characters[who].pack}:
+            self.put({who: replace(characters[who], pack=new) for who, new in packs.items()})
+            characters = self.world.characters
         states = {who: new for who, new in play.states.items() if new != characters[who].state}
         for who in states:
             play.announce(who)
@@ -129,7 +136,7 @@ class Draft:
             if character is None:
                 del new[who]
             else:
-                new[who] = character
+                new[who] = fitted(self.world, old[who], character)
             renamed = renamed or character is None or character.name != old[who].name
         self.changed.update(characters)
         self.update(characters=new)
@@ -156,7 +163,7 @@ class Draft:
         taken: set[str] = set()
         for character in characters:
             name = self.claim_name(character.name, taken)
-            added[self._new_id(name)] = replace(character, name=name)
+            added[self._new_id(name)] = fitted(self.world, None, replace(character, name=name))
         self.changed.update(added)
         self.update(characters=self.world.characters | added)
         self._names = self.names.with_more(added)

@@ -4,9 +4,12 @@ from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from charpie.engine.context import Context
 from charpie.engine.frozen import Frozen
 from charpie.engine.game import Game
+from charpie.engine.supplies import Pack, supply_label
 
 
 class Passage(Frozen):
@@ -32,7 +35,19 @@ class GameContext(Context[Any, Any]):
 
     @abstractmethod
     def everyone(self) -> Iterable[int]:
-        """The ids of all characters, in the order in which they were added."""
+        """The ids of all characters, in the order in which they were added.
+
+        Among them are the negative keys of the packs that time or a beat may change.
+        """
+
+    def spend(self, who: int, supply: str, count: int = 1) -> None:
+        if (left := self.carried(who, supply)) is None:
+            return
+        if left < count:
+            label = supply_label(self.game.supplies, supply)
+            self.forbid("too-few-left", who=who, supply=label, left=left)
+        if min(left, count):
+            self.change(-who, _use, supply, min(left, count))
 
     def each(self, ids: Iterable[int], work: Callable[[int], Any], *, apart: bool = True) -> None:
         """Do `work` for each character as the subject; `apart` if none depends on another."""
@@ -50,3 +65,11 @@ class GameContext(Context[Any, Any]):
     @abstractmethod
     def pass_time(self, passage: Passage, rests: Mapping[int, Hashable]) -> int:
         """Let time pass for all, and return how much did. Only the table ever stops early."""
+
+
+def _use(ctx: GameContext, pack: Pack, name: str, count: int) -> Pack:
+    supply = pack.supply(name)
+    assert supply
+    label, left = supply_label(ctx.game.supplies, name), supply.count - count
+    ctx.tell("supply-spent", supply=label, count=count, left=left)
+    return pack.with_supply(replace(supply, count=left))

@@ -10,9 +10,11 @@ from charpie.engine.events import Arg, Audience, Event, Msg, Weight
 from charpie.engine.game import Game, Status
 from charpie.engine.parts import Secretive
 from charpie.engine.read_rules import ReadRules
+from charpie.engine.supplies import Pack
 from charpie.engine.world import World
 from charpie.play.dice_source import Ask, DiceSource, Paused, Rolled
 from charpie.play.game_context import GameContext
+from charpie.play.packs import feels_time, pack_of
 
 T = TypeVar("T")
 
@@ -66,14 +68,27 @@ class Recorder(GameContext):
         self._announced: dict[int, Any] = {}
 
     def __getitem__(self, who: int) -> Any:
-        return self.states[who] if who in self.states else self.world.characters[who].state
+        if who in self.states:
+            return self.states[who]
+        return self.world.characters[who].state if who > 0 else pack_of(self.world, -who)
+
+    def pack(self, who: int) -> Pack:
+        pack: Pack = self[-who]
+        return pack
 
     def __setitem__(self, who: int, state: Any) -> None:
         if who in self.states or state != self[who]:
             self.states[who] = state
 
     def everyone(self) -> Iterable[int]:
-        return self.world.characters
+        characters, status = self.world.characters, self.game.status
+        packs = [
+            -who
+            for who, each in characters.items()
+            if each.pack and feels_time(self.pack(who))
+            if status(self.world.rules, self[who]) is not Status.DEAD
+        ]
+        return [*characters, *packs] if packs else characters
 
     def is_left_alone(self, who: int) -> bool:
         """What time does to someone offstage stops nothing, asks no dice and is only logged."""

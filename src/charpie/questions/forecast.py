@@ -9,6 +9,7 @@ from charpie.engine.world import World
 from charpie.language.request import Request
 from charpie.odds.findings import Findings
 from charpie.odds.solving import Effort
+from charpie.play.packs import packs_of
 from charpie.questions.question import Question
 from charpie.questions.wording import Writer
 
@@ -56,7 +57,8 @@ def part_of(effort: Effort, done: int, parts: int) -> Effort:
 
 
 def states_of(world: World) -> dict[int, Any]:
-    return {who: character.state for who, character in world.characters.items()}
+    states = {who: character.state for who, character in world.characters.items()}
+    return states | packs_of(world, world.characters)
 
 
 def refuse_extras(request: Request, *, anyway: bool = False) -> None:

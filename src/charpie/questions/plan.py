@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from charpie.engine.events import Msg
 from charpie.engine.game import Status
+from charpie.engine.supplies import supply_label
 from charpie.engine.world import World
 from charpie.odds.findings import Findings
 from charpie.odds.plans import SKIPPED, VERDICT, Plan
@@ -56,10 +57,11 @@ class PlanForecast(Forecast):
         plan = Plan(world.game, world.rules, states_of(world), unrolled.lines)
         findings = solve(plan, effort)
         if plan.twins:
-            columns = _columns(findings)
+            found = defaultdict(list)
+            for (who, name, value), chance in findings.chances.items():
+                found[who].append((name, value, chance))
             for who, twin in plan.twins.items():
-                for name, column in columns[twin].items():
-                    findings.chances.update({(who, name, v): p for v, p in column.items()})
+                findings.chances.update({(who, name, v): p for name, v, p in found[twin]})
         return findings
 
     def _skips(self, findings: Findings) -> Iterator[_Skip]:
@@ -71,10 +73,14 @@ class PlanForecast(Forecast):
                 yield _Skip(typed.line, min(sum(codes.values()) / self.repeat, 1.0), reason)
 
     def json(self, world: World, findings: Findings) -> dict[str, Any]:
-        found, characters = _columns(findings), {}
+        found, characters = _columns(findings), dict[str, dict[str, Any]]()
         for who, character in world.characters.items():
             names = ("status", *world.game.fields(world.rules, character.state))
             characters[character.name] = {name: _tidy(found[who].get(name, {})) for name in names}
+            for name, column in found[who].items():
+                field, _, item = name.partition(".")
+                if item:
+                    characters[character.name].setdefault(field, {})[item] = _tidy(column)
         skipped = [
             {"line": skip.line, "p": skip.chance, "code": skip.reason.id}
             for skip in self._skips(findings)
@@ -155,7 +161,7 @@ def _columns(findings: Findings) -> dict[int, Columns]:
     found: dict[int, Columns] = defaultdict(dict)
     for (who, name, value), chance in findings.chances.items():
         if who not in (SKIPPED, VERDICT) and chance:
-            found[who].setdefault(name, {})[value] = chance
+            found[abs(who)].setdefault(name, {})[value] = chance
     return found
 
 
@@ -185,6 +191,7 @@ def _changing(world: World, who: int, columns: Columns) -> list[str]:
     """The fields that may end otherwise than they are."""
     game, state = world.game, world.characters[who].state
     now = {"status": game.status(world.rules, state), **game.fields(world.rules, state)}
+    now |= world.characters[who].pack.counts()
     changing = []
     for name, value in now.items():
         column, items = columns.get(name, {}), value if isinstance(value, tuple) else (value,)
@@ -194,6 +201,10 @@ def _changing(world: World, who: int, columns: Columns) -> list[str]:
 
 
 def _field(out: Writer, name: str) -> str:
+    field, _, item = name.partition(".")
+    if item:
+        label = supply_label(out.view.world.game.supplies, item)
+        return out.view.text(label) if field == "supplies" else item
     return out.words(f"field-{name}".replace("_", "-"))
 
 

@@ -12,7 +12,7 @@ from charpie.language.completion import Known, completions
 from charpie.language.help import translated_examples
 from charpie.language.parser import Parsed
 from charpie.language.vocabulary import Vocabulary
-from charpie.play.verbs import cast, dice, effects, fight, overruling, rulings, weapons
+from charpie.play.verbs import cast, dice, effects, fight, overruling, rulings, supplies, weapons
 from charpie.table.commands import (
     amend,
     downtime,
@@ -32,7 +32,7 @@ def table_commands(game: Game[Any, Any] | None) -> tuple[Verb, ...]:
     """The verbs of every game, in the order of `help`. Some take their options from the game."""
     return (
         *((cast.add_verb(game), *overruling.verbs(game), *cast.VERBS) if game else ()),
-        *(weapons.verbs(game) if game else ()),
+        *((*weapons.verbs(game), *supplies.verbs(game)) if game else ()),
         *([effects.effect_verb(game)] if game else ()),
         *(downtime.verbs(game) if game else ()),
         *fight.VERBS,

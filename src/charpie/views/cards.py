@@ -90,5 +90,6 @@ def json_of(game: Game[Any, Any], rules: Any, character: Character[Any]) -> dict
     return {
         "status": game.status(rules, state).value,
         **{name: _plain(value) for name, value in fields.items()},
+        **{name: each for name, each in character.pack.fields().items() if name not in fields},
         "scores": scores_of(game, state),
     }

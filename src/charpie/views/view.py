@@ -50,6 +50,7 @@ def known_to_players(world: World) -> dict[int, Character[Any]]:
             assumed=each.assumed,
             weapons=each.weapons,
             in_hand=each.in_hand,
+            pack=each.pack,
         )
         for who, each in world.characters.items()
         if not each.unseen

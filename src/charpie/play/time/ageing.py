@@ -9,6 +9,8 @@ from charpie.engine.effects import effects_of, with_effects
 from charpie.engine.events import Refusal
 from charpie.engine.game import Beat, Game, Status
 from charpie.engine.timers import Timer
+from charpie.engine.supplies import Pack
+from charpie.play import packs
 from charpie.play.alone import Probe
 from charpie.play.game_context import GameContext, Passage
 from charpie.play.time import effects
@@ -57,7 +59,9 @@ def _run_out(ctx: GameContext, state: Any, seconds: int, rest: Hashable) -> Any:
 def due_in(
     game: Game[Any, Any], rules: Any, state: Any, rest: Hashable, fighting: bool = False
 ) -> int | None:
-    """Seconds until time next matters to a character."""
+    """Seconds until time next matters to a character, or to a pack."""
+    if type(state) is Pack:
+        return packs.due_in(state)
     if game.status(rules, state) is _DEAD:
         return None
     due = next_due(game, rules, state, rest)
@@ -79,6 +83,8 @@ def elapse(
     ctx: GameContext, state: Any, seconds: int, rest: Hashable, ends_turn: bool = False
 ) -> Any:
     """The state after at most `due_in` seconds, and then perhaps the end of a turn."""
+    if type(state) is Pack:
+        return packs.elapse(ctx, state, seconds)
     game = ctx.game
     if not (ctx.fighting or effects_of(state)):
         return _run_out(ctx, state, seconds, rest)
@@ -108,7 +114,9 @@ def end_rest(ctx: GameContext, state: Any, seconds: int, rest: Hashable) -> Any:
 def end_beats(ctx: GameContext, state: Any, beat: Beat) -> Any:
     """The state after a beat, and the shorter ones that end with it."""
     for ended in _ENDED_BY.get(beat, (beat,)):
-        if not _is_dead(ctx, state):
+        if type(state) is Pack:
+            state = packs.refill(ctx, state, ended)
+        elif not _is_dead(ctx, state):
             state = ctx.game.end_beat(ctx, state, ended)
             if effects_of(state):
                 state = effects.end_beat(ctx, state, ended)

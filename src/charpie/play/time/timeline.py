@@ -103,7 +103,7 @@ class Timeline(CharacterScheduler):
             who = paused.asks[0].branch
             self.stops = [Stop(Cause.ASKED, who, msg("stop-asked", who=who))]
         else:
-            self._before = states | self._before
+            self._before = {who: states[who] for who in states if who > 0} | self._before
             self._conclude(now, list(since))
             return [leads[who] for who, _, _ in due]
         for who, state in states.items():
@@ -116,7 +116,7 @@ class Timeline(CharacterScheduler):
         play, status = self.play, self.play.game.status
         before = play[who]
         led = self.advance(who, now - since, self.passage.ends_turn(now))
-        if self._may_stop and not play.is_left_alone(who):
+        if self._may_stop and who > 0 and not play.is_left_alone(who):
             after = status(self.rules, play[who])
             if after is Status.DEAD:
                 raise Halt(msg("stop-death", who=who))
@@ -126,7 +126,8 @@ class Timeline(CharacterScheduler):
 
     def _conclude(self, now: int, ids: list[int]) -> None:
         for who in ids:
-            self.play.announce(who, Weight.ROUTINE)
+            if who > 0:
+                self.play.announce(who, Weight.ROUTINE)
         self._steps.update(ids)
         self._total_steps += len(ids)
         busiest = max(ids, key=self._steps.__getitem__)

@@ -18,21 +18,24 @@ from charpie.language.writer import write_options
 from charpie.play.acting import find_weapon
 from charpie.play.draft import Draft
 from charpie.play.verb import CommonVerb, verb
+from charpie.play.verbs.supplies import foresee_arming
 
 _WEAPON = Param(Word("weapon|arme"), Kind.LABEL, positional=True, high=limits.NAME_LENGTH)
 
 
 def weapon_as_text(combat: Combat[Any, Any], rules: Any, weapon: Weapon, lang: str) -> str:
     """Its options, as `arm` would take them."""
-    return write_options(combat.weapon_params, options_of_weapon(combat, weapon), rules, lang)
+    return write_options(combat.arm_params, options_of_weapon(combat, weapon), rules, lang)
 
 
 def armed(character: Character[Any], weapon: Weapon) -> Character[Any]:
-    """With the weapon in hand. It replaces one of the same name."""
+    """With the weapon in hand, and full. It replaces one of the same name."""
     others = [each for each in character.weapons if fold(each.name) != fold(weapon.name)]
     if len(others) >= limits.WEAPONS:
         raise Refusal("too-many-weapons", name=character.name, limit=limits.WEAPONS)
-    return replace(character, weapons=(*others, weapon), in_hand="")
+    clips = tuple(clip for clip in character.pack.clips if clip.weapon != weapon.name)
+    pack = replace(character.pack, clips=clips)
+    return replace(character, weapons=(*others, weapon), in_hand="", pack=pack)
 
 
 def arm(draft: Draft, request: Request) -> None:
@@ -44,6 +47,7 @@ def arm(draft: Draft, request: Request) -> None:
     draft.put({who: armed(world.characters[who], weapon) for who in request.targets})
     for who in request.targets:
         draft.play.tell("armed", who=who, weapon=weapon.name, figures=figures)
+    foresee_arming(draft, request.targets, weapon.name)
 
 
 @verb(
@@ -76,7 +80,7 @@ def verbs(game: Game[Any, Any]) -> tuple[CommonVerb, ...]:
     declare = verb(
         "arm|armer",
         _WEAPON,
-        *combat.weapon_params,
+        *combat.arm_params,
         examples=combat.examples,
         targets=Targets.MANY,
         foreseeable=True,

@@ -6,6 +6,7 @@ from charpie.engine.events import Refusal, msg
 from charpie.exchange.markup import MARKUPS
 from charpie.language.request import Request
 from charpie.play.draft import Draft
+from charpie.play.packs import packs_of, refill
 from charpie.play.verb import verb
 from charpie.table import publishing
 from charpie.table.command import command
@@ -25,6 +26,8 @@ _BEGINS = "session-begins"
 def session(draft: Draft, request: Request) -> None:
     title = request.args["title"] or ""
     draft.say_to_all("session-begins", title=title, titled=bool(title))
+    for key in packs_of(draft.world, draft.world.characters):
+        draft.play.change(key, refill, "session")
 
 
 def _sessions(store: Store) -> list[tuple[int, str]]:

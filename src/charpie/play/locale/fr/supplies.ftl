@@ -1,0 +1,56 @@
+supply-stocked =
+    { $who } a { $supply } : { $left }{ $most ->
+        [0] { "" }
+       *[other] /{ $most }
+    }{ $refill ->
+        [fight] , au complet après chaque combat
+        [scene] , au complet après chaque scène
+        [session] , au complet à chaque séance
+        [day] , au complet à minuit
+       *[never] { "" }
+    }{ $over ->
+        [0] { "" }
+       *[other] { " " }({ $over } de trop pour le maximum)
+    }.
+supply-gained = { $who } gagne { $supply } ×{ $count }, et en a { $left }.
+supply-spent = { $who } utilise { $supply } ×{ $count } : il en reste { $left }.
+supply-refilled = { $who } retrouve { $supply } ×{ $most }.
+supply-forgotten = { $who } ne compte plus : { $supply }.
+too-few-left =
+    { $left ->
+        [0] { $who } n'a plus rien de cette réserve : { $supply }.
+       *[other] { $who } n'a que { $supply } ×{ $left }.
+    }
+not-counted =
+    { $who } ne compte pas « { $supply } ». { $any ->
+        [yes] Ses réserves : { $names }.
+       *[no] Commencez par « stocker ».
+    }
+option-of-a-supply = « { $name } » ne vaut que pour { $supply }.
+too-many-supplies = Un personnage compte au plus { $limit } réserves.
+refill-needs-max = Renouvelé jusqu'à combien ? Ajoutez max=N.
+
+rounds-fired = { $who }, { $weapon } : −{ $count }, reste { $left }/{ $size }.
+too-few-rounds =
+    { $left ->
+        [0] { $who } doit recharger : { $weapon } est vide.
+       *[other] Il faut { $needed } munitions à { $who }, et { $weapon } n'en a plus que { $left }.
+    }
+still-reloading = { $who } recharge encore { $weapon }, pendant { DURATION($seconds) }.
+reloading = { $who } commence à recharger { $weapon }, ce qui prend { DURATION($seconds) }.
+reloaded = { $who } a rechargé { $weapon } : { $size }/{ $size }.
+reload-broken-off = { $who } cesse de recharger { $weapon }.
+reload-passed-over = { $who } ne recharge pas.
+already-loaded = { $who } n'a rien à recharger.
+no-rounds-counted = Les munitions { DE($who) } ne sont pas comptées. Donnez munitions=N à son arme avec « armer ».
+
+field-supplies = réserves
+field-ammo = munitions
+
+help-stock =
+    Compte une chose que porte un personnage, et en ajoute ; un nombre négatif en retire.
+    Avec renouvelé=, la réserve revient à son maximum. Avec oublier, elle n'est plus comptée.
+help-spend = Dépense une partie d'une réserve.
+help-reload =
+    Recharge l'arme en main, ou celle qui est nommée.
+    Ses munitions sont comptées si « armer » lui a donné munitions=N.
