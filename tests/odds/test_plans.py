@@ -83,7 +83,7 @@ def test_every_character_and_field_is_in_the_json(scene):
     characters = scene.json("odds damage Eric 1d2 bashing")["odds"]["characters"]
     assert characters["Eric"]["bashing"] == {"1": 0.5, "2": 0.5}
     assert characters["Doc"]["dazed"] == {"false": 1.0}
-    not_the_games = {"scores", "offstage", "groups", "weapons", "effects"}
+    not_the_games = {"scores", "offstage", "groups", "weapons", "effects", "supplies", "ammo"}
     assert characters["Doc"].keys() == vars(scene["Doc"]).keys() - not_the_games
 
 

@@ -35,7 +35,8 @@ class UntilForecast(Forecast):
         if not aimed:
             raise Refusal("until-needs-target")
         self.who = aimed[0]
-        self.people = list(dict.fromkeys([*aimed, *(w for line in lines for w in line.named)]))
+        named = (abs(key) for line in lines for key in line.named)
+        self.people = list(dict.fromkeys([*aimed, *named]))
 
     def find(self, world: World, effort: Effort) -> Findings:
         rounds: list[list[Line]] = []
