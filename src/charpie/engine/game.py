@@ -21,8 +21,8 @@ from charpie.engine.health import Todo as Todo
 from charpie.engine.params import Param
 from charpie.engine.parts import Upgrades
 from charpie.engine.rulings import Rulebook
-from charpie.engine.text.catalog import Messages, read_messages
 from charpie.engine.supplies import SupplyKind
+from charpie.engine.text.catalog import Messages, read_messages
 from charpie.engine.text.words import Word
 from charpie.engine.timers import Beat as Beat
 from charpie.engine.timers import Timer

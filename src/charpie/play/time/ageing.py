@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from charpie.engine.effects import effects_of, with_effects
 from charpie.engine.events import Refusal
 from charpie.engine.game import Beat, Game, Status
-from charpie.engine.timers import Timer
 from charpie.engine.supplies import Pack
+from charpie.engine.timers import Timer
 from charpie.play import packs
 from charpie.play.alone import Probe
 from charpie.play.game_context import GameContext, Passage
