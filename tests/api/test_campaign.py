@@ -96,7 +96,7 @@ def test_a_block_whose_note_holds_a_post_s_marks_is_still_a_block():
 def test_a_block_of_lines_keeps_its_link():
     campaign = Campaign()
     campaign.paste("game forum\nadd Wolf pv=20")
-    campaign.paste("damage Wolf 5", link="https://forum.example/t1#2")
+    campaign.paste("damage Wolf 5", confirm=True, link="https://forum.example/t1#2")
     assert "forum.example/t1#2" in campaign.post("turn")
 
 

@@ -212,7 +212,13 @@ def test_a_linked_text_is_a_post_even_with_no_mark_in_it(tmp_path):
 
 @pytest.mark.parametrize(
     "line",
-    ["kill Loup", "heal Lia 9", "attack Lia by=Loup", "attack Loup by=Lia dice=1,8", "next turn"],
+    [
+        "kill Loup",
+        "heal Lia 9 potion",
+        "attack Lia by=Loup",
+        "attack Loup by=Lia dice=1,8",
+        "next turn",
+    ],
 )
 def test_a_preview_begins_with_what_no_player_may_decide(duel, line):
     first, *rest = preview_paste(duel.table, f"!attack Loup by=Lia\n!{line}").text.splitlines()
@@ -224,7 +230,7 @@ def test_a_player_s_dice_never_go_to_an_npc_s_roll(duel):
     assert "Dice that no roll took: Dé 100 [12]" in block.text
 
 
-def test_a_player_s_dice_reach_her_rolls_past_an_npc_s():
+def test_a_player_s_spare_dice_are_not_the_npc_s_defence():
     scene = Scene("game sr4", "add Lia", "add Loup npc reaction=2 body=3")
     scene.do("arm Lia Gun pool=3 dv=5 physical", "arm Loup Gun pool=2 dv=1 physical")
     thrown = (
