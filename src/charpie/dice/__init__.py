@@ -8,6 +8,7 @@ from charpie.dice.expression import Dice
 from charpie.dice.notation import parse_dice
 from charpie.dice.rolls import (
     Exploding,
+    ExplodingPool,
     Hits,
     Pool,
     Roll,
@@ -21,6 +22,7 @@ __all__ = [
     "Dice",
     "DiceError",
     "Exploding",
+    "ExplodingPool",
     "Hits",
     "Pool",
     "Roll",

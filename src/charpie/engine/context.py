@@ -43,8 +43,11 @@ class Context(ABC, Generic[S, R]):
     from_player: bool = False
     # False when nobody will read the events: a hot rule can skip building its explanation.
     explaining: bool = False
-    # False on the second and later targets of a line.
+    # All those whom the line names, in its order, and whether the subject is the first or the
+    # last for whom the action is run. What is done once for all of them goes with one of these.
+    targets: tuple[int, ...] = ()
     first_target: bool = True
+    last_target: bool = True
     circumstances = Circumstances()
 
     # --- The fight. An action may read these; what it gives to `change` or `stage` may not.

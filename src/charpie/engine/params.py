@@ -20,6 +20,7 @@ __all__ = [
     "amount",
     "character",
     "choice",
+    "choices",
     "distance",
     "duration",
     "flag",
@@ -27,6 +28,7 @@ __all__ = [
     "integers",
     "modifier",
     "own",
+    "per_target",
     "text",
     "weapon",
 ]
@@ -64,6 +66,10 @@ class Param(Struct, frozen=True, eq=False):
     personal: bool = False
     words: tuple[Word, ...] | Callable[[Any], Iterable[Word]] = ()
     own: bool = False
+    # A choice of which several words may be given.
+    several: bool = False
+    # Integers of which each target has one.
+    per_target: bool = False
 
     @property
     def name(self) -> str:
@@ -132,10 +138,20 @@ def integers(
     return Param(Word(word), Kind.INTEGERS, default, low=low, high=high, lengths=lengths)
 
 
+def per_target(word: str, low: int, high: int) -> Param:
+    """`3,1`: a number for each of `ctx.targets`, or `None`. The action checks how many."""
+    return replace(integers(word, low, high, (1, 100), default=None), per_target=True)
+
+
 def choice(word: str, choices: Choices, *, default: Any = REQUIRED, bare: bool = False) -> Param:
     """One of some words, passed as its name. `choices` may be a function of the rules."""
     words = choices if callable(choices) else tuple(map(as_word, choices))
     return Param(Word(word), Kind.CHOICE, default, bare=bare, words=words)
+
+
+def choices(word: str, choices: Iterable[str | Word], *, default: Any = REQUIRED) -> Param:
+    """`SA,BF`: some of these words, passed as their names in the declared order, between commas."""
+    return replace(choice(word, choices, default=default), several=True)
 
 
 def flag(word: str) -> Param:

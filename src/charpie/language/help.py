@@ -28,7 +28,9 @@ def _usage(param: Param, rules: Any, say: Catalog) -> str:
     if param.positional:
         return name.upper()
     if param.kind is Kind.CHOICE:
-        choices = "|".join(word.spelt(say.lang) for word in param.choices(rules))
+        choices = ("," if param.several else "|").join(
+            word.spelt(say.lang) for word in param.choices(rules)
+        )
         return choices if param.bare else f"{name}={choices}"
     kind = "groups" if param.name == "group" else param.kind
     return f"{name}={say(f'usage-{kind}')}"

@@ -49,12 +49,11 @@ def read_value(param: Param, token: Token, rules: Any, units: Mapping[Word, int]
                 code = "wrong-count" if low < high else "wrong-exact-count"
                 raise Refusal(code, name=spelt(param.word), low=low, high=high)
             return tuple(_integer(param, item.strip()) for item in items)
+        case Kind.CHOICE if param.several:
+            chosen = {_choice(param, item, rules) for item in re.split("[,/]", text)}
+            return ",".join(word.name for word in param.choices(rules) if word.name in chosen)
         case Kind.CHOICE:
-            words = param.choices(rules)
-            if word := find_word(words, text):
-                return word.name
-            choices = tuple(map(spelt, words))
-            raise Refusal("not-a-choice", text=text, name=spelt(param.word), choices=choices)
+            return _choice(param, text, rules)
         case Kind.FLAG:
             if word := find_word((ON, OFF), text):
                 return word is ON
@@ -75,6 +74,14 @@ def read_value(param: Param, token: Token, rules: Any, units: Mapping[Word, int]
             if not 0 < len(text) <= param.high:
                 raise Refusal("text-length", name=spelt(param.word), limit=param.high)
             return text
+
+
+def _choice(param: Param, text: str, rules: Any) -> str:
+    words = param.choices(rules)
+    if word := find_word(words, text):
+        return word.name
+    choices = tuple(map(spelt, words))
+    raise Refusal("not-a-choice", text=text, name=spelt(param.word), choices=choices)
 
 
 def _amount(param: Param, text: str) -> Dice:
@@ -105,6 +112,9 @@ def write_value(param: Param, value: Any, rules: Any, lang: str) -> str:
     match param.kind:
         case Kind.INTEGERS:
             return ",".join(map(str, value))
+        case Kind.CHOICE if param.several:
+            chosen = value.split(",")
+            return ",".join(w.spelt(lang) for w in param.choices(rules) if w.name in chosen)
         case Kind.CHOICE:
             word = find_word(param.choices(rules), value)
             return quote(word.spelt(lang) if word else value)

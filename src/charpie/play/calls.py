@@ -82,7 +82,7 @@ class Call(Struct, frozen=True, dict=True):
         if self.action.actor_last and len(targets) > 1:
             targets = tuple(sorted(targets, key=self.others.__contains__))
         args, rolled = self._prepared
-        ctx.circumstances = self.circumstances
+        ctx.circumstances, ctx.targets = self.circumstances, self.targets
         for param in rolled:
             dice = args[param.key]
             if not (param.unrolled and len(targets) == 1 and dice.low >= param.low):
@@ -103,7 +103,7 @@ class Call(Struct, frozen=True, dict=True):
         could_act = by and _stands(ctx, by)
 
         def run(who: int) -> None:
-            ctx.first_target = who == targets[0]
+            ctx.first_target, ctx.last_target = who == targets[0], who == targets[-1]
             if could_act and not _stands(ctx, by):
                 ctx.say("actor-fell", by=by)
             else:
@@ -112,7 +112,7 @@ class Call(Struct, frozen=True, dict=True):
         try:
             ctx.each(targets, run, apart=not self.others)
         finally:
-            ctx.first_target = True
+            ctx.first_target = ctx.last_target = True
         return verdicts
 
 

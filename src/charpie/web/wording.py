@@ -26,7 +26,7 @@ def figures(view: View, action: Verb, given: Mapping[str, Any]) -> Iterator[tupl
         name, value = field_label(say, param.word, action.name), given.get(param.key)
         if value is None:
             continue
-        if param.kind is Kind.CHOICE:
+        if param.kind is Kind.CHOICE and not param.several:
             chosen = [label(w, say.lang) for w in param.choices(rules) if w.name == value]
             is_alone = param.bare or param.positional
             yield from ((word, "") if is_alone else (name, word) for word in chosen)

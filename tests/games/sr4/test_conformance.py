@@ -11,4 +11,11 @@ class TestShadowrun(Conformance):
         arm all Knife pool=6 dv=2 physical melee
         arm all Gun pool=5 dv=4 stun
         damage all 1 stun temporary""",
+        """add Ana magic=5 spellcasting=3 edge=2
+        add Bob magic=2 counterspelling=2
+        add Doc impact=4
+        arm Doc Rifle pool=6 dv=4 physical modes=SA,BF,FA rc=1
+        arm Bob Grenade dv=6 physical blast=2
+        arm Ana Bolt stun spell=direct mana drain=-1
+        damage Doc 10 physical""",
     )

@@ -168,8 +168,24 @@ def test_a_grunt_s_monitor_comes_from_the_higher_attribute():
 )
 def test_a_grunt_dies_only_of_a_last_physical_blow_above_body(last, status):
     scene = hurt("8 stun", last, sheet="grunt")
-    scene.do("wait 1h anyway")
+    scene.do("wait 59min anyway")
     assert scene["Joe"].status == status
+
+
+def test_a_grunt_knocked_out_by_stun_wakes_as_from_stun():
+    scene = hurt("3 physical", "9 stun", sheet="grunt")
+    assert (scene["Joe"].physical, scene["Joe"].stun, scene["Joe"].status) == (10, 0, "down")
+    assert scene.rolls("wait 1h dice=2") == ["8d6"]
+    assert (scene["Joe"].physical, scene["Joe"].status) == (8, "up")
+    # Five stun boxes are left; the three physical ones take a day.
+    scene.do("rest Joe 1h dice=8", "rest Joe 23h")
+    assert scene["Joe"].physical == 3
+
+
+def test_setting_a_grunt_s_boxes_takes_the_stun_ones_first():
+    scene = hurt("3 physical", "4 stun", sheet="grunt")
+    scene.do("set Joe physical=4", "rest Joe 1h dice=5")
+    assert scene["Joe"].physical == 3
 
 
 def test_a_changed_sheet_keeps_every_box():

@@ -54,17 +54,25 @@ def _soaked(ctx: Ctx, dice: Terms) -> int:
     return roll_hits(ctx, dice, "resist").successes
 
 
-def _unresisted(ctx: Ctx, dv: int, dice: Terms) -> int:
+def _unresisted(ctx: Ctx, dv: int, dice: Terms, burst: int = 0) -> int:
     hits = ctx.stage(_soaked, dice)
     if ctx.explaining:
-        ctx.explain("resisted", boxes=terms(dv=dv, hits=-min(hits, dv)))
-    return dv - hits
+        ctx.explain("resisted", boxes=terms(dv=dv, burst=burst, hits=-min(hits, dv + burst)))
+    return dv + burst - hits
 
 
 def _attack(
-    ctx: Ctx, amount: Dice, dice: Terms, armour: int, physical: bool, temporary: bool, grunt: bool
+    ctx: Ctx,
+    amount: Dice,
+    dice: Terms,
+    armour: int,
+    physical: bool,
+    temporary: bool,
+    grunt: bool,
+    burst: int = 0,
 ) -> Blow:
-    """Armour is compared with the DV before the resistance roll, which is made all the same."""
+    """Armour is compared with the DV before a narrow `burst` adds to it, and before the
+    resistance roll, which is made all the same."""
     rules, dv = ctx.rules, ctx.amount(amount, "dv")
     holds = dv <= armour
     if ctx.explaining:
@@ -73,10 +81,10 @@ def _attack(
         physical, temporary = physical and rules.armour_track == "physical", True
     elif holds:
         physical = False
-    return blow_of(physical, _unresisted(ctx, dv, dice), temporary)
+    return blow_of(physical, _unresisted(ctx, dv, dice, burst), temporary)
 
 
-def strike(ctx: Ctx, sheet: Sheet, amount: Dice, harm: Harm, modifier: int) -> Blow:
+def strike(ctx: Ctx, sheet: Sheet, amount: Dice, harm: Harm, modifier: int, burst: int = 0) -> Blow:
     """The boxes of a blow that has landed, once armour and Body have resisted it."""
     worn = sheet.impact if harm.impact else sheet.ballistic
     armour = max(0, (half(worn) if harm.half_armour else worn) + harm.ap) if worn else 0
@@ -88,7 +96,7 @@ def strike(ctx: Ctx, sheet: Sheet, amount: Dice, harm: Harm, modifier: int) -> B
         ctx.explain("blunt-is-temporary")
     dice = _resistance(sheet, armour, modifier)
     temporary = harm.temporary or softened
-    return _attack(ctx, amount, dice, armour, harm.physical, temporary, sheet.grunt)
+    return _attack(ctx, amount, dice, armour, harm.physical, temporary, sheet.grunt, burst)
 
 
 @action(

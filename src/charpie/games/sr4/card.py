@@ -13,6 +13,8 @@ _ROW = 3
 def hurt(rules: Rules, runner: Runner) -> int:
     """The fuller monitor, in thirds."""
     physical, stun = runner.physical + runner.physical_temp, runner.stun + runner.stun_temp
+    if runner.sheet.grunt:
+        physical, stun = physical + stun, 0
     thirds = -(-3 * physical // physical_boxes(rules, runner.sheet))
     if stun:
         thirds = max(thirds, -(-3 * stun // stun_boxes(rules, runner.sheet)))
@@ -47,8 +49,10 @@ def _tracks(rules: Rules, runner: Runner) -> Iterator[Piece]:
     drawn = max(size, monitors.most_survived(rules, sheet))
     marks = _marks(runner.physical, runner.physical_temp, drawn)
     if sheet.grunt:
-        yield _monitor(rules, sheet, "monitor-grunt", marks[:size])
+        yield _monitor(rules, sheet, "monitor-grunt", _marks(runner.marked, 0, size))
         yield Badge(msg("grunt"), why=msg("grunt-why"))
+        if runner.stun and not runner.dead:
+            yield Badge(msg("grunt-stun", boxes=monitors.marks("stun", runner.stun)))
         return
     stun = _marks(runner.stun, runner.stun_temp, stun_boxes(rules, sheet))
     yield _monitor(rules, sheet, "monitor-stun", stun)
@@ -113,7 +117,7 @@ def summary(rules: Rules, runner: Runner) -> Msg:
     if not runner.marked:
         parts = [msg("looks-unhurt")]
     elif runner.sheet.grunt:
-        parts = [monitors.marks("grunt", runner.physical)]
+        parts = [monitors.marks("grunt", runner.marked)]
     else:
         parts = [*in_words(runner.boxes)]
     if dice := monitors.modifiers(rules, runner).total:

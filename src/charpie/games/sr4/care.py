@@ -13,8 +13,10 @@ from charpie.games.sr4.monitors import (
     without,
     worst_first,
 )
-from charpie.games.sr4.pools import MODIFIER, acting_pool, is_critical, roll_hits, skill_dice
-from charpie.games.sr4.state import Boxes, Ctx, Rules, Runner
+from charpie.games.sr4.pools import EDGE, MODIFIER, acting_pool, is_critical, roll_hits, skill_dice
+from charpie.games.sr4.spells import FORCE, casting, force_of, spell_hits
+from charpie.games.sr4.state import Boxes, Ctx, Rules, Runner, Sheet
+from charpie.games.sr4.strain import drained
 from charpie.games.sr4.wounds import glitch_blow, take, tell_fate
 
 WARM = params.flag("warm|au-chaud|chaud|chauffé|chauffée")
@@ -158,22 +160,67 @@ def _healed(ctx: Ctx, runner: Runner, reached: Boxes, hits: int) -> Runner:
     return tidied(ctx.rules, replace(after, past_aid=past_aid, past_magic=past_magic))
 
 
+def can_cast_heal(sheet: Sheet) -> bool:
+    return bool(sheet.magic and sheet.spellcasting and not sheet.lacks_heal)
+
+
+def heal_time(rules: Rules, boxes: int) -> int:
+    """Seconds for which Heal is sustained: two turns for each point of its drain."""
+    return 2 * max(1, boxes + rules.heal_drain_modifier) * rules.turn
+
+
 @action(
     "heal|guérir",
-    params.amount("hits|succès", positional=True),
-    params.integer("force|puissance", 1, default=None),
+    params.character(default=None),
+    FORCE,
+    EDGE,
+    MODIFIER,
+    params.amount("hits|succès", positional=True, default=None),
     WARM,
-    examples=("heal Ana 3", "heal Ana 5 force=4"),
+    examples=("heal Ana by=Doc force=4", "heal Ana 3", "heal Ana 5 force=4"),
     quick=True,
-    gm_only=True,
+    trusted=True,
+    actor_last=True,
 )
-def heal(ctx: Ctx, who: int, hits: int, force: int | None, warm: bool) -> None:
+def heal(
+    ctx: Ctx,
+    who: int,
+    by: int | None,
+    force: int | None,
+    edge: bool,
+    modifier: int,
+    hits: int | None,
+    warm: bool,
+) -> None:
+    """Typed hits stand for the caster's roll. With no caster, nobody is drained."""
+    if hits is None and not by:
+        ctx.refuse("heal-needs-caster")
+    if hits is not None and ctx.from_player:
+        ctx.refuse("gm-only")
+    if hits is not None and (edge or modifier):
+        ctx.refuse("heal-hits-are-final")
     patient = ctx[who]
     marked = physical_only(patient.boxes)
     if not any(marked):
-        ctx.tell("nothing-physical")
+        (ctx.refuse if by else ctx.tell)("nothing-physical")
         return
     reached = _reach(ctx, marked, open_to_magic(patient), warm, "past-magic")
-    if force and hits > force:
+    if by:
+        caster, force = ctx[by].sheet, force_of(ctx, by, force)
+        if caster.lacks_heal:
+            ctx.forbid("lacks-heal", who=by)
+        test = casting(ctx, by, None, modifier, edge)
+        ctx.tell("casts-heal", by=by, force=force)
+    if by and force and hits is None:
+        hits = ctx.stage(spell_hits, test, force, by)
+    elif force and hits and hits > force:
         ctx.explain("force-limits", force=force)
-    ctx.change(who, _healed, reached, min(hits, force or hits))
+        hits = force
+    healed = min(hits or 0, sum(reached))
+    ctx.change(who, _healed, reached, healed)
+    if by and force:
+        rules = ctx.rules
+        value = sum(marked) if rules.heal_drain_from == "wounds" else healed
+        if healed:
+            ctx.tell("heal-is-sustained", by=by, time=heal_time(rules, value))
+        ctx.change_by(by, take, drained, caster, force, rules.heal_drain_modifier, value, 0)

@@ -14,8 +14,8 @@ from charpie.games.sr4.chummer_file import (
     number_of,
     text_of,
 )
-from charpie.games.sr4.combat import HIGHEST_DV, MOST_DICE
 from charpie.games.sr4.state import half
+from charpie.games.sr4.weapons import HIGHEST_DV, MOST_DICE
 
 _SMARTLINK = _SPECIALISATION = 2
 _CATEGORIES = {

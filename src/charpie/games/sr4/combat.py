@@ -1,57 +1,50 @@
-"""Initiative, weapons, and the opposed test of an attack."""
+"""Initiative, and an attack: a blow, a shot or a burst, a blast, or a spell."""
 
-from functools import cached_property
+from typing import Any
 
 from charpie.dice import Dice
-from charpie.engine import Combat, Frozen, Status, Terms, action, params, replace, terms
-from charpie.games.sr4.attacks import HARM_OPTIONS, Harm, harm_of, strike
-from charpie.games.sr4.monitors import modifiers, penalty, status
-from charpie.games.sr4.pools import MODIFIER, acting_pool, roll_hits
+from charpie.engine import Combat, Terms, action, params, terms
+from charpie.games.sr4 import spells, weapons
+from charpie.games.sr4.attacks import strike
+from charpie.games.sr4.defence import Stance, dodge
+from charpie.games.sr4.monitors import penalty
+from charpie.games.sr4.pools import EDGE, MODIFIER, Test, acting_pool, hits_of, with_edge
 from charpie.games.sr4.state import Ctx, Rules, Runner, score
+from charpie.games.sr4.weapons import Weapon, rounds_of, spelt
 from charpie.games.sr4.wounds import take
 
-MOST_DICE = HIGHEST_DV = 100
-
-
-class Weapon(Frozen, dict=True):
-    """`pool` is its bearer's dice with it, before wounds."""
-
-    name: str
-    pool: int
-    dv: int
-    kind: str
-    ap: int
-    impact: bool
-    half_armour: bool
-    blunt: bool
-    bone_lacing: bool
-    melee: bool
-
-    @cached_property
-    def harm(self) -> Harm:
-        return harm_of(
-            kind=self.kind,
-            ap=self.ap,
-            impact=self.impact or self.melee,
-            half_armour=self.half_armour,
-            blunt=self.blunt,
-            bone_lacing=self.bone_lacing,
-        )
+_FARTHEST = 1_000
+_BURST = params.own(params.choice("burst|rafale", weapons.BURSTS, default=None))
+_OPTIONS = (
+    _BURST,
+    params.own(params.flag("wide|large")),
+    spells.FORCE,
+    params.per_target("distances|distances|distance", 0, _FARTHEST),
+    params.choice("cover|couvert", ("partial|partiel", "good|bon"), default=None),
+    EDGE,
+    params.flag("full-defence|défense-totale|full-defense"),
+    MODIFIER,
+    params.flag("surprised|surpris|surprise|surprises"),
+    params.integer("defence|défense|defense", -100, default=0),
+    params.flag("defence-edge|chance-en-défense|defense-edge"),
+    params.character("counterspelling|contresort", default=None),
+)
 
 
 class ShadowrunCombat(Combat[Runner, Rules]):
     weapon_type = Weapon
-    weapon_params = (
-        params.integer("pool|réserve", 0, MOST_DICE),
-        params.integer("dv|vd", 0, HIGHEST_DV),
-        *HARM_OPTIONS,
-        params.flag("melee|mêlée|corps-à-corps"),
-    )
+    weapon_params = weapons.PARAMS
     examples = (
         "arm Ana Predator pool=8 dv=5 physical ap=-1",
+        "arm Ana Ingram pool=10 dv=5 physical modes=SA,BF,FA rc=2",
         "arm Bob Katana pool=9 dv=6 physical ap=-1 melee",
+        "arm Bob Grenade dv=10 physical ap=-2 blast=2",
+        "arm Doc Stunbolt stun spell=direct drain=-1 mana",
     )
     rerolls = True
+
+    def check_weapon(self, rules: Rules, weapon: Weapon) -> None:
+        weapons.check(weapon)
 
     def roll_initiative(self, ctx: Ctx, state: Runner) -> int:
         """Wounds take dice from the roll here, and points from its result as the modifier."""
@@ -62,7 +55,7 @@ class ShadowrunCombat(Combat[Runner, Rules]):
             extra=sheet.extra_initiative or 0,
         )
         wounds = terms(wounds=penalty(rules, state))
-        hits = ctx.stage(_hits, base + wounds, "initiative", 0)
+        hits = ctx.stage(hits_of, Test(base + wounds), "initiative", 0)
         if ctx.explaining:
             ctx.explain("initiative-sum", total=base + wounds + terms(hits=hits))
         return base.total + hits
@@ -71,80 +64,105 @@ class ShadowrunCombat(Combat[Runner, Rules]):
         return penalty(rules, state)
 
 
-def _hits(ctx: Ctx, dice: Terms, purpose: str, by: int) -> int:
-    return roll_hits(ctx, dice, purpose, by).successes
-
-
-def _net_hits(ctx: Ctx, attack: Terms, defence: Terms | None, by: int) -> int:
+def _net_hits(ctx: Ctx, attack: Test, defence: Test | None, by: int) -> int:
     """0 for a miss, which a tie is."""
-    hits = ctx.stage(_hits, attack, "attack", by)
-    against = ctx.stage(_hits, defence, "defence", 0) if defence else 0
+    hits = ctx.stage(hits_of, attack, "attack", by)
+    against = ctx.stage(hits_of, defence, "defence", 0) if defence else 0
     ctx.explain("opposed-hits", hits=hits, against=against, tie=hits == against > 0)
     return max(0, hits - against)
 
 
-def _defence(rules: Rules, runner: Runner, melee: bool, full: bool, modifier: int) -> Terms:
-    sheet = runner.sheet
-    dodge = score(rules, sheet, "dodge") if melee or full else 0
-    dice = terms(
-        reaction=score(rules, sheet, "reaction"),
-        dodge=dodge * melee,
-        full_defence=dodge * full,
-        modifier=modifier,
-        defences=runner.defences and -runner.defences * rules.repeated_defence,
-    )
-    return dice + modifiers(rules, runner)
+def _recoil(ctx: Ctx, by: int, weapon: Weapon, rounds: int) -> Terms:
+    if not weapon.modes:
+        return Terms()
+    kick = terms(rounds=rounds, first_round=-1)
+    kick += terms(compensation=-min(weapon.rc, kick.total))
+    if kick.total or (weapon.rc and rounds > 1):
+        ctx.explain("recoil", recoil=kick, doubled=weapon.heavy and kick.total > 0)
+    return terms(recoil=-kick.total * (1 + weapon.heavy))
+
+
+def _strike(
+    ctx: Ctx, who: int, by: int, weapon: Weapon, stance: Stance, options: dict[str, Any]
+) -> str:
+    burst, wide, sheet = options["burst"], options["wide"], ctx[who].sheet
+    if burst not in weapon.bursts:
+        ctx.forbid("lacks-mode", weapon=weapon.name, burst=burst or "single")
+    if wide and not burst:
+        ctx.refuse("wide-needs-burst")
+    rounds = rounds_of(ctx.rules, burst)
+    dice = acting_pool(ctx, by, terms(pool=weapon.pool or 0), options["modifier"])
+    if burst:
+        ctx.tell("fires-burst", by=by, weapon=weapon.name, burst=burst, wide=wide)
+    else:
+        ctx.tell("attacks", by=by, weapon=weapon.name)
+    test = with_edge(ctx, by, dice + _recoil(ctx, by, weapon, rounds), options["edge"])
+    spread = terms(wide_burst=1 - rounds) if wide else Terms()
+    defending = dodge(ctx, who, weapon.melee, stance, spread)
+    if not (net := ctx.stage(_net_hits, test, defending, by)):
+        ctx.tell("attack-misses", by=by)
+        return "failure"
+    dv = terms(weapon=weapon.dv or 0, net_hits=net)
+    ctx.explain("modified-dv", dv=dv)
+    narrow = 0 if wide else rounds - 1
+    ctx.change_by(who, take, strike, sheet, Dice(dv.total), weapon.harm, 0, narrow)
+    return "success"
+
+
+def _blast(ctx: Ctx, who: int, by: int, weapon: Weapon, distances: tuple[int, ...] | None) -> str:
+    """There is no attack roll: the GM settles where it lands."""
+    if distances and len(distances) != len(ctx.targets):
+        ctx.refuse("one-distance-each", targets=len(ctx.targets), given=len(distances))
+    if ctx.first_target:
+        acting_pool(ctx, by, Terms(), 0)
+    metres = distances[ctx.targets.index(who)] if distances else 0
+    dv = terms(weapon=weapon.dv or 0, distance=-metres * (weapon.blast or 0))
+    reached = dv.total > 0
+    ctx.tell("blast", by=by, weapon=weapon.name, metres=metres, reached=reached)
+    if not reached:
+        return "failure"
+    ctx.explain("modified-dv", dv=dv)
+    ctx.change_by(who, take, strike, ctx[who].sheet, Dice(dv.total), weapon.harm, 0)
+    return "success"
 
 
 @action(
-    "attack|attaquer|attaque|tirer|shoot",
+    "attack|attaquer|attaque|tirer|shoot|cast",
     params.character(),
     params.weapon(),
-    MODIFIER,
-    params.flag("full-defence|défense-totale|full-defense"),
-    params.flag("surprised|surpris|surprise|surprises"),
-    params.integer("defence|défense|defense", -100, default=0),
+    *_OPTIONS,
     examples=(
         "attack Bob by=Ana",
         "attack Bob by=Ana with=Predator modifier=-1 full-defence",
-        "attack Bob by=Ana surprised",
+        "attack Bob by=Ana with=Ingram burst=short wide cover=partial edge",
+        "attack Ana,Doc by=Bob with=Grenade distances=3,1",
+        "attack Bob by=Doc with=Stunbolt force=6",
     ),
     quick=True,
     trusted=True,
+    actor_last=True,
 )
-def attack(
-    ctx: Ctx, who: int, by: int, modifier: int, full_defence: bool, surprised: bool, defence: int
-) -> str:
-    rules, target = ctx.rules, ctx[who]
+def attack(ctx: Ctx, who: int, by: int, **options: Any) -> str | None:
     weapon: Weapon | None = ctx.weapon(by)
     if weapon is None:
         ctx.refuse("no-weapon", who=by)
-    if who == by:
-        ctx.refuse("attacks-themselves")
-    if surprised and (full_defence or defence):
+    for param in _OPTIONS:
+        if options[param.key] and param.key not in weapon.options and param is not _BURST:
+            ctx.refuse("option-does-not-fit", name=spelt(param.word), weapon=weapon.name)
+    if options["burst"] and (weapon.melee or weapon.spell or weapon.explodes):
+        ctx.refuse("option-does-not-fit", name=spelt(_BURST.word), weapon=weapon.name)
+    if weapon.explodes:
+        return _blast(ctx, who, by, weapon, options["distances"])
+    if by in ctx.targets:
+        ctx.refuse("attacks-themselves", who=by)
+    keys = "full_defence", "surprised", "defence", "cover", "defence_edge", "counterspelling"
+    stance = Stance(*[options[key] for key in keys])
+    reacts = stance.full or stance.bonus or stance.cover or stance.edge
+    if stance.surprised and reacts and weapon.spell != "direct":
         ctx.refuse("surprised-cannot-defend")
-    dice = acting_pool(ctx, by, terms(pool=weapon.pool), modifier)
-    ctx.tell("attacks", by=by, weapon=weapon.name)
-    defending = None
-    if surprised or status(rules, target) is not Status.UP:
-        ctx.explain("no-defence", surprised=surprised)
-    else:
-        late = ctx.has_acted(who)
-        if late and target.defences and not target.defended_late:
-            # Their go has passed since, without a roll.
-            target = replace(target, defences=0)
-        defending = _defence(rules, target, weapon.melee, full_defence, defence)
-        if full_defence:
-            ctx.tell("full-defence-costs")
-        if ctx.fighting:
-            ctx[who] = replace(target, defences=target.defences + 1, defended_late=late)
-        if full_defence and target.breather:
-            ctx.tell("breather-ends")
-            ctx[who] = replace(ctx[who], breather=0)
-    if not (net := ctx.stage(_net_hits, dice, defending, by)):
-        ctx.tell("attack-misses", by=by)
-        return "failure"
-    if ctx.explaining:
-        ctx.explain("modified-dv", dv=terms(weapon=weapon.dv, net_hits=net))
-    ctx.change_by(who, take, strike, target.sheet, Dice(weapon.dv + net), weapon.harm, 0)
-    return "success"
+    if not weapon.spell:
+        return _strike(ctx, who, by, weapon, stance, options)
+    if not ctx.last_target:
+        return None
+    force, modifier, edge = options["force"], options["modifier"], options["edge"]
+    return spells.cast(ctx, by, weapon, force, modifier, edge, stance)

@@ -70,6 +70,9 @@ class Shadowrun(Game[Runner, Rules]):
         *(params.integer(word, 0, HIGHEST_SCORE) for word in pools.FIGHTING_ATTRIBUTES),
         params.integer(pools.DODGE, 0, HIGHEST_SCORE),
         params.integer("extra-initiative|bonus-initiative", LOWEST_EXTRA, HIGHEST_SCORE),
+        params.integer(pools.EDGE_WORD, 0, HIGHEST_SCORE),
+        *(params.integer(word, 0, HIGHEST_SCORE) for word in pools.MAGIC_SKILLS),
+        params.flag("lacks-heal|sans-sort-soins"),
     )
     settable = overruling.SETTABLE
     actions = (
@@ -118,10 +121,12 @@ class Shadowrun(Game[Runner, Rules]):
         return monitors.status(rules, state)
 
     def fields(self, rules: Rules, state: Runner) -> dict[str, Field]:
+        # A grunt's one monitor shows as physical.
+        shared = state.stun * state.sheet.grunt
         return {
-            "stun": state.stun,
+            "stun": state.stun - shared,
             "stun_temp": state.stun_temp,
-            "physical": state.physical,
+            "physical": state.physical + shared,
             "physical_temp": state.physical_temp,
             "stun_boxes": monitors.stun_boxes(rules, state.sheet),
             "physical_boxes": monitors.physical_boxes(rules, state.sheet),

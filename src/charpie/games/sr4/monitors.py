@@ -36,6 +36,8 @@ def near_death(rules: Rules, runner: Runner) -> bool:
 def status(rules: Rules, runner: Runner) -> Status:
     if runner.dead:
         return Status.DEAD
+    if runner.sheet.grunt:
+        return Status.DOWN if runner.marked >= physical_boxes(rules, runner.sheet) else Status.UP
     if runner.physical + runner.physical_temp >= physical_boxes(rules, runner.sheet):
         bleeds = not runner.stabilised and near_death(rules, runner)
         return Status.DYING if bleeds else Status.DOWN
@@ -60,6 +62,8 @@ def dice_lost(rules: Rules, sheet: Sheet, marked: int) -> int:
 def dice_lost_by_monitor(rules: Rules, runner: Runner) -> tuple[int, int]:
     """Physical, then stun. Overflow costs nothing more."""
     sheet = runner.sheet
+    if sheet.grunt:
+        return dice_lost(rules, sheet, runner.marked), 0
     physical = min(runner.physical + runner.physical_temp, physical_boxes(rules, sheet))
     stun = runner.stun + runner.stun_temp
     return dice_lost(rules, sheet, physical), dice_lost(rules, sheet, stun)

@@ -28,8 +28,13 @@ def overrule(ctx: Ctx, before: Runner, values: dict[str, Any]) -> Runner:
     rules, values = ctx.rules, dict(values)
     treated, healed = values.pop("treated", None), values.pop("healed", None)
     runner = replace(before, **values)
-    if runner.sheet.grunt and runner.marked > runner.physical:
-        ctx.refuse("grunt-has-one-monitor")
+    if runner.sheet.grunt:
+        if any(values.get(key) for key in ("stun", "stun_temp", "physical_temp")):
+            ctx.refuse("grunt-has-one-monitor")
+        # `physical` is the whole monitor, as it is shown; its stun boxes go first.
+        total = values.get("physical", before.marked)
+        stun = max(0, before.stun - max(0, before.marked - total))
+        runner = replace(runner, stun=stun, physical=total - stun)
     if values.get("cold", 0) > runner.physical_temp:
         ctx.refuse("too-much-cold", boxes=runner.physical_temp)
     if runner.marked > before.marked:

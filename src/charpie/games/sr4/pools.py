@@ -1,11 +1,15 @@
 """Pools of d6: hits, glitches, and the ordinary test."""
 
-from charpie.dice import Hits, Pool
+from typing import NamedTuple
+
+from charpie.dice import ExplodingPool, Hits, Pool
 from charpie.engine import Terms, params, pool_test, replace, require_able, terms
 from charpie.games.sr4.monitors import modifiers, status
 from charpie.games.sr4.state import Ctx, Rules, Sheet, half, score
 
 MODIFIER = params.modifier()
+EDGE_WORD = "edge|chance|atout"
+EDGE = params.own(params.flag(EDGE_WORD))
 ATTRIBUTES = (
     "body|constitution|con|bod",
     "willpower|volonté|vol|wil",
@@ -16,13 +20,25 @@ ATTRIBUTES = (
 SKILLS = ("firstaid|premiers-soins|premiers-secours|secourisme", "medicine|médecine")
 FIGHTING_ATTRIBUTES = ("reaction|réaction|rea", "intuition|intuition|int")
 DODGE = "dodge|esquive"
+MAGIC_SKILLS = ("spellcasting|lancement-de-sorts|sorcellerie", "counterspelling|contresort")
 
 
-def roll_hits(ctx: Ctx, dice: Terms, purpose: str, by: int = 0) -> Hits:
+class Test(NamedTuple):
+    """Dice to be rolled. With `edge`, each 6 is rolled again."""
+
+    dice: Terms
+    edge: bool = False
+
+
+def roll_hits(ctx: Ctx, dice: Terms, purpose: str, by: int = 0, edge: bool = False) -> Hits:
     """Half the dice or more at 1 is a glitch."""
     count = max(0, dice.total)
     scores = tuple([int(face >= ctx.rules.hit_from) for face in range(1, 7)])
-    hits = ctx.roll(Pool(count, scores, (1,), half(count)), purpose, by=by)
+    if edge:
+        pool: Pool = ExplodingPool(count, scores, notation=f"{count}d6!")
+    else:
+        pool = Pool(count, scores, (1,), half(count))
+    hits = ctx.roll(pool, purpose, by=by)
     if ctx.explaining:
         who = by or ctx.subject
         ctx.explain("pool", who=who, dice=dice, hits=hits.successes)
@@ -31,6 +47,20 @@ def roll_hits(ctx: Ctx, dice: Terms, purpose: str, by: int = 0) -> Hits:
             speak = ctx.explain if purpose.startswith("recover") else ctx.tell
             speak("glitch" if hits.successes else "critical-glitch", who=who)
     return hits
+
+
+def hits_of(ctx: Ctx, test: Test, purpose: str, by: int) -> int:
+    return roll_hits(ctx, test.dice, purpose, by, test.edge).successes
+
+
+def with_edge(ctx: Ctx, who: int, dice: Terms, edge: bool) -> Test:
+    """A point of Edge spent before the roll adds the whole attribute."""
+    if not edge:
+        return Test(dice)
+    if not (rating := ctx[who].sheet.edge):
+        ctx.refuse("no-edge", who=who)
+    ctx.tell("spends-edge", who=who)
+    return Test(dice + terms(edge=rating), True)
 
 
 def is_critical(hits: Hits) -> bool:

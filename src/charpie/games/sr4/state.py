@@ -46,6 +46,10 @@ class Sheet(Frozen, dict=True):
     intuition: Score | None = None
     dodge: Score | None = None
     extra_initiative: Extra | None = None
+    edge: Score | None = None
+    spellcasting: Score | None = None
+    counterspelling: Score | None = None
+    lacks_heal: bool | None = None
 
     @cached_property
     def stun_bonus(self) -> int:
@@ -72,6 +76,17 @@ class FightingScores(RuleSet):
     dodge: Score
 
 
+class Bursts(RuleSet):
+    short: Positive
+    long: Positive
+    full: Positive
+
+
+class Cover(RuleSet):
+    partial: Score
+    good: Score
+
+
 class Rules(RuleSet):
     words: ClassVar[tuple[Word, ...]] = (
         Word("stun|étourdissant"),
@@ -79,6 +94,11 @@ class Rules(RuleSet):
         Word("reaction|réaction"),
         Word("intuition|intuition"),
         Word("dodge|esquive"),
+        Word("short|courte"),
+        Word("long|longue"),
+        Word("full|complète"),
+        Word("partial|partiel"),
+        Word("good|bon"),
     )
 
     ordinary: Sheet
@@ -111,6 +131,11 @@ class Rules(RuleSet):
     heal_drain: bool
     fighting_scores: FightingScores
     repeated_defence: Score
+    bursts: Bursts
+    cover: Cover
+    edge_lifts_force: bool
+    heal_drain_from: Literal["wounds", "healed"]
+    heal_drain_modifier: Extra
 
 
 def score(rules: Rules, sheet: Sheet, name: str) -> int:
@@ -138,7 +163,8 @@ class Recovery(Frozen):
 
 
 class Runner(Frozen):
-    """The physical counts include overflow, and `cold` is a part of `physical_temp`.
+    """The physical counts include overflow, and `cold` is a part of `physical_temp`. A grunt's
+    `stun` and `physical` share one monitor.
 
     `past_aid` and `past_magic` are the boxes that first aid and the Heal spell can no longer
     treat. `wound_age` runs while first aid has something to treat, and `bled` while dying.

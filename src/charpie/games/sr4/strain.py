@@ -34,7 +34,7 @@ def _drain_boxes(
     return (0, 1) if splits and rules.drain_minimum == "temporary" else (1, 0)
 
 
-def _drained(
+def drained(
     ctx: Ctx, sheet: Sheet, force: int, modifier: int, value: int | None, bonus: int
 ) -> Blow:
     normal, temporary = _drain_boxes(ctx, force, modifier, value, sheet.grunt)
@@ -74,7 +74,7 @@ def drain(
     if force and force > 2 * sheet.magic:
         ctx.forbid("force-too-high", force=force, magic=sheet.magic)
     begin_action(ctx, who)
-    ctx.change_by(who, take, _drained, sheet, force or 0, modifier, value, bonus)
+    ctx.change_by(who, take, drained, sheet, force or 0, modifier, value, bonus)
 
 
 @action(

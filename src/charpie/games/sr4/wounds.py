@@ -122,15 +122,17 @@ def _tagged(rules: Rules, runner: Runner, source: str, normal: int, temporary: i
 
 def _grunt_takes(ctx: Ctx, grunt: Runner, boxes: int, physical: bool, source: str) -> Runner:
     size = physical_boxes(ctx.rules, grunt.sheet)
-    marked = min(size, grunt.physical + boxes)
+    # On a full monitor, a physical box takes the place of a stun one.
+    wounded = min(size, grunt.physical + boxes * physical)
+    stun = min(size - wounded, grunt.stun + boxes * (not physical))
     dead = False
-    if marked == size and ctx.rules.grunts_die:
+    if wounded + stun == size and ctx.rules.grunts_die:
         dead = physical and boxes > grunt.sheet.body
         ctx.explain("grunt-is-out", dead=dead, body=grunt.sheet.body)
-    after = replace(grunt, physical=marked, dead=dead)
+    after = replace(grunt, stun=stun, physical=wounded, dead=dead)
     after = replace(after, wound_age=0, recovery=None, breather=0, nursed=False)
     if source:
-        after = tidied(ctx.rules, _tagged(ctx.rules, after, source, marked - grunt.physical, 0))
+        after = tidied(ctx.rules, _tagged(ctx.rules, after, source, wounded - grunt.physical, 0))
     if ctx.explaining:
         tell_fate(ctx, grunt, after)
     return corpse(after) if dead else after
@@ -187,8 +189,11 @@ def refitted(rules: Rules, runner: Runner) -> Runner:
     """The boxes on monitors whose size has changed."""
     sheet = runner.sheet
     if sheet.grunt:
-        marked = min(runner.marked, physical_boxes(rules, sheet))
-        return tidied(rules, replace(runner, stun=0, stun_temp=0, physical=marked, physical_temp=0))
+        size = physical_boxes(rules, sheet)
+        physical = min(size, runner.physical + runner.physical_temp)
+        stun = min(size - physical, runner.stun + runner.stun_temp)
+        runner = replace(runner, stun=stun, stun_temp=0, physical=physical, physical_temp=0)
+        return tidied(rules, runner)
     normal, temporary = spilt(runner.stun, runner.stun_temp, stun_boxes(rules, sheet))
     moved = replace(
         runner,

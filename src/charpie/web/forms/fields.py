@@ -115,6 +115,9 @@ def _field(view: View, action: Verb, param: Param, values: Mapping[str, str]) ->
         made.widget, made.teams = "names", people.teams(view)
         offered = people.living(view) if is_question else people.everyone(view)
         made.options = [(name, name) for name in offered]
+    elif param.several:
+        made.widget = "ticks"
+        made.options = [(word.name, word.spelt(lang)) for word in param.choices(view.world.rules)]
     elif param.kind in (Kind.CHOICE, Kind.CHARACTER):
         if param.kind is Kind.CHARACTER:
             offer = people.everyone if param.name == "like" else people.choosable

@@ -73,7 +73,7 @@ def real_dice(text: str) -> tuple[Answer, ...]:
 
 def _value(view: View, action: Verb, param: Param, form: Fields) -> Any:
     name, was, world = f"p.{param.key}", f"was.{param.key}", view.world
-    text = clean(form[name])
+    text = clean(",".join(form.all(name)) if param.several else form[name])
     if param.kind is Kind.FLAG and form[was]:
         text = text or "off"
     if param.name == "group" and param.kind is Kind.NAMES and text != form[was]:

@@ -1,7 +1,7 @@
 attacks = { $by } attacks { $who } ({ $weapon }).
 attack-misses = { $by } misses { $who }.
 attacks-themselves = { $who } cannot be their own target.
-surprised-cannot-defend = A surprised target does not defend: no full defence, and no defence dice.
+surprised-cannot-defend = A surprised target does not defend: no full defence, cover, Edge or defence dice.
 no-defence =
     { $who } does not defend: { $surprised ->
         [yes] surprised
@@ -35,9 +35,10 @@ term-defences = earlier defences
 term-weapon = weapon
 term-net-hits = net hits
 help-attack =
-    A whole attack: the weapon's pool against the defence, then damage resistance.
+    A whole attack with the weapon or the spell in hand: its pool against the defence, then damage resistance.
     The target rolls Reaction, plus Dodge in melee, and Dodge again on full defence. Each net hit adds 1 to the DV; a tie misses.
-    Range, recoil, reach and a pool split between targets go in the modifier; cover and parrying, in the defence dice.
+    Recoil is counted for you. A spell is cast once for all its targets, at a Force of Magic unless you give one, and then drains. A blast has no attack roll: give each target's distance.
+    Range, reach and a pool split between targets go in the modifier; parrying, in the defence dice.
 rule-fighting-scores = The Reaction, Intuition and Dodge of a character whose sheet does not give them: those of an average, untrained human.
 rule-repeated-defence = Defence dice lost for each attack already defended against since one's last action (summaries of the core book).
 title-rule-fighting-scores = Default fighting scores

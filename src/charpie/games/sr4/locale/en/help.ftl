@@ -27,8 +27,9 @@ help-medicine =
     Medical care: each hit on Logic + Medicine adds a die to recovery tests.
     It lasts until the patient is well. After a new wound, another test can replace it.
 help-heal =
-    A Heal spell: each hit clears a physical box, up to its Force.
-    Once for a set of wounds, and never on drain. The caster sustains it two turns for each point of its drain.
+    A Heal spell: each hit on Magic + Spellcasting clears a physical box, up to its Force.
+    The caster then resists a drain of the patient's physical boxes − 2. Force is their Magic unless you give it.
+    Once for a set of wounds, and never on drain. With no caster, give the hits.
 help-test =
     Rolls a pool of d6, less the wound penalty.
     For a score that is not on the sheet, give its number of dice.

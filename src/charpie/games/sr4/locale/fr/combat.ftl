@@ -1,7 +1,7 @@
 attacks = { $by } attaque { $who } ({ $weapon }).
 attack-misses = { $by } manque { $who }.
 attacks-themselves = { $who } ne peut pas être sa propre cible.
-surprised-cannot-defend = Une cible surprise ne se défend pas : ni défense totale, ni dés de défense.
+surprised-cannot-defend = Une cible surprise ne se défend pas : ni défense totale, ni couvert, ni Chance, ni dés de défense.
 no-defence =
     { $who } ne se défend pas : { $surprised ->
         [yes] l'attaque est une surprise
@@ -35,9 +35,10 @@ term-defences = défenses précédentes
 term-weapon = arme
 term-net-hits = succès excédentaires
 help-attack =
-    Une attaque entière : la réserve de l'arme contre la défense, puis la résistance aux dommages.
+    Une attaque entière avec l'arme ou le sort en main : sa réserve contre la défense, puis la résistance aux dommages.
     La cible lance sa Réaction, plus son Esquive en mêlée, et encore son Esquive en défense totale. Chaque succès excédentaire ajoute 1 à la VD ; l'égalité manque.
-    Portée, recul, allonge et réserve partagée entre plusieurs cibles vont dans le modificateur ; couvert et parade, dans les dés de défense.
+    Le recul est compté pour vous. Un sort est lancé une fois pour toutes ses cibles, par défaut à une Puissance égale à la Magie, puis vient son drain. Un explosif n'a pas de jet d'attaque : donnez la distance de chaque cible.
+    Portée, allonge et réserve partagée entre plusieurs cibles vont dans le modificateur ; la parade, dans les dés de défense.
 rule-fighting-scores = La Réaction, l'Intuition et l'Esquive d'un personnage dont la fiche ne les donne pas : celles d'un humain moyen sans entraînement.
 rule-repeated-defence = Dés de défense perdus pour chaque défense déjà faite depuis sa dernière action (résumés du livre de base).
 title-rule-fighting-scores = Scores de combat par défaut

@@ -27,8 +27,9 @@ help-medicine =
     Suivi médical : chaque succès en Logique + Médecine ajoute un dé aux tests de récupération.
     Il dure jusqu'à la guérison. Après une nouvelle blessure, un autre test peut le remplacer.
 help-heal =
-    Le sort Soins : chaque succès efface une case physique, dans la limite de sa Puissance.
-    Une fois par série de blessures, et jamais sur du drain. Le lanceur le maintient deux tours par point de drain.
+    Le sort Soins : chaque succès en Magie + Lancement de sorts efface une case physique, dans la limite de la Puissance.
+    Le lanceur résiste ensuite à un drain égal aux cases physiques du patient − 2. Par défaut, la Puissance est sa Magie.
+    Une fois par série de blessures, et jamais sur du drain. Sans lanceur, donnez les succès.
 help-test =
     Lance une réserve de d6, moins le malus de blessure.
     Pour un score qui n'est pas sur la fiche, donnez son nombre de dés.

@@ -1,0 +1,106 @@
+## Weapons
+
+figure-does-not-fit =
+    "{ $name }" does not go with { $kind ->
+        [direct] a direct spell, whose damage is its Force and which ignores armour
+        [indirect] an indirect spell, which is physical and whose damage is its Force
+        [blast] a blast
+        [melee] a melee weapon
+       *[gun] a weapon that is no spell
+    }.
+option-does-not-fit = "{ $name }" does not apply to { $weapon }.
+label-modes = Firing modes
+label-rc = Recoil compensation
+label-heavy = Heavy weapon (double recoil)
+label-blast = Blast: DV lost a metre
+label-arm-spell = Combat spell
+label-arm-drain = Drain: the N of (F/2)+N
+label-mana = Mana spell (against Willpower)
+
+## Bursts and cover
+
+burst-name =
+    { $burst ->
+        [short] a short burst
+        [long] a long burst
+        [full] a full burst
+       *[single] a single shot
+    }
+fires-burst =
+    { $by } fires { burst-name }{ $wide ->
+        [yes] , wide,
+       *[no] {""}
+    } at { $who } ({ $weapon }).
+public-fires-burst = { fires-burst }
+lacks-mode = { $weapon } has no firing mode for { burst-name }.
+wide-needs-burst = Only a burst can be wide. Which one: short, long or full?
+recoil =
+    Recoil: { $recoil }{ $doubled ->
+        [yes] , doubled for a heavy weapon
+       *[no] {""}
+    }.
+term-recoil = recoil
+term-rounds = rounds
+term-first-round = the first
+term-compensation = compensation
+term-burst = burst
+term-wide-burst = wide burst
+term-cover = cover
+label-wide = Wide burst
+label-cover = Target's cover
+rule-bursts = The rounds of each burst. Every round after the first adds 1 to the DV of a narrow burst, or takes a die from the defence against a wide one (summaries of the core book).
+rule-cover = Defence dice for partial and for good cover. These mirror the attacker's penalties in the first printing; those of the Anniversary printing were not checked.
+
+## Blasts
+
+blast =
+    { $who } is { $metres } m from { $by }'s blast ({ $weapon }){ $reached ->
+        [yes] .
+       *[no] , and out of its reach.
+    }
+public-blast = { blast }
+one-distance-each = Give one distance for each target, in the same order. Targets: { $targets }; distances: { $given }.
+term-distance = distance
+label-distances = Metres from the blast
+
+## Edge
+
+no-edge = { $who }'s sheet has no Edge.
+spends-edge = { $who } spends a point of Edge: each 6 is rolled again.
+edge-lifts-force = With Edge, Force { $force } does not limit the hits.
+label-edge = Spend Edge
+label-add-edge = Edge
+label-sheet-edge = Edge
+label-defence-edge = The target spends Edge
+rule-edge-lifts-force = When Edge is spent on a spell, Force does not limit its hits. Not checked against the core book.
+title-rule-edge-lifts-force = Edge and a spell's Force
+
+## Spells
+
+casts = { $by } casts { $weapon } at { $who }, at Force { $force }.
+public-casts = { $by } casts { $weapon } at { $who }.
+spell-resisted = { $by }'s spell does nothing to { $who }.
+public-spell-resisted = { spell-resisted }
+no-magic = { $who } has no Magic. It is given on their sheet.
+no-counterspelling = { $who }'s sheet has no Counterspelling.
+roll-spell = Spellcasting
+roll-spell-defence = Against the spell
+term-spellcasting = Spellcasting
+term-counterspelling = Counterspelling
+label-attack-counterspelling = Counterspelling by
+casts-heal = { $by } casts Heal on { $who }, at Force { $force }.
+public-casts-heal = { $by } casts Heal on { $who }.
+heal-is-sustained = { $by } sustains the spell for { DURATION($time) }.
+heal-needs-caster = Who casts Heal? Name the caster (by=WHO), or give the spell's hits.
+heal-hits-are-final = The hits that you give are the spell's result: Edge and a modifier have no roll to change.
+lacks-heal = { $who }'s sheet says that they do not know the Heal spell.
+label-lacks-heal = Does not know Heal
+label-heal-by = Caster
+rule-heal-drain-from = Heal's drain starts from all the patient's physical boxes, or from those that it heals. Not checked against the core book.
+rule-heal-drain-modifier = What is added to those boxes to give Heal's drain (Chummer's list of spells).
+title-rule-heal-drain-from = Base of Heal's drain
+title-rule-heal-drain-modifier = Heal's drain modifier
+
+## Grunts
+
+grunt-stun = Of which { $boxes }

@@ -1,0 +1,106 @@
+## Weapons
+
+figure-does-not-fit =
+    « { $name } » ne va pas avec { $kind ->
+        [direct] un sort direct, dont les dommages sont la Puissance et qui ignore l'armure
+        [indirect] un sort indirect, qui est physique et dont les dommages sont la Puissance
+        [blast] un explosif
+        [melee] une arme de mêlée
+       *[gun] une arme qui n'est pas un sort
+    }.
+option-does-not-fit = « { $name } » ne s'applique pas à { $weapon }.
+label-modes = Modes de tir
+label-rc = Compensation de recul
+label-heavy = Arme lourde (recul doublé)
+label-blast = Souffle : VD perdue par mètre
+label-arm-spell = Sort de combat
+label-arm-drain = Drain : le N de (P/2)+N
+label-mana = Sort mana (contre la Volonté)
+
+## Bursts and cover
+
+burst-name =
+    { $burst ->
+        [short] une rafale courte
+        [long] une rafale longue
+        [full] une rafale complète
+       *[single] une seule balle
+    }
+fires-burst =
+    { $by } tire { burst-name }{ $wide ->
+        [yes] {" "}et large
+       *[no] {""}
+    } sur { $who } ({ $weapon }).
+public-fires-burst = { fires-burst }
+lacks-mode = { $weapon } n'a pas de mode pour tirer { burst-name }.
+wide-needs-burst = Seule une rafale peut être large. Laquelle : courte, longue ou complète ?
+recoil =
+    Recul : { $recoil }{ $doubled ->
+        [yes] , doublé pour une arme lourde
+       *[no] {""}
+    }.
+term-recoil = recul
+term-rounds = balles
+term-first-round = la première
+term-compensation = compensation
+term-burst = rafale
+term-wide-burst = rafale large
+term-cover = couvert
+label-wide = Rafale large
+label-cover = Couvert de la cible
+rule-bursts = Les balles de chaque rafale. Chaque balle après la première ajoute 1 à la VD d'une rafale étroite, ou retire un dé à la défense contre une rafale large (résumés du livre de base).
+rule-cover = Dés de défense d'un couvert partiel et d'un bon couvert. Ils reprennent les malus de l'attaquant du premier tirage ; ceux de l'édition anniversaire n'ont pas été vérifiés.
+
+## Blasts
+
+blast =
+    { $who } est à { $metres } m de l'explosion ({ $weapon }, { DE($by) }){ $reached ->
+        [yes] .
+       *[no] , hors d'atteinte.
+    }
+public-blast = { blast }
+one-distance-each = Donnez une distance par cible, dans le même ordre. Cibles : { $targets } ; distances : { $given }.
+term-distance = distance
+label-distances = Mètres depuis l'explosion
+
+## Edge
+
+no-edge = La fiche { DE($who) } n'a pas de Chance.
+spends-edge = { $who } dépense un point de Chance : chaque 6 se relance.
+edge-lifts-force = Avec la Chance, la Puissance ({ $force }) ne limite pas les succès.
+label-edge = Dépenser de la Chance
+label-add-edge = Chance
+label-sheet-edge = Chance
+label-defence-edge = La cible dépense de la Chance
+rule-edge-lifts-force = Quand on dépense de la Chance sur un sort, sa Puissance ne limite pas ses succès. Non vérifié dans le livre de base.
+title-rule-edge-lifts-force = Chance et Puissance d'un sort
+
+## Spells
+
+casts = { $by } lance { $weapon } sur { $who }, à Puissance { $force }.
+public-casts = { $by } lance { $weapon } sur { $who }.
+spell-resisted = Le sort { DE($by) } ne fait rien à { $who }.
+public-spell-resisted = { spell-resisted }
+no-magic = { $who } n'a pas de Magie. Elle se donne sur sa fiche.
+no-counterspelling = La fiche { DE($who) } n'a pas de Contresort.
+roll-spell = Lancement de sort
+roll-spell-defence = Contre le sort
+term-spellcasting = Lancement de sorts
+term-counterspelling = Contresort
+label-attack-counterspelling = Contresort de
+casts-heal = { $by } lance Soins sur { $who }, à Puissance { $force }.
+public-casts-heal = { $by } lance Soins sur { $who }.
+heal-is-sustained = { $by } maintient le sort pendant { DURATION($time) }.
+heal-needs-caster = Qui lance Soins ? Nommez le lanceur (par=QUI), ou donnez les succès du sort.
+heal-hits-are-final = Les succès donnés sont le résultat du sort : la Chance et un modificateur n'ont pas de jet à changer.
+lacks-heal = D'après sa fiche, { $who } ne connaît pas le sort Soins.
+label-lacks-heal = Ne connaît pas Soins
+label-heal-by = Lanceur
+rule-heal-drain-from = Le drain de Soins part de toutes les cases physiques du patient, ou de celles que le sort guérit. Non vérifié dans le livre de base.
+rule-heal-drain-modifier = Ce qui s'ajoute à ces cases pour donner le drain de Soins (liste des sorts de Chummer).
+title-rule-heal-drain-from = Base du drain de Soins
+title-rule-heal-drain-modifier = Modificateur du drain de Soins
+
+## Grunts
+
+grunt-stun = Dont { $boxes }

@@ -1,0 +1,178 @@
+"""Bursts, cover, blasts, spells and Edge. Each figure is worked out from the rules."""
+
+import pytest
+from support import Scene
+
+
+@pytest.fixture
+def scene():
+    return Scene(
+        "game sr4",
+        "add Ana edge=2",
+        "add Bo reaction=4 body=6 willpower=2 ballistic=8 impact=6 dodge=2",
+        "add Cy reaction=4 impact=9 edge=3",
+        "add Mia magic=5 willpower=4 logic=4 spellcasting=4 counterspelling=3 edge=2",
+        "arm Ana Grenade dv=10 physical ap=-2 blast=2",
+        "arm Ana Rifle pool=9 dv=6 physical ap=-1 modes=SA,BF,FA rc=1",
+        "arm Mia Flames pool=10 spell=indirect physical drain=3",
+        "arm Mia Stunbolt spell=direct mana stun drain=-1",
+    )
+
+
+def boxes(scene, name):
+    each = scene[name]
+    return each.physical, each.physical_temp, each.stun, each.stun_temp
+
+
+def test_a_narrow_burst_adds_to_the_dv_after_armour_is_compared(scene):
+    assert scene.rolls("attack Bo by=Ana burst=short dice=3,2,4") == ["8d6", "4d6", "13d6"]
+    assert boxes(scene, "Bo") == (0, 5, 0, 0)
+
+
+def test_a_wide_burst_takes_defence_dice_instead(scene):
+    assert scene.rolls("attack Bo by=Ana burst=short wide dice=3,1,4") == ["8d6", "2d6", "13d6"]
+    assert boxes(scene, "Bo") == (4, 0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "burst", "dice"),
+    [("rc=1", "long", 11), ("rc=1", "full", 7), ("rc=9", "long", 15), ("rc=3 heavy", "long", 11)],
+)
+def test_recoil_is_the_rounds_after_the_first_less_compensation(scene, weapon, burst, dice):
+    scene.do(f"arm Ana Gun pool=15 dv=6 physical modes=FA {weapon}")
+    assert scene.rolls(f"attack Bo by=Ana burst={burst} dice=0,0")[0] == f"{dice}d6"
+
+
+@pytest.mark.parametrize(
+    ("modes", "options", "code"),
+    [
+        ("modes=SS", "burst=short", "lacks-mode"),
+        ("", "burst=short", "lacks-mode"),
+        ("modes=sa/bf", "burst=long", "lacks-mode"),
+        ("modes=TA", "", "lacks-mode"),
+        ("modes=SA,BF", "wide", "wide-needs-burst"),
+        ("melee", "cover=good", "option-does-not-fit"),
+        ("", "force=3", "option-does-not-fit"),
+        ("blast=1", "edge", "option-does-not-fit"),
+        ("blast=1", "distances=1,2", "one-distance-each"),
+    ],
+)
+def test_an_option_must_fit_the_weapon(scene, modes, options, code):
+    scene.do(f"arm Ana Gun pool=6 dv=6 physical {modes}")
+    assert scene.refused(f"attack Bo by=Ana {options}") == code
+
+
+@pytest.mark.parametrize(
+    ("figures", "code"),
+    [
+        ("pool=5", "missing-value"),
+        ("dv=5", "missing-value"),
+        ("spell=direct dv=5", "figure-does-not-fit"),
+        ("spell=indirect mana", "figure-does-not-fit"),
+        ("pool=5 dv=5 drain=2", "figure-does-not-fit"),
+        ("pool=5 dv=5 modes=SA,XX", "not-a-choice"),
+    ],
+)
+def test_a_weapon_s_figures_must_agree(scene, figures, code):
+    assert scene.refused(f"arm Ana Thing physical {figures}") == code
+
+
+@pytest.mark.parametrize(("cover", "dice"), [("partial", "6d6"), ("good", "8d6")])
+def test_cover_adds_to_the_defence(scene, cover, dice):
+    assert scene.rolls(f"attack Bo by=Ana cover={cover} dice=0,0") == ["9d6", dice]
+
+
+def test_a_blast_falls_off_and_each_target_resists_with_impact(scene):
+    line = "attack Cy,Bo,Mia,Ana by=Ana with=Grenade distances=3,1,5,4 dice=1,3,0"
+    assert scene.rolls(line) == ["10d6", "10d6", "3d6"]
+    assert [boxes(scene, name)[:2] for name in ("Cy", "Bo", "Mia", "Ana")] == [
+        (0, 3),
+        (5, 0),
+        (0, 0),
+        (2, 0),
+    ]
+
+
+def test_a_dead_target_keeps_its_place_among_the_distances(scene):
+    scene.do("kill Cy", "attack Cy,Bo by=Ana with=Grenade distances=0,2 dice=0")
+    assert scene["Bo"].physical == 6
+
+
+def test_an_indirect_spell_is_capped_by_force_and_resisted_with_half_impact(scene):
+    line = "attack Cy by=Mia with=Flames force=4 dice=5,3,2,3"
+    assert scene.rolls(line) == ["10d6", "4d6", "8d6", "8d6"]
+    assert (boxes(scene, "Cy"), boxes(scene, "Mia")) == ((0, 3, 0, 0), (0, 0, 0, 2))
+
+
+def test_a_direct_spell_ignores_armour_and_wounds_and_overcasting_drains_physically(scene):
+    scene.do("damage Cy 3 physical")
+    assert scene.rolls("attack Cy by=Mia force=8 dice=4,2,2") == ["9d6", "3d6", "8d6"]
+    assert (boxes(scene, "Cy"), boxes(scene, "Mia")) == ((3, 0, 10, 0), (1, 1, 0, 0))
+
+
+def test_a_spell_on_several_is_cast_once_and_drains_once_even_if_resisted(scene):
+    assert scene.rolls("attack Bo,Cy by=Mia dice=2,0,2,0") == ["9d6", "2d6", "3d6", "8d6"]
+    assert (scene["Bo"].stun, scene["Cy"].stun) == (7, 0)
+    assert boxes(scene, "Mia") == (0, 0, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("spell", "options", "dice"),
+    [
+        ("direct mana", "Mia", "7d6"),
+        ("direct", "Mia", "6d6"),
+        ("direct mana", "Mia surprised", "4d6"),
+        ("direct mana", "Bo counterspelling=Mia", "5d6"),
+        ("indirect", "Bo counterspelling=Mia cover=partial", "9d6"),
+    ],
+)
+def test_counterspelling_adds_to_the_target_s_roll(scene, spell, options, dice):
+    scene.do("sheet Ana magic=3", f"arm Ana Bolt pool=6 stun spell={spell}")
+    assert scene.rolls(f"attack {options} by=Ana dice=0,0,0")[1] == dice
+
+
+def test_force_is_at_most_twice_magic(scene):
+    assert scene.refused("attack Bo by=Mia force=11") == "force-too-high"
+    scene.do("sheet Mia magic=0")
+    assert scene.refused("attack Bo by=Mia") == "no-magic"
+
+
+def test_the_odds_of_a_spell(scene):
+    scene.do("sheet Bo willpower=1", "arm Mia Spark pool=2 spell=direct mana stun")
+    # Force 1 keeps one hit, which the target's one die must miss.
+    odds = scene.json("odds attack Bo by=Mia force=1")["odds"]
+    assert odds["verdict"]["success"] == pytest.approx((1 - 4 / 9) * 2 / 3)
+
+
+def test_edge_adds_its_dice_and_rolls_sixes_again(scene):
+    scene.do("arm Ana Gun pool=1 dv=1 physical", "sheet Bo reaction=1")
+    assert scene.rolls("attack Cy by=Ana edge defence-edge dice=0,0") == ["3d6!", "7d6!"]
+    assert scene.refused("attack Bo by=Ana defence-edge") == "no-edge"
+    # No hit is (2/3)^3, and one is 3 x (2/3)^2 x (1/6 + 1/6 x 2/3).
+    none, one = 8 / 27, 3 * 4 / 9 * 5 / 18
+    odds = scene.json("odds attack Bo by=Ana edge")["odds"]
+    assert odds["verdict"]["success"] == pytest.approx(1 - none - one / 3)
+
+
+def test_edge_lifts_the_limit_of_force(scene):
+    scene.do("attack Bo by=Mia force=2 edge dice=6,0,8")
+    assert scene["Bo"].stun == 8
+
+
+def test_heal_is_cast_and_drains_by_the_patient_s_physical_boxes(scene):
+    scene.do("damage Bo 5 physical", "damage Bo 2 physical temporary")
+    assert scene.rolls("heal Bo by=Mia force=4 dice=6,1") == ["9d6", "8d6"]
+    assert (boxes(scene, "Bo"), boxes(scene, "Mia")) == ((1, 2, 0, 0), (0, 0, 4, 0))
+    assert scene.refused("heal Bo by=Mia") == "past-magic"
+
+
+def test_heal_drains_at_least_a_box_which_overcasting_makes_physical(scene):
+    scene.do("damage Mia 2 physical", "heal Mia by=Mia force=6 dice=2,0")
+    assert boxes(scene, "Mia") == (1, 0, 0, 0)
+
+
+def test_heal_needs_a_caster_who_knows_it_or_its_hits(scene):
+    scene.do("damage Bo 5 physical", "sheet Mia lacks-heal")
+    assert scene.refused("heal Bo") == "heal-needs-caster"
+    assert scene.refused("heal Bo by=Ana") == "no-magic"
+    assert scene.refused("heal Bo by=Mia") == "lacks-heal"
