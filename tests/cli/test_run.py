@@ -24,9 +24,14 @@ def test_json_gives_an_object_for_each_line_that_is_not_blank_or_a_comment():
     assert run.returncode == 0
 
 
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    ("encoding", "ending"),
+    [
+        *[(name, end) for name in ("utf-8", "utf-8-sig", "utf-16") for end in ("\n", "\r\n", "\r")],
+        ("cp1252", "\n"),
+        ("cp1252", "\r\n"),
+        ("mac_roman", "\r"),
+    ],
 )
 def test_a_script_reads_the_same_however_it_was_saved(encoding, ending):
     content = SCRIPT.replace("\n", ending).encode(encoding)

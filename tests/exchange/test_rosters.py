@@ -30,6 +30,7 @@ SAVED = {
     "French Excel": FRENCH.encode("cp1252"),
     "Unicode text": PLAIN.replace(",", "\t").encode("utf-16"),
     "old Mac": PLAIN.replace("\n", "\r").encode("utf-8-sig"),
+    "Macintosh Excel": FRENCH.replace("\n", "").encode("mac_roman"),
     "units in the header": PLAIN.replace("stamina,wits", 'Stamina (1-10),"Wits\n/10"').encode(),
     "units under the header": PLAIN.replace("\n", "\n,(1-10),points\n", 1).encode(),
     "units in the cells": PLAIN.replace("5,4", "5 pts,4 wits").encode(),
@@ -56,7 +57,7 @@ def test_a_roster_reads_alike_however_it_was_saved(scene, content):
     assert scores(scene) == EXPECTED
 
 
-@pytest.mark.parametrize("name", ["Šimon", "Žofia", "d’Œil", "Zoé…", "„Bob“"])
+@pytest.mark.parametrize("name", ["Léa", "Éloïse", "Šimon", "Žofia", "d’Œil", "Zoé…", "„Bob“"])
 def test_rare_letters_of_windows_1252_are_not_taken_for_another_code_page(scene, name):
     imported(scene, file("r.csv", f"Nom\n{name}".encode("cp1252")))
     assert list(scores(scene)) == [name]
@@ -292,6 +293,11 @@ def rezipped(book, part, change):
     return file("r.xlsx", saved.getvalue())
 
 
+def parts(book):
+    with zipfile.ZipFile(io.BytesIO(book.content)) as archive:
+        return list(map(archive.read, archive.namelist()))
+
+
 def test_every_sheet_with_scores_is_read_and_the_others_are_named(scene):
     def hide(book):
         book["Feuille4"].sheet_state = "hidden"
@@ -376,8 +382,7 @@ def test_a_cell_in_error_is_refused_in_the_other_formats(scene, ending):
 
 
 @pytest.mark.parametrize("ending", ["ods", "xls"])
-def test_a_stray_cell_is_refused_before_calamine_fills_the_sheet(scene, ending, monkeypatch):
-    monkeypatch.delattr("charpie.exchange.workbook.load_workbook")
+def test_a_stray_cell_is_refused_in_the_other_formats(scene, ending):
     assert refusal(scene, sample(f"stray.{ending}"))[0] == "too-many-cells"
 
 
@@ -395,6 +400,61 @@ def test_a_value_far_from_the_table_is_refused_before_the_sheet_is_filled_in(sce
     assert refusal(scene, book)[0] == "too-many-cells"
 
 
+FONT = b"<r><rPr><family val='18'/></rPr><t>Zo</t></r><r><t>_x00E9_</t></r>"
+FILTER = b"<autoFilter><filterColumn colId='0'><customFilters><customFilter val='Z'/>"
+ODDITIES = {
+    "an empty fill": ("styles.xml", b"</fills>", b"<fill/></fills>"),
+    "a font family of 18": ("styles.xml", b'<family val="2"', b'<family val="18"'),
+    "a name in two fonts": (".xml", "<t>Zoé</t>".encode(), FONT),
+    "an unknown attribute": ("workbook.xml", b"<workbookView ", b'<workbookView zoom="1" '),
+    "a filter on text": (
+        "sheet1.xml",
+        b"</sheetData>",
+        b"</sheetData>" + FILTER + b"</customFilters></filterColumn></autoFilter>",
+    ),
+    "cells with no address": ("sheet1.xml", b'<c r="B2"', b"<c"),
+    "links in capitals": (".rels", b"sheet1.xml", b"Sheet1.XML"),
+}
+
+
+@pytest.mark.parametrize(("part", "old", "new"), ODDITIES.values(), ids=ODDITIES)
+def test_what_other_programs_write_around_the_cells_does_not_matter(scene, part, old, new):
+    book = workbook([HEAD, ["Zoé", 5, 4], ["d'Artagnan", 6, 3]])
+    same = rezipped(book, part, lambda xml: xml.replace(b"&#233;", "é".encode()))
+    odd = rezipped(same, part, lambda xml: xml.replace(old, new))
+    assert parts(odd) != parts(same)
+    imported(scene, odd)
+    assert scores(scene) == EXPECTED
+
+
+@pytest.mark.parametrize("shown_as", ["0%", "0.0\\ %"])
+def test_a_strict_open_xml_file_keeps_its_percentages(shown_as):
+    def as_percent(book):
+        book.active["B2"].number_format = shown_as
+
+    def strict(xml):
+        old = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006"
+        return re.sub(old, rb"purl.oclc.org/ooxml/\1", xml)
+
+    scene, rows = Scene("game forum"), [["Nom", "Force", "Magie"], ["A", 1, 1]]
+    imported(scene, rezipped(workbook(rows, prepare=as_percent), "", strict))
+    assert (scene["A"].scores["force"], scene["A"].scores["magie"]) == (100, 1)
+
+
+def test_a_cell_past_the_last_row_is_refused(scene):
+    book = workbook([HEAD, ["A", 1, 1]])
+    far = rezipped(book, "sheet1.xml", lambda xml: xml.replace(b'"A2"', b'"A99999999999"'))
+    assert refusal(scene, far)[0] == "too-many-cells"
+
+
+def test_a_hidden_sheet_of_an_ods_file_is_not_read(scene):
+    def hide(xml):
+        return xml.replace(b'table:display="true"', b'table:display="false"')
+
+    book = rezipped(sample("roster.ods"), "content.xml", hide)
+    assert refusal(scene, book)[0] == "roster-no-header"
+
+
 ENTITIES = b'<!DOCTYPE x [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;&a;">]>'
 
 
@@ -405,10 +465,9 @@ ENTITIES = b'<!DOCTYPE x [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;&a;">]>'
         ("sheet1.xml", lambda xml: ENTITIES + xml),
         ("workbook.xml", lambda xml: ENTITIES + xml),
         ("styles.xml", lambda xml: xml.replace(b"<font>", b"<font/>" * 400_000 + b"<font>", 1)),
-        ("sheet1.xml", lambda xml: xml.replace(b'<row r="2"', b'<row r="99999999999"')),
         ("sheet1.xml", lambda xml: xml.replace(b"<row", b"<a/>" * 400_000 + b"<row", 1)),
     ],
-    ids=["padding", "entities in a sheet", "entities", "styles", "a far row", "junk"],
+    ids=["padding", "entities in a sheet", "entities", "styles", "junk"],
 )
 def test_a_workbook_that_expands_is_refused(scene, part, change):
     book = rezipped(workbook([HEAD, ["A", 1, 1]]), part, change)

@@ -1,8 +1,6 @@
 """Cells in rows, as a CSV file or a workbook's sheet holds them."""
 
-import re
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import zip_longest
 
 from msgspec import Struct
@@ -12,8 +10,6 @@ from charpie.exchange import limits
 
 Value = str | int | None
 Rows = Sequence[Sequence[Value]]
-# A row and a column, from 0.
-Place = tuple[int, int]
 
 
 class Uncomputed(str):
@@ -59,15 +55,6 @@ class Grid(Struct, frozen=True):
 def check_cells(count: int) -> None:
     if count > limits.CELLS:
         raise Refusal("too-many-cells", limit=limits.CELLS)
-
-
-@lru_cache(maxsize=256)
-def is_percent(number_format: str) -> bool:
-    return "%" in re.sub(r'"[^"]*"|\\.', "", number_format)
-
-
-def percentage(value: float) -> str:
-    return f"{value * 100:.12g}%"
 
 
 def _row(index: int) -> Msg:

@@ -1,22 +1,25 @@
 """From the bytes of a file to its text and its lines."""
 
-import math
 import re
 from typing import NamedTuple
-
-from charset_normalizer import CharsetMatch, from_bytes
 
 from charpie.engine.events import Refusal
 
 # By the name that a user gives to choose one. Excel saves CSV files in all five.
 ENCODINGS = {
-    "utf-8": ("utf_8",),
-    "utf-16": ("utf_16", "utf_16_le", "utf_16_be", "utf_32"),
-    "windows-1252": ("cp1252",),
-    "ms-dos": ("cp850",),
-    "macintosh": ("mac_roman",),
+    "utf-8": "utf-8",
+    "utf-16": "utf-16",
+    "windows-1252": "cp1252",
+    "ms-dos": "cp850",
+    "macintosh": "mac_roman",
 }
-_NAMES = {codec: name for name, codecs in ENCODINGS.items() for codec in codecs}
+# ftfy's names for them.
+_GUESSED = {
+    "utf-8-variants": "utf-8",
+    "sloppy-windows-1252": "windows-1252",
+    "macroman": "macintosh",
+}
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
@@ -28,22 +31,28 @@ class Text(NamedTuple):
 
 
 def read_text(content: bytes, encoding: str | None = None) -> Text:
-    """The text of a file, in the given encoding or else the likeliest of `ENCODINGS`."""
+    """The text of a file, in the given encoding or else the one that ftfy finds."""
     if encoding and encoding not in ENCODINGS:
         raise Refusal("unknown-encoding", text=encoding, names=tuple(ENCODINGS))
-    codecs = list(ENCODINGS[encoding] if encoding else _NAMES)
-    # No threshold: a short line full of dice and signs is text too.
-    found = from_bytes(content, cp_isolation=codecs, threshold=math.inf, preemptive_behaviour=False)
-    best = min(found, key=_rank, default=None)
-    if best is None or "\0" in str(best):
-        raise Refusal("not-in-encoding", name=encoding) if encoding else Refusal("not-text")
-    return Text(str(best), _NAMES[best.encoding])
+    refusal = Refusal("not-in-encoding", name=encoding) if encoding else Refusal("not-text")
+    try:
+        text, name = (
+            (content.decode(ENCODINGS[encoding]), encoding) if encoding else _guess(content)
+        )
+    except UnicodeDecodeError:
+        raise refusal from None
+    if _NOT_TEXT.search(text):
+        raise refusal
+    return Text(text.removeprefix("\ufeff"), _GUESSED.get(name, name))
 
 
-def _rank(match: CharsetMatch) -> tuple[bool, bool, bool, CharsetMatch]:
-    """Left alone, the library takes the UTF-8 of `add −2` for a code page, or for UTF-16."""
-    is_unmarked = match.encoding in ("utf_16_le", "utf_16_be")
-    return "\0" in str(match), match.encoding != "utf_8", is_unmarked, match
+def _guess(content: bytes) -> tuple[str, str]:
+    # There is nothing to guess, and loading ftfy would add a fifth to a one-line run.
+    if content.isascii():
+        return content.decode(), "utf-8"
+    from ftfy import guess_bytes
+
+    return guess_bytes(content)
 
 
 def split_lines(text: str) -> list[str]:

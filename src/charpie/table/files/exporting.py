@@ -50,6 +50,6 @@ def _exported(table: Table, what: str, lang: str | None) -> File:
     )
     if form == "csv":
         return File(name, write_delimited(rows, say.lang))
-    from charpie.exchange.xlsx import write_workbook
+    from charpie.exchange.workbooks.writing import write_workbook
 
     return File(name, write_workbook(rows, say("file-name-roster").capitalize()))

@@ -73,7 +73,7 @@ class Roster:
         self._text, self._sheets, self.encoding = "", list[Grid](), ""
         # What it holds counts, not its ending: people rename a file to "convert" it.
         if file.content.startswith(_WORKBOOK_STARTS):
-            from charpie.exchange.workbook import read_workbook
+            from charpie.exchange.workbooks import read_workbook
 
             self._sheets = read_workbook(file.content)
         else:

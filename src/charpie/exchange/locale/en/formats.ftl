@@ -7,6 +7,6 @@ workbook-other-format = Charpie does not read this kind of workbook: save it as 
 place-sheet = sheet "{ $name }"
 place-row = row { $number }
 place-column = column { $letters }
-not-text = This is not a text file.
+not-text = This is not a text file. If it should be one, save it again as UTF-8.
 not-in-encoding = This is not text in { $name }. Choose another encoding.
 unknown-encoding = Charpie does not know the encoding "{ $text }". It reads: { $names }.

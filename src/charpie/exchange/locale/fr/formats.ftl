@@ -7,6 +7,6 @@ workbook-other-format = Charpie ne lit pas ce genre de classeur : enregistrez-le
 place-sheet = feuille « { $name } »
 place-row = ligne { $number }
 place-column = colonne { $letters }
-not-text = Ce n'est pas un fichier de texte.
+not-text = Ce n'est pas un fichier de texte. Si c'en est un, enregistrez-le de nouveau en UTF-8.
 not-in-encoding = Ce n'est pas un texte en { $name }. Choisissez un autre encodage.
 unknown-encoding = Charpie ne connaît pas l'encodage « { $text } ». Il lit : { $names }.
