@@ -88,3 +88,9 @@ def test_a_long_text_goes_into_a_message_whole(id):
 def test_an_event_whose_message_is_gone_still_shows_its_numbers(monkeypatch):
     monkeypatch.setattr(Catalog, "strict", False)
     assert catalog("en").text(msg("no-longer-here", boxes=3)) == "no-longer-here boxes=3"
+
+
+def test_a_text_far_past_fluent_s_own_limit_is_worded_whole():
+    names = ", ".join(f"Garde {n}" for n in range(5_000))
+    message = msg("two-lines", first=names, second=msg("plain", text=names[::-1]))
+    assert catalog("fr").text(message) == f"{names}\n{names[::-1]}"

@@ -1,6 +1,5 @@
 """Scripts and styles. Their address changes with their content, so a phone fetches them once."""
 
-import mimetypes
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -24,11 +23,11 @@ def asset(name: str) -> str:
 class Assets(StaticFiles):
     def __init__(self) -> None:
         super().__init__(directory=_FOLDER)
-        # Windows takes these from its registry, where other programs leave wrong ones.
-        for ending, media_type in _MEDIA_TYPES.items():
-            mimetypes.add_type(media_type, ending)
 
-    def file_response(self, *args: Any, **kwargs: Any) -> Response:
-        response = super().file_response(*args, **kwargs)
+    def file_response(self, full_path: Any, *args: Any, **kwargs: Any) -> Response:
+        response = super().file_response(full_path, *args, **kwargs)
+        # Windows takes these from its registry, where other programs leave wrong ones.
+        if media_type := _MEDIA_TYPES.get(Path(full_path).suffix):
+            response.headers["Content-Type"] = f"{media_type}; charset=utf-8"
         response.headers["Cache-Control"] = "max-age=31536000, immutable"
         return response

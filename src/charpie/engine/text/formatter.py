@@ -1,16 +1,19 @@
 """Formatting messages with Fluent. Each is parsed only when it is first needed."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from threading import Lock
 from typing import Any
 
-from fluent.runtime import FluentBundle, resolver
+from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Transformer
 
-# Fluent stops at 2,500 characters, which a list of names can pass.
-resolver.MAX_PART_LENGTH = 10**7
+# Fluent stops at 2,500 characters, which a list of names can pass. So it is given the beginning
+# of a long text, and a mark that stands for the rest.
+_LONGEST_GIVEN = 200
+_MARK = re.compile("\0([\\w-]+)\0")
 
 
 class _Preparer(Transformer):
@@ -55,10 +58,14 @@ class Formatter:
             pattern = self._bundle.get_message(id).value
         if pattern is None:
             raise LookupError(id)
+        rests = {}
+        for key, value in args.items():
+            if isinstance(value, str) and len(value) > _LONGEST_GIVEN:
+                args[key], rests[key] = f"{value[0]}\0{key}\0", value[1:]
         text, errors = self._bundle.format_pattern(pattern, args)
         if errors:
             raise LookupError(*errors)
-        return str(text)
+        return _MARK.sub(lambda mark: rests.get(mark[1], mark[0]), str(text))
 
     def _parse(self, id: str) -> None:
         if id in self._sources and id not in self._parsed:

@@ -1,11 +1,14 @@
 """Reading a request's body, within its limit and only once its sender is known."""
 
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeVar
 
 import msgspec
 from starlette.datastructures import FormData
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import Request
-from starlette.types import Message
+from starlette.types import Message, Receive, Scope, Send
 
 from charpie.web.http import limits
 from charpie.web.http.errors import Rejected
@@ -13,27 +16,22 @@ from charpie.web.http.errors import Rejected
 T = TypeVar("T")
 
 
-def _limited(request: Request, most: int) -> Request:
-    """A body sent in chunks announces no length, so it is counted as it comes."""
-    too_large = Rejected(413, "too-large", limit=most // 1_024)
-    announced = request.headers.get("content-length", "")
-    if announced.isdecimal() and int(announced) > most:
-        raise too_large
-    received = 0
+async def _limited(request: Request, most: int, read: Callable[[Request], Awaitable[T]]) -> T:
+    """Starlette counts the bytes. Around a whole route, it would refuse in plain English."""
+    results = []
 
-    async def receive() -> Message:
-        nonlocal received
-        message = await request.receive()
-        received += len(message.get("body", b""))
-        if received > most:
-            raise too_large
-        return message
+    async def reader(scope: Scope, receive: Receive, send: Send) -> None:
+        results.append(await read(Request(scope, receive)))
 
-    return Request(request.scope, receive)
+    async def refuse(message: Message) -> None:
+        raise Rejected(413, "too-large", limit=most // 1_024)
+
+    await RequestBodyLimitMiddleware(reader, most)(request.scope, request.receive, refuse)
+    return results[0]
 
 
 async def read_json(request: Request, kind: type[T]) -> T:
-    body = await _limited(request, limits.JSON_BYTES).body()
+    body = await _limited(request, limits.JSON_BYTES, Request.body)
     try:
         return msgspec.json.decode(body, type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -41,7 +39,9 @@ async def read_json(request: Request, kind: type[T]) -> T:
 
 
 async def read_form(request: Request, most: int = limits.FORM_BYTES, files: int = 0) -> FormData:
-    return await _limited(request, most).form(max_files=files, max_fields=limits.FORM_FIELDS)
+    return await _limited(
+        request, most, partial(Request.form, max_files=files, max_fields=limits.FORM_FIELDS)
+    )
 
 
 class Fields:
