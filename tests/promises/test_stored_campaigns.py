@@ -16,7 +16,7 @@ from tools.fixtures import GAMES
 HERE = Path(__file__).parent
 STORED = sorted(HERE.glob("format-*/*.*"))
 # The keys that a migration replaces. Each has a test of its own.
-MIGRATED = {"format", "last_chances", "sequela_rolled"}
+MIGRATED = {"acted", "format", "last_chances", "sequela_rolled"}
 
 
 @pytest.fixture(params=STORED, ids=lambda path: f"{path.parent.name}/{path.name}")

@@ -6,8 +6,8 @@ from charpie.engine import params
 from charpie.engine.actions import Action, Targets, action
 from charpie.engine.care import Simplifier
 from charpie.engine.checks import pool_test, require_able
-from charpie.engine.combat import Combat, Ticks
-from charpie.engine.context import Context
+from charpie.engine.combat import Combat, Ticks, Way
+from charpie.engine.context import Context, Deed, Deeds
 from charpie.engine.effects import Effect, effect_terms
 from charpie.engine.events import Msg, Refusal, Spelt, Terms, msg, terms
 from charpie.engine.frozen import Frozen
@@ -30,6 +30,8 @@ __all__ = [
     "Combat",
     "Context",
     "Countdown",
+    "Deed",
+    "Deeds",
     "Duration",
     "Effect",
     "Field",
@@ -57,6 +59,7 @@ __all__ = [
     "Tone",
     "Track",
     "Upgrades",
+    "Way",
     "Word",
     "action",
     "effect_terms",

@@ -1,12 +1,13 @@
 """An optional part of a game: the order of a fight, weapons, and the basic attack."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
 from charpie.engine import limits, params
-from charpie.engine.context import Context
+from charpie.engine.context import Context, Deeds
 from charpie.engine.health import Health, Move, Status
 from charpie.engine.params import Param
 from charpie.engine.shortcuts import Skirmishing
@@ -17,6 +18,17 @@ R = TypeVar("R")
 _PLAIN_ATTACK = Move("attack")
 _BADLY_HURT = 3
 _AMMO = params.integer("ammo|munitions|munition", 0, limits.AMOUNT, default=None)
+
+
+class Way:
+    """A way to use a go, or to meet an attack, which the message `way-NAME` words.
+
+    An attack's `moves` are the lines of one go, each on a foe with `by` added. A defence has one
+    move, whose options are added to the attack's, or none.
+    """
+
+    def __init__(self, name: str, *moves: Move) -> None:
+        self.name, self.moves = name, moves
 
 
 class Ticks(ABC, Generic[S, R]):
@@ -56,6 +68,11 @@ class Combat(ABC, Generic[S, R]):
     # Whether a player's character comes before an NPC who rolled as much.
     heroes_win_ties = False
     ticks: Ticks[S, R] | None = None
+    # Whether a turn's deeds have a price, `fatigue`. Whoever has acted then rests only from the
+    # next turn.
+    tires = False
+    # The options of an attack on someone who is surprised.
+    surprised: Mapping[str, Any] = MappingProxyType({})
     skirmishing: Skirmishing[S, R] | None = None
 
     @cached_property
@@ -82,6 +99,24 @@ class Combat(ABC, Generic[S, R]):
     def initiative_modifier(self, rules: R, state: S) -> int:
         """What is added to that, and follows the character's state from moment to moment."""
         return 0
+
+    def end_go(self, ctx: Context[S, R], state: S, deeds: Deeds) -> S:
+        """The state once `next` has ended their go. `deeds` are theirs in that pass."""
+        return state
+
+    def fatigue(self, ctx: Context[S, R], state: S, deeds: Deeds) -> S:
+        """With `tires`: the price of their deeds of a turn, after all else that ends it."""
+        return state
+
+    # --- What a forecast may choose from, the usual first. It drops what the rules refuse.
+
+    def attacks(self, rules: R, sheet: Any, weapon: Any, distance: float) -> Sequence[Way]:
+        """The ways to attack with a weapon, or with none, a foe who is so many metres away."""
+        return (Way("attack", _PLAIN_ATTACK),) if weapon else ()
+
+    def defences(self, rules: R, sheet: Any, weapon: Any, against: Any) -> Sequence[Way]:
+        """The ways for someone who holds `weapon` to meet an attack with the one `against`."""
+        return ()
 
 
 class Fights(Health[S, R]):

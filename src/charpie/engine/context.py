@@ -9,12 +9,29 @@ from msgspec import Struct
 from charpie.dice import Dice, Hits, Pool, Roll, Sum
 from charpie.dice.expression import number_of
 from charpie.engine.events import Arg, Forbidden, Msg, Refusal
+from charpie.engine.frozen import Frozen
 from charpie.engine.supplies import NO_PACK, Pack
 
 S = TypeVar("S")
 R = TypeVar("R")
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
+
+
+class Deed(Frozen):
+    """One thing that a combatant did in a pass of this turn. `amount` is the rule's own number.
+
+    A `free` one, such as a word or a reaction, does not use their go.
+    """
+
+    who: int
+    pass_number: int
+    what: str
+    amount: int = 0
+    free: bool = False
+
+
+Deeds = tuple[Deed, ...]
 
 
 class Circumstances(Struct, frozen=True):
@@ -24,6 +41,9 @@ class Circumstances(Struct, frozen=True):
     last_actor: int = 0
     acted: frozenset[int] = frozenset()
     weapons: Mapping[int, Any] = {}
+    pass_number: int = 1
+    deeds: Deeds = ()
+    from_effect: bool = False
 
 
 class Context(ABC, Generic[S, R]):
@@ -49,6 +69,8 @@ class Context(ABC, Generic[S, R]):
     first_target: bool = True
     last_target: bool = True
     circumstances = Circumstances()
+    # What the action being played has given to `did`.
+    noted: Deeds = ()
 
     # --- The fight. An action may read these; what it gives to `change` or `stage` may not.
 
@@ -62,12 +84,32 @@ class Context(ABC, Generic[S, R]):
         """Who played the action before this one since the marker last moved; 0 if nobody has."""
         return self.circumstances.last_actor
 
+    @property
+    def from_effect(self) -> bool:
+        """Whether this is the damage that one of the GM's effects deals each turn."""
+        return self.circumstances.from_effect
+
     def has_acted(self, who: int) -> bool:
-        """Whether they have had a go or played an action in this turn, this one included.
+        """Whether they have had their go in this turn, or used it by this action or another.
 
         A duration in turns that comes to them now must then not count this turn.
         """
         return who in self.circumstances.acted
+
+    def did(self, who: int, what: str, amount: int = 0, *, free: bool = False) -> None:
+        """Put a deed in the fight's record, before the action's first roll.
+
+        An actor for whom the action notes nothing has done what its verb says.
+        """
+        self.noted += (Deed(who, self.circumstances.pass_number, what, amount, free),)
+
+    def deeds(self, who: int) -> Deeds:
+        """What someone whom the line names has done in this turn; by ticks, since their last go."""
+        return tuple([deed for deed in self.circumstances.deeds + self.noted if deed.who == who])
+
+    def deeds_in_pass(self, who: int) -> Deeds:
+        now = self.circumstances.pass_number
+        return tuple([deed for deed in self.deeds(who) if deed.pass_number == now])
 
     def weapon(self, who: int) -> Any:
         """The weapon in the hand of someone whom the line names, or `None`."""

@@ -15,7 +15,9 @@ class Effect(Frozen):
 
     It lasts `turns` or `seconds`, or with neither until ended. With `skips_turn`, the turn under
     way does not count. Outside a fight, `into_turn` counts the seconds towards a turn's end.
-    `damage` is dice for the game's `damage` action, and `kinds` are that action's choices.
+    `damage` is dice for the game's `damage` action, and `kinds` are that action's choices. One
+    that renewed another still `owes` the damage of the turn that it skips. While time passes in a
+    fight by ticks, its turns are its bearer's goes, which are `pace` seconds apart.
     """
 
     label: str
@@ -27,6 +29,8 @@ class Effect(Frozen):
     secret: bool = False
     skips_turn: bool = False
     into_turn: int = 0
+    owes: bool = False
+    pace: int = 0
 
 
 def effects_of(state: Any) -> tuple[Effect, ...]:

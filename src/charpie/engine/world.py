@@ -4,6 +4,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from charpie.engine.context import Deeds
 from charpie.engine.frozen import Frozen
 from charpie.engine.game import Game
 from charpie.engine.rulings import Rulings
@@ -42,6 +43,15 @@ class Character(Frozen, Generic[S]):
         return held[-1] if held else None
 
 
+class Away(Frozen):
+    """A combatant gone offstage. By ticks, their next go is `due` that far into the fight."""
+
+    who: int
+    initiative: int | None
+    roll: int | None
+    due: int = 0
+
+
 class Fight(Frozen):
     """`order` holds (character, initiative); `acting` is whose go it is, or 0."""
 
@@ -51,14 +61,18 @@ class Fight(Frozen):
     pass_number: int = 1
     # Whether this turn has had a `next`. Until then the marker is on whoever is first.
     begun: bool = False
-    # Who has had their go in this pass, and who has had one or played an action in this turn.
+    # Who has had their go in this pass.
     gone: tuple[int, ...] = ()
-    acted: tuple[int, ...] = ()
+    # What each has done in this turn; in a fight by ticks, since their last go.
+    deeds: Deeds = ()
     last_actor: int = 0
     # The seconds of this turn that have passed.
     elapsed: int = 0
     # (character, roll) for those who took the game's own initiative.
     rolled: tuple[tuple[int, int], ...] = ()
+    # Those for whom one roll serves.
+    squads: tuple[tuple[int, ...], ...] = ()
+    away: tuple[Away, ...] = ()
     # In a fight by ticks: (character, seconds until their go), and (character, attack's Speed).
     waits: tuple[tuple[int, int], ...] = ()
     speeds: tuple[tuple[int, int], ...] = ()

@@ -41,6 +41,15 @@ def _note_who_has_gone(fight: Stored) -> None:
     fight.update(begun=bool(acted), gone=gone, acted=acted, unranked=unranked)
 
 
+def _record_deeds(fight: Stored) -> None:
+    """Format 2 knew who had acted in the turn, and not what they did."""
+    acted = set(fight.pop("acted", ())) - set(fight.get("gone", ()))
+    if fight.get("waits"):
+        acted = {who for who, _ in fight.get("speeds", ())}
+    if acted:
+        fight["deeds"] = [{"who": who, "pass_number": 1, "what": ""} for who in sorted(acted)]
+
+
 class Upgrader:
     """Upgrades the values of a campaign of an earlier format, given entry by entry, in order."""
 
@@ -76,6 +85,7 @@ class Upgrader:
             self._rules = self._game.rulebook.resolve(self._game.rulebook.defaults)
         if fight := setting.get("fight"):
             _note_who_has_gone(fight)
+            _record_deeds(fight)
 
     def _rulings(self, game: Game[Any, Any], rulings: Stored) -> None:
         game.upgrades.rulings(rulings["values"], self._format)

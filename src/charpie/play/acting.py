@@ -9,11 +9,10 @@ from charpie.engine.events import Refusal
 from charpie.engine.params import Kind
 from charpie.engine.text.words import fold
 from charpie.engine.weapons import Weapon, typed_weapon
-from charpie.engine.world import Character, Fight
-from charpie.play import turns
+from charpie.engine.world import Character
 from charpie.play.calls import Call
 from charpie.play.draft import Draft
-from charpie.play.game_context import GameContext
+from charpie.play.fights import TableReferee
 from charpie.play.packs import packs_of
 
 
@@ -43,25 +42,7 @@ def act(draft: Draft, call: Call) -> None:
     counted = packs_of(world, (*call.targets, *call.others))
     call = replace(call, circumstances=Circumstances(weapons=weapons), packs=tuple(counted))
     draft.actors = call.actors
-    draft.step(during(call, fight) if fight else call)
-    if fight and call.actors:
-        draft.set(fight=after_action(draft.play, fight, call))
-
-
-def during(call: Call, fight: Fight) -> Call:
-    """A call that has its weapons, with the state of the turn too."""
-    acted, weapons = frozenset([*fight.acted, *call.actors]), call.circumstances.weapons
-    return replace(
-        call, circumstances=Circumstances(fight.acting, fight.last_actor, acted, weapons)
-    )
-
-
-def after_action(ctx: GameContext, fight: Fight, call: Call) -> Fight:
-    """The fight once a call has been played in it."""
-    if not (actors := call.actors):
-        return fight
-    ticks, speed = ctx.game.combat and ctx.game.combat.ticks, None
-    if ticks and fight.waits and any(param.kind is Kind.WEAPON for param in call.action.params):
-        used = call.circumstances.weapons.get(actors[-1])
-        speed = ticks.speed(ctx.rules, used) if used else None
-    return turns.having_acted(fight, actors, speed)
+    if fight:
+        draft.set(fight=TableReferee(draft).act(fight, call))
+    else:
+        draft.step(call)

@@ -82,7 +82,7 @@ class Call(Struct, frozen=True, dict=True):
         if self.action.actor_last and len(targets) > 1:
             targets = tuple(sorted(targets, key=self.others.__contains__))
         args, rolled = self._prepared
-        ctx.circumstances, ctx.targets = self.circumstances, self.targets
+        ctx.circumstances, ctx.targets, ctx.noted = self.circumstances, self.targets, ()
         for param in rolled:
             dice = args[param.key]
             if not (param.unrolled and len(targets) == 1 and dice.low >= param.low):

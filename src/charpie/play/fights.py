@@ -1,15 +1,21 @@
 """Keeping a draft's fight in step with what a line does."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from contextlib import suppress
 
 from msgspec.structs import replace
 
+from charpie.engine.context import Deeds
 from charpie.engine.events import Msg, Refusal, msg
-from charpie.engine.game import Beat
+from charpie.engine.game import Beat, Status
 from charpie.engine.world import Fight
 from charpie.play import turns
+from charpie.play.calls import Call
+from charpie.play.dice_source import DiceSource, Paused
 from charpie.play.draft import Draft, OutOfPlace
+from charpie.play.referee import Referee
 from charpie.play.steps import EndBeat, Wait
+from charpie.play.time.timeline import PlayContext
 
 
 def current(draft: Draft) -> Fight:
@@ -54,11 +60,37 @@ def say_go(draft: Draft) -> None:
         draft.say("fight-acting", who=fight.acting, turn=fight.turn, pass_number=fight.pass_number)
 
 
+def heroes(draft: Draft) -> set[int]:
+    return {who for who, character in draft.world.characters.items() if not character.npc}
+
+
 def join(draft: Draft, ids: Iterable[int]) -> None:
-    """Newcomers who are on stage take their place in a fight under way."""
-    if fight := draft.world.setting.fight:
-        on_stage = [who for who in ids if not draft.world.characters[who].offstage]
-        put(draft, turns.join(draft.play, fight, on_stage, hidden(draft)))
+    """Newcomers who are on stage take their place in a fight under way.
+
+    If it took the game's own initiative, so do they.
+    """
+    if not (fight := draft.world.setting.fight):
+        return
+    play, unseen, characters = draft.play, hidden(draft), draft.world.characters
+    on_stage = [who for who in ids if not characters[who].offstage]
+    fight = turns.come_back(play, fight, set(on_stage), unseen)
+    present = set(fight.ids)
+    new = [who for who in on_stage if who not in present]
+    was_rolled = fight.rolled or any(each.roll is not None for each in fight.away)
+    fight = turns.join(play, fight, new, unseen)
+    living = [who for who in new if play.game.status(play.rules, play[who]) is not Status.DEAD]
+    if not (was_rolled and living):
+        put(draft, fight)
+        return
+    put(draft, turns.with_own_initiative(play, fight, living, unseen, heroes(draft)))
+    say_order(draft)
+    say_initiatives(draft, set(living))
+
+
+def say_initiatives(draft: Draft, ids: Container[int]) -> None:
+    for who, rank in current(draft).order:
+        if who in ids:
+            draft.say_to_player("initiative-is", who=who, initiative=rank)
 
 
 def leave(draft: Draft, ids: Iterable[int]) -> None:
@@ -82,63 +114,89 @@ def follow_states(draft: Draft) -> None:
             say_go(draft)
 
 
+class TableReferee(Referee):
+    """Plays a fight's steps on a draft, and tells of them."""
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft.play)
+        self.draft = draft
+        self.rerolled = False
+
+    def play(self, call: Call) -> Deeds:
+        self.draft.step(call)
+        if not self.draft.leaves_to_chance:
+            return self.ctx.noted
+        # The odds will play it. Deeds come before the first roll, so a trial without dice has them.
+        trial = PlayContext(self.draft.world, DiceSource(None))
+        trial.anyway = True
+        with suppress(Paused, Refusal):
+            call.run(trial)
+        return trial.noted
+
+    def pass_time(self, step: Wait | EndBeat) -> int:
+        draft, began = self.draft, self.draft.play.elapsed
+        draft.step(step)
+        if draft.leaves_to_chance and isinstance(step, Wait):
+            return step.seconds
+        return draft.play.elapsed - began
+
+    def end_turn(self, fight: Fight) -> Fight:
+        self.draft.say_to_all("beat-ended", beat=Msg("beat-turn"))
+        return super().end_turn(replace(fight, seen_time=None))
+
+    def wait(self, fight: Fight, wait: Wait) -> Fight:
+        return super().wait(replace(fight, seen_time=None), wait)
+
+    def turns_went_by(self, count: int) -> None:
+        # To the GM alone: where a wait broke off could tell players of someone hidden.
+        if count == 1:
+            self.draft.say("beat-ended", beat=Msg("beat-turn"))
+        else:
+            self.draft.say("turns-ended", count=count)
+
+    def begin_turn(self, fight: Fight) -> Fight:
+        self.draft.settle()
+        self.hidden = hidden(self.draft)
+        rolled = fight if self.draft.leaves_to_chance else super().begin_turn(fight)
+        self.rerolled = rolled is not fight
+        return rolled
+
+    def show(self, fight: Fight, *, go: bool = True) -> None:
+        put(self.draft, fight)
+        if self.rerolled:
+            say_order(self.draft)
+        if go:
+            say_go(self.draft)
+
+
 def end_turn(draft: Draft) -> None:
-    fight = draft.world.setting.fight
-    draft.say_to_all("beat-ended", beat=Msg("beat-turn"))
-    draft.step(EndBeat(Beat.TURN, fight.elapsed if fight else 0))
-    if fight and fight.waits:
-        seconds = max(0, draft.world.game.turn_length(draft.world.rules) - fight.elapsed)
-        fight = turns.idle(draft.play, fight, seconds)
-    if fight:
-        _begin_turn(draft, replace(turns.new_turn(draft.play, fight), seen_time=None))
+    if fight := draft.world.setting.fight:
+        referee = TableReferee(draft)
+        referee.show(referee.end_turn(fight))
+    else:
+        draft.say_to_all("beat-ended", beat=Msg("beat-turn"))
+        draft.step(EndBeat(Beat.TURN))
 
 
-def next_tick(draft: Draft, seconds: int, following: Fight) -> None:
-    """Go to the next go of a fight by ticks. Players keep their time if it is a hidden one's."""
-    fight, clock = current(draft), draft.world.setting.clock
-    draft.set(fight=following)
-    pass_time(draft, Wait(seconds, may_stop=False))
+def next_go(draft: Draft) -> None:
+    """In a fight by ticks, players keep their time if the next go is a hidden one's."""
+    fight, clock, referee = current(draft), draft.world.setting.clock, TableReferee(draft)
+    referee.show(referee.next(fight))
     now, unseen = current(draft), hidden(draft)
-    if following.acting in unseen:
+    if now.waits and now.acting in unseen:
         seen_time = fight.seen_time or (clock, fight.turn)
         is_awaited = turns.first_able(draft.play, (who for who in now.ids if who not in unseen))
         if not is_awaited and now.turn > seen_time[1]:
             # No go will bring their time up to date, and the dying must see it pass.
-            seen_time = clock + seconds - now.elapsed, now.turn
+            seen_time = clock + draft.play.elapsed - now.elapsed, now.turn
         draft.set(fight=replace(now, seen_time=seen_time))
-    if now.turn == fight.turn:
-        say_go(draft)
 
 
 def pass_time(draft: Draft, wait: Wait) -> None:
     """Play a wait or a rest, and in a fight the turns that it covers."""
-    fight, began = draft.world.setting.fight, draft.play.elapsed
-    draft.step(replace(wait, into_turn=fight.elapsed) if fight else wait)
-    if fight:
-        seconds = wait.seconds if draft.leaves_to_chance else draft.play.elapsed - began
-        fight = replace(fight, seen_time=None)
-        # The seconds between two goes, which may not stop, are already off everyone's wait.
-        _count_time(draft, turns.idle(draft.play, fight, seconds * wait.may_stop), seconds)
-
-
-def _count_time(draft: Draft, fight: Fight, seconds: int) -> None:
-    """Move the fight on by seconds that have been played."""
-    later = turns.after(draft.play, fight, seconds)
-    if (ended := later.turn - fight.turn) == 0:
-        put(draft, later)
-        return
-    # To the GM alone: where a wait broke off could tell players of someone hidden.
-    if ended == 1:
-        draft.say("beat-ended", beat=Msg("beat-turn"))
+    if fight := draft.world.setting.fight:
+        referee = TableReferee(draft)
+        later = referee.wait(fight, wait)
+        referee.show(later, go=later.turn > fight.turn)
     else:
-        draft.say("turns-ended", count=ended)
-    _begin_turn(draft, later)
-
-
-def _begin_turn(draft: Draft, fight: Fight) -> None:
-    draft.settle()
-    rolled = fight if draft.leaves_to_chance else turns.rerolled(draft.play, fight, hidden(draft))
-    put(draft, rolled)
-    if rolled is not fight:
-        say_order(draft)
-    say_go(draft)
+        draft.step(wait)

@@ -32,6 +32,8 @@ class Passage(Frozen):
 
 class GameContext(Context[Any, Any]):
     game: Game[Any, Any]
+    # Why the latest time to pass broke off, if it did.
+    stops: tuple[Any, ...] = ()
 
     @abstractmethod
     def everyone(self) -> Iterable[int]:

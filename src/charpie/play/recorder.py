@@ -64,6 +64,7 @@ class Recorder(GameContext):
         self.unbidden = False
         self.detail = Weight.DETAIL
         self._branch = 0
+        self._cast = world.characters
         self._asked: dict[int, int] = {}
         self._announced: dict[int, Any] = {}
 
@@ -130,6 +131,8 @@ class Recorder(GameContext):
             return roll.outcomes()[0][0]
         number = self._asked[self._branch] = self._asked.get(self._branch, -1) + 1
         who, dice, pool = by or self.subject, str(roll), isinstance(roll, Pool)
+        # A newcomer does not exist until the line is played, so their roll is the line's own.
+        who = who if who in self._cast else 0
         ask = Ask(
             self._branch, number, purpose, dice, who, pool, secret, self.elapsed, self.in_wait
         )

@@ -4,15 +4,20 @@ A fight records who has had their go, not a place in a list, so that no change t
 anyone lose or gain one. Characters are read through a context, and no time passes here.
 """
 
+from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 
 from msgspec.structs import replace
 
+from charpie.engine.context import Deed, Deeds
 from charpie.engine.game import Status
-from charpie.engine.world import Fight
+from charpie.engine.world import Away, Fight
 from charpie.play.game_context import GameContext
 
 Order = tuple[tuple[int, int], ...]
+# Far more than any rule counts, so that a fight in which `next` is never typed stays small.
+_MOST_DEEDS = 40
+_JOINS = "joins"
 
 
 def first_able(ctx: GameContext, ids: Iterable[int], pass_number: int = 1) -> int:
@@ -58,7 +63,8 @@ def _placed(
     return tuple(placed)
 
 
-def _reordered(ctx: GameContext, fight: Fight, order: Order) -> Fight:
+def _reordered(ctx: GameContext, fight: Fight, order: Order, *, by_the_gm: bool = False) -> Fight:
+    """Before a turn's first `next`, only the GM's word takes the marker from one who has acted."""
     ids, waits = [who for who, _ in order], dict(fight.waits)
     present = set(ids)
     rolled = tuple(each for each in fight.rolled if each[0] in present)
@@ -68,10 +74,10 @@ def _reordered(ctx: GameContext, fight: Fight, order: Order) -> Fight:
         fight = replace(fight, waits=tuple((who, waits.get(who, 0)) for who in ids))
     if fight.begun:
         return fight if fight.acting in present else replace(_go_ended(fight), acting=0)
+    holder = fight.acting if fight.acting in present and _used_go(fight, fight.acting) else 0
     # Whoever holds the marker may have used up their actions, and still be first.
-    holder = fight.acting if fight.acting in fight.acted else 0
     able = (who for who in lineup(fight) if who == holder or first_able(ctx, [who]))
-    return replace(fight, acting=next(able, 0), seen=(0, 1))
+    return replace(fight, acting=(not by_the_gm and holder) or next(able, 0), seen=(0, 1))
 
 
 def _unrolled(ctx: GameContext, ids: Iterable[int]) -> dict[int, int]:
@@ -81,11 +87,41 @@ def _unrolled(ctx: GameContext, ids: Iterable[int]) -> dict[int, int]:
 def join(ctx: GameContext, fight: Fight, ids: Iterable[int], hidden: Container[int] = ()) -> Fight:
     ranks = _unrolled(ctx, ids)
     fight = replace(fight, unranked=(*fight.unranked, *(who for who in ranks if not ranks[who])))
+    if fight.waits:
+        fight = having_done(fight, tuple(Deed(who, 1, _JOINS, free=True) for who in ranks))
     return _reordered(ctx, fight, _placed(fight.order, ranks, hidden))
 
 
 def leave(ctx: GameContext, fight: Fight, ids: Container[int]) -> Fight:
+    """Their place is kept, so that to come back gives no second go."""
+    if fight.acting in ids and (fight.begun or _used_go(fight, fight.acting)):
+        fight = _go_ended(_delayed(ctx, fight))
+    ranks, rolls, waits = fight.initiatives, dict(fight.rolled), dict(fight.waits)
+    now = _seconds_fought(ctx, fight)
+    away = [
+        Away(w, ranks.get(w), rolls.get(w), now + waits.get(w, 0)) for w in fight.ids if w in ids
+    ]
+    fight = replace(fight, away=(*fight.away, *away))
     return _reordered(ctx, fight, tuple(place for place in fight.order if place[0] not in ids))
+
+
+def come_back(
+    ctx: GameContext, fight: Fight, ids: Container[int], hidden: Container[int] = ()
+) -> Fight:
+    """Those of `ids` who left with an initiative take their place again."""
+    back = [each for each in fight.away if each.who in ids and each.initiative is not None]
+    fight = replace(fight, away=tuple(each for each in fight.away if each.who not in ids))
+    rolls = [(each.who, each.roll) for each in back if each.roll is not None]
+    combat, now = ctx.game.combat, _seconds_fought(ctx, fight)
+    if combat and combat.ticks and (fight.waits or rolls):
+        waits = [(each.who, max(0, each.due - now)) for each in back]
+        fight = replace(fight, waits=(*fight.waits, *waits))
+    order = _placed(fight.order, {each.who: each.initiative or 0 for each in back}, hidden)
+    return _reordered(ctx, replace(fight, rolled=(*fight.rolled, *rolls)), order) if back else fight
+
+
+def _seconds_fought(ctx: GameContext, fight: Fight) -> int:
+    return (fight.turn - 1) * ctx.game.turn_span(ctx.rules) + fight.elapsed
 
 
 def put_first(ctx: GameContext, fight: Fight, ids: tuple[int, ...]) -> Fight:
@@ -95,7 +131,8 @@ def put_first(ctx: GameContext, fight: Fight, ids: tuple[int, ...]) -> Fight:
     if not fight.begun:
         # Later, to bring a tick forward would be to give a go.
         fight = replace(fight, waits=tuple((w, 0 if w in ids else n) for w, n in fight.waits))
-    return _reordered(ctx, fight, tuple((who, ranks[who]) for who in dict.fromkeys([*ids, *ranks])))
+    order = tuple((who, ranks[who]) for who in dict.fromkeys([*ids, *ranks]))
+    return _reordered(ctx, fight, order, by_the_gm=True)
 
 
 # --- Initiative
@@ -105,7 +142,13 @@ def with_typed_initiative(
     ctx: GameContext, fight: Fight, ranks: Mapping[int, int], hidden: Container[int] = ()
 ) -> Fight:
     rolled = tuple(each for each in fight.rolled if each[0] not in ranks)
-    return _ranked(ctx, replace(fight, rolled=rolled), ranks, hidden)
+    return _ranked(ctx, replace(fight, rolled=rolled), ranks, hidden, (), by_the_gm=True)
+
+
+def with_squads(fight: Fight, ids: Container[int], squads: Iterable[tuple[int, ...]]) -> Fight:
+    """`ids` leave the squads that they were in, and these new ones are formed."""
+    kept = [tuple(who for who in squad if who not in ids) for squad in fight.squads]
+    return replace(fight, squads=tuple(squad for squad in (*kept, *squads) if len(squad) > 1))
 
 
 def with_own_initiative(
@@ -114,17 +157,29 @@ def with_own_initiative(
     ids: Iterable[int],
     hidden: Container[int] = (),
     heroes: Container[int] = (),
+    *,
+    by_the_gm: bool = False,
 ) -> Fight:
-    """Each takes the game's own, which may roll. `heroes` are the players' characters."""
+    """Each takes the game's own, which may roll: in a squad, only the first of them does.
+
+    `heroes` are the players' characters.
+    """
     if (combat := ctx.game.combat) is None:
         return with_typed_initiative(ctx, fight, _unrolled(ctx, ids), hidden)
-    rolls: dict[int, int] = {}
-    ctx.each(ids, lambda who: rolls.update({who: ctx.stage(combat.roll_initiative, ctx[who])}))
+    squads = {who: squad for squad in fight.squads for who in squad}
+    firsts: dict[object, int] = {}
+    rollers = {who: firsts.setdefault(squads.get(who, who), who) for who in ids}
+    made: dict[int, int] = {}
+    ctx.each(
+        firsts.values(), lambda who: made.update({who: ctx.stage(combat.roll_initiative, ctx[who])})
+    )
+    rolls = {who: made[roller] for who, roller in rollers.items()}
     ranks = {
         who: roll + combat.initiative_modifier(ctx.rules, ctx[who]) for who, roll in rolls.items()
     }
     fight = replace(fight, rolled=tuple((dict(fight.rolled) | rolls).items()))
-    return _ranked(ctx, fight, ranks, hidden, heroes if combat.heroes_win_ties else ())
+    win_ties = heroes if combat.heroes_win_ties else ()
+    return _ranked(ctx, fight, ranks, hidden, win_ties, by_the_gm=by_the_gm)
 
 
 def _ranked(
@@ -132,20 +187,24 @@ def _ranked(
     fight: Fight,
     ranks: Mapping[int, int],
     hidden: Container[int],
-    win_ties: Container[int] = (),
+    win_ties: Container[int],
+    *,
+    by_the_gm: bool,
 ) -> Fight:
     order, combat = _placed(fight.order, ranks, hidden, win_ties), ctx.game.combat
     fight = replace(fight, unranked=tuple(who for who in fight.unranked if who not in ranks))
     if not (combat and (ticks := combat.ticks) and fight.rolled):
-        return _reordered(ctx, replace(fight, waits=(), speeds=()), order)
+        return _reordered(ctx, replace(fight, waits=(), speeds=()), order, by_the_gm=by_the_gm)
     best = max(rank for _, rank in order)
     waits = {who: ticks.first(ctx.rules, best - rank) for who, rank in order}
     if fight.waits and fight.begun:
-        # Only a newcomer, who waits for nothing yet, has a first go still to be placed.
-        waits |= {w: left for w, left in fight.waits if left or w == fight.acting or w not in ranks}
+        # Only a newcomer, who waits for nothing yet or for a first go, is still to be placed.
+        new = {deed.who for deed in fight.deeds if deed.what == _JOINS}
+        placed = {who for who, left in fight.waits if left and who not in new} | {fight.acting}
+        waits |= {who: left for who, left in fight.waits if who in placed or who not in ranks}
     elif fight.begun:
         waits |= {who: ticks.delay(ctx.rules, ctx[who], None) for who in fight.gone}
-    return _reordered(ctx, replace(fight, waits=tuple(waits.items())), order)
+    return _reordered(ctx, replace(fight, waits=tuple(waits.items())), order, by_the_gm=by_the_gm)
 
 
 def following_states(ctx: GameContext, fight: Fight, hidden: Container[int] = ()) -> Fight:
@@ -163,20 +222,59 @@ def following_states(ctx: GameContext, fight: Fight, hidden: Container[int] = ()
 # --- Goes
 
 
-def having_acted(fight: Fight, ids: tuple[int, ...], speed: int | None = None) -> Fight:
-    """After an action of these characters, in order or not. `speed` is an attack's, in ticks."""
+def having_done(fight: Fight, deeds: Deeds, speed: int | None = None) -> Fight:
+    """After an action, in order or not. `speed` is an attack's, in ticks."""
+    record, counts = [], Counter[int]()
+    for deed in reversed(fight.deeds + deeds):
+        counts[deed.who] += 1
+        if counts[deed.who] <= _MOST_DEEDS:
+            record.append(deed)
+    fight = replace(fight, deeds=tuple(reversed(record)))
+    if not (ids := list(dict.fromkeys(deed.who for deed in deeds if not deed.free))):
+        return fight
     speeds = [each for each in fight.speeds if each[0] not in ids]
     speeds += [(who, speed) for who in ids if speed is not None]
-    acted = tuple(sorted({*fight.acted, *ids}))
-    return replace(fight, acted=acted, last_actor=ids[-1], speeds=tuple(speeds))
+    return replace(fight, last_actor=ids[-1], speeds=tuple(speeds))
+
+
+def _used_go(fight: Fight, who: int) -> bool:
+    return any(deed.who == who and not deed.free for deed in fight.deeds)
+
+
+def have_acted(ctx: GameContext, fight: Fight, ids: Iterable[int]) -> set[int]:
+    """Those of `ids` whose first go of this turn is behind them, or has been spent on reactions."""
+    acted = {deed.who for deed in fight.deeds if not deed.free}
+    if not fight.waits:
+        acted.update(fight.gone if fight.pass_number == 1 else fight.ids)
+    reacted = {deed.who for deed in fight.deeds} - acted
+    game, rules = ctx.game, ctx.rules
+    return {
+        who
+        for who in ids
+        if who in acted
+        or (
+            who in reacted
+            and game.status(rules, ctx[who]) is Status.UP
+            and not game.passes(rules, ctx[who])
+        )
+    }
 
 
 def _go_ended(fight: Fight) -> Fight:
-    if not fight.acting:
-        return replace(fight, begun=True, last_actor=0)
-    gone, acted = ({*ids, fight.acting} for ids in (fight.gone, fight.acted))
-    fight = replace(fight, gone=tuple(sorted(gone)), acted=tuple(sorted(acted)))
-    return replace(fight, begun=True, last_actor=0)
+    gone = tuple(sorted({*fight.gone, fight.acting} - {0}))
+    return replace(fight, gone=gone, begun=True, last_actor=0)
+
+
+def _delayed(ctx: GameContext, fight: Fight) -> Fight:
+    """In a fight by ticks: with whoever has the marker waiting for their next go."""
+    ticks, who = ctx.game.combat and ctx.game.combat.ticks, fight.acting
+    if not (ticks and fight.waits and who):
+        return fight
+    waits, speeds = dict(fight.waits), dict(fight.speeds)
+    # They still had a wait if they came to be first when someone quicker left.
+    waits[who] += ticks.delay(ctx.rules, ctx[who], speeds.pop(who, None))
+    deeds = tuple(deed for deed in fight.deeds if deed.who != who)
+    return replace(fight, waits=tuple(waits.items()), speeds=tuple(speeds.items()), deeds=deeds)
 
 
 def next_go(ctx: GameContext, fight: Fight) -> Fight | None:
@@ -195,18 +293,14 @@ def next_tick(ctx: GameContext, fight: Fight) -> tuple[int, Fight] | None:
 
     The caller lets those seconds pass, then calls `after`. `None` if nobody can act.
     """
-    ticks = ctx.game.combat and ctx.game.combat.ticks
-    assert ticks
-    waits, speeds = dict(fight.waits), dict(fight.speeds)
-    if who := fight.acting:
-        # They still had a wait if they came to be first when someone quicker left.
-        waits[who] += ticks.delay(ctx.rules, ctx[who], speeds.pop(who, None))
+    fight = _delayed(ctx, fight)
+    waits = dict(fight.waits)
     if not (acting := first_able(ctx, sorted(fight.ids, key=waits.__getitem__))):
         return None
     seconds = waits[acting]
     left = tuple((who, max(0, wait - seconds)) for who, wait in waits.items())
     free = min(seconds, fight.head_start)
-    fight = replace(_go_ended(fight), gone=(), speeds=tuple(speeds.items()))
+    fight = replace(_go_ended(fight), gone=())
     fight = replace(fight, acting=acting, waits=left, head_start=fight.head_start - free)
     return seconds - free, fight
 
@@ -239,7 +333,19 @@ def idle(ctx: GameContext, fight: Fight, seconds: int) -> Fight:
             return wait - seconds
         return (wait - seconds) % ticks.delay(ctx.rules, ctx[who], None)
 
-    return replace(fight, waits=tuple((who, left(who, wait)) for who, wait in fight.waits))
+    passed = {who for who, (first, _) in goes(ctx, fight).items() if first <= seconds}
+    deeds = tuple(deed for deed in fight.deeds if deed.who not in passed)
+    return replace(fight, waits=tuple((w, left(w, wait)) for w, wait in fight.waits), deeds=deeds)
+
+
+def goes(ctx: GameContext, fight: Fight) -> dict[int, tuple[int, int]]:
+    """By ticks, for each who can act: when a wait would have spent their go, and how often."""
+    ticks, found = ctx.game.combat and ctx.game.combat.ticks, {}
+    for who, wait in fight.waits:
+        if ticks and first_able(ctx, [who]):
+            pace = ticks.delay(ctx.rules, ctx[who], None)
+            found[who] = pace if who == fight.acting else wait + 1, pace
+    return found
 
 
 def _off_the_fallen(ctx: GameContext, fight: Fight) -> Fight:
@@ -255,10 +361,11 @@ def _off_the_fallen(ctx: GameContext, fight: Fight) -> Fight:
 
 def new_turn(ctx: GameContext, fight: Fight, turns: int = 1) -> Fight:
     """The fight once so many turns have ended. Ticks go on where they were."""
-    fight = replace(fight, turn=fight.turn + turns, elapsed=0, acted=(), last_actor=0)
+    fight = replace(fight, turn=fight.turn + turns, elapsed=0, last_actor=0)
     if fight.waits:
         return _off_the_fallen(ctx, fight)
-    return _reordered(ctx, replace(fight, begun=False, gone=(), pass_number=1), fight.order)
+    fight = replace(fight, begun=False, gone=(), deeds=(), pass_number=1)
+    return _reordered(ctx, fight, fight.order)
 
 
 def rerolled(ctx: GameContext, fight: Fight, hidden: Container[int] = ()) -> Fight:

@@ -104,9 +104,9 @@ def test_after_a_wait_nobody_holds_the_marker_of_the_dead(scene, line):
     assert scene.json("next")["fight"]["current"] == "Bob"
 
 
-def test_whoever_falls_just_before_their_go_does_not_get_it(scene):
+def test_whoever_falls_to_an_effect_as_their_go_ends_gets_no_other(scene):
     scene.do("fight", "initiative dice=4,1", "effect Ana fire damage=20 aggravated")
-    assert goes(scene, 3) == [("Bob", 3), (None, 5), ("Bob", 8)]
+    assert goes(scene, 3) == [("Bob", 3), ("Bob", 8), ("Bob", 13)]
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,8 @@ def pay_for_hatred(ctx: Ctx, hero: Hero) -> Hero:
 def _displacing(ctx: Ctx, hero: Hero, new: Affliction) -> Hero:
     """With a condition, and without those that it drives out."""
     driven_out = "burning" if new.name in _DOUSING else None
-    hero = replace(hero.bearing(new), lull=0)
+    # A renewal does not put off what the lull is about to play.
+    hero = replace(hero.bearing(new), lull=hero.lull if hero.find(new.name, new.damage) else 0)
     return end(ctx, hero, [each for each in hero.afflictions if each.name == driven_out])
 
 
@@ -59,6 +60,7 @@ def _take_hold(ctx: Ctx, hero: Hero, new: Affliction) -> Hero:
     if old:
         longer = max(old, new, key=lambda each: (not each.turns, each.turns + each.skips_turn))
         new = replace(new, turns=longer.turns, skips_turn=longer.skips_turn, dread=old.dread)
+        new = replace(new, owes=new.skips_turn and (old.owes or not old.skips_turn))
     elif name in words.FRIGHTS:
         rolled = ctx.amount(getattr(ctx.rules.fear_dice, name), "dread")
         new = replace(new, dread=max(0, rolled))

@@ -34,6 +34,7 @@ from charpie.games.forum.wounds import (
 
 _SCORE = params.choice("score|caractéristique", words.SCORES.values(), bare=True, default=None)
 _AIMED = ("attack", "aim", "spell", "item", "martial-art")
+_FREE = ("speak", "passive-art")
 
 
 def _finds_its_mark(ctx: Ctx, who: int) -> bool:
@@ -157,6 +158,8 @@ def act(
     in_combat = attacks or (ctx.fighting and deed in _AIMED) or deed in ("aim", "martial-art")
     if in_combat:
         spend_action(ctx, who)
+    elif deed in _FREE:
+        ctx.did(who, deed, free=True)
 
     ctx.tell("fo-may", deed=Msg(f"fo-deed-{deed}"))
     if not attacks:

@@ -14,7 +14,8 @@ class Affliction(Frozen, order=True):
     `damage` is that of a poison or disease described on the spot, and tells it from another.
     `turns` is what is left, 0 until cured. `burnt` counts the turns that a fire has survived,
     `dread` is the die of a fright, `agile` a Haine that favours Dextérité, and `spared` says that
-    this turn's test was passed. With `skips_turn`, its `turns` begin after the one under way.
+    this turn's test was passed. With `skips_turn`, its `turns` begin after the one under way,
+    in which it acts only if it `owes` that to the one that it renewed.
     """
 
     name: str
@@ -25,6 +26,7 @@ class Affliction(Frozen, order=True):
     agile: bool = False
     spared: bool = False
     skips_turn: bool = False
+    owes: bool = False
 
 
 class Hero(Frozen):

@@ -79,7 +79,8 @@ def begin_durations(hero: Hero) -> Hero:
     """Once the turn under way is over, the durations that did not count it start to run."""
     if not any(each.skips_turn for each in hero.afflictions):
         return hero
-    return replace(hero, afflictions=tuple(replace(a, skips_turn=False) for a in hero.afflictions))
+    begun = (replace(each, skips_turn=False, owes=False) for each in hero.afflictions)
+    return replace(hero, afflictions=tuple(begun))
 
 
 def _play(ctx: Ctx, hero: Hero, acting: list[Affliction]) -> Hero:
@@ -90,7 +91,7 @@ def _play(ctx: Ctx, hero: Hero, acting: list[Affliction]) -> Hero:
 
 
 def end_turn(ctx: Ctx, hero: Hero) -> Hero:
-    acting = [each for each in hero.afflictions if not each.skips_turn]
+    acting = [each for each in hero.afflictions if each.owes or not each.skips_turn]
     return _play(ctx, hero, acting) if hero.afflictions else hero
 
 

@@ -119,6 +119,9 @@ def damage(
     if by is not None and not (delivery or element):
         # Someone's plain blow is a weapon's, as in `act`: the ice stops it.
         delivery = "melee"
+    elif ctx.from_effect and not delivery:
+        # Damage over time is no blow.
+        delivery = "accident"
     dealt = () if by is None else factors_dealt(ctx.rules, ctx[by])
     blow = Blow(terms(damage=points, bonus=bonus), element, delivery, enchanted, armour, dealt)
     ctx.change(who, take_blow, blow)

@@ -90,6 +90,8 @@ def ready(
             ctx.forbid(reason, who=who, acts=acts, reacting=reacting)
         if ctx.explaining and not reacting:
             _warn_of_order(ctx, who, sailor)
+        if reacting:
+            ctx.did(who, act, free=True)
         ctx.change(who, _spent, act, weapon)
     return actor
 
@@ -152,6 +154,7 @@ def act(
     name = Msg(f"act-{action}")
     if action in _FREE:
         acting_penalty(ctx, who, ctx[who])
+        ctx.did(who, action, free=True)
         ctx.tell("acts-freely", act=name)
         if against is not None:
             return _search(ctx, who, against, action, pool, modifier)

@@ -1,15 +1,17 @@
 """Initiative, and an attack: a blow, a shot or a burst, a blast, or a spell."""
 
+from types import MappingProxyType
 from typing import Any
 
 from charpie.dice import Dice
-from charpie.engine import Combat, Terms, action, params, terms
+from charpie.engine import Combat, Deeds, Terms, action, params, terms
 from charpie.games.sr4 import spells, weapons
 from charpie.games.sr4.attacks import strike
 from charpie.games.sr4.defence import Stance, dodge
 from charpie.games.sr4.monitors import penalty
 from charpie.games.sr4.pools import EDGE, MODIFIER, Test, acting_pool, hits_of, with_edge
 from charpie.games.sr4.state import Ctx, Rules, Runner, score
+from charpie.games.sr4.strain import turn_fatigue
 from charpie.games.sr4.weapons import Weapon, rounds_of, spelt
 from charpie.games.sr4.wounds import take
 
@@ -41,7 +43,11 @@ class ShadowrunCombat(Combat[Runner, Rules]):
         "arm Bob Grenade dv=10 physical ap=-2 blast=2",
         "arm Doc Stunbolt stun spell=direct drain=-1 mana",
     )
-    rerolls = True
+    rerolls = tires = True
+    surprised = MappingProxyType({"surprised": True})
+
+    def fatigue(self, ctx: Ctx, state: Runner, deeds: Deeds) -> Runner:
+        return turn_fatigue(ctx, state, deeds)
 
     def check_weapon(self, rules: Rules, weapon: Weapon) -> None:
         weapons.check(weapon)
@@ -164,5 +170,6 @@ def attack(ctx: Ctx, who: int, by: int, **options: Any) -> str | None:
         return _strike(ctx, who, by, weapon, stance, options)
     if not ctx.last_target:
         return None
+    ctx.did(by, "spell")
     force, modifier, edge = options["force"], options["modifier"], options["edge"]
     return spells.cast(ctx, by, weapon, force, modifier, edge, stance)

@@ -1,8 +1,8 @@
 """What characters do to themselves: drain, and fatigue from extra passes."""
 
-from charpie.engine import action, params, terms
+from charpie.engine import Deeds, action, params, terms
 from charpie.games.sr4.pools import MODIFIER, begin_action, roll_hits
-from charpie.games.sr4.state import MOST_PASSES, Ctx, Sheet
+from charpie.games.sr4.state import MOST_PASSES, Ctx, Runner, Sheet
 from charpie.games.sr4.wounds import NO_BLOW, Blow, blow_of, take
 
 
@@ -90,6 +90,7 @@ def drain(
     examples=("fatigue Ana passes=3", "fatigue Ana passes=3 edge", "fatigue Bob passes=2 vr"),
 )
 def fatigue(ctx: Ctx, who: int, passes: int, edge: bool, place: str | None) -> None:
+    ctx.did(who, "fatigue", free=True)
     # Astral projection and full VR give passes of their own.
     owned = ctx[who].sheet.passes
     if owned and not place and passes > owned + edge:
@@ -101,6 +102,20 @@ def fatigue(ctx: Ctx, who: int, passes: int, edge: bool, place: str | None) -> N
     elif place:
         ctx.tell("no-fatigue-out-of-body")
     else:
-        boxes = terms(passes=passes, first_pass=-min(passes, 1), edge=-int(edge and passes > 1))
-        ctx.explain("fatigue-boxes", boxes=boxes)
-        ctx.change(who, take, blow_of(False, boxes.total, True))
+        ctx.change(who, _tired, passes, edge)
+
+
+def _tired(ctx: Ctx, runner: Runner, passes: int, edge: bool) -> Runner:
+    boxes = terms(passes=passes, first_pass=-min(passes, 1), edge=-int(edge and passes > 1))
+    ctx.explain("fatigue-boxes", boxes=boxes)
+    return take(ctx, runner, blow_of(False, boxes.total, True))
+
+
+def turn_fatigue(ctx: Ctx, runner: Runner, deeds: Deeds) -> Runner:
+    """For the passes that held an attack, unless the GM has typed this turn's."""
+    passes = len({deed.pass_number for deed in deeds if deed.what == "attack"})
+    is_typed = any(deed.what == "fatigue" for deed in deeds)
+    if passes < 2 or is_typed or runner.sheet.grunt or not ctx.rules.fatigue_temporary:
+        return runner
+    ctx.tell("fatigue-falls", passes=passes)
+    return _tired(ctx, runner, passes, False)

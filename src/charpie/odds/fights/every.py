@@ -76,11 +76,11 @@ class EveryFight:
                 played[fight, id(call), after] += chance * share
             # After a sixteenth of the situations, the others are taken to give half as many each.
             scale = len(situations) / done / 2 if done > len(situations) / 16 else 1
-            self._foresee(len(played) * max(scale, 1), fight.turn, len(fight.acted))
+            self._foresee(len(played) * max(scale, 1), fight.turn, len(fight.gone))
         for (fight, call_id, states), chance in played.items():
             if not self._ends(states, chance, fight.turn):
                 budget.spend(_GO)
-                step = partial(self._referee.next, fight=fight, played=calls[call_id])
+                step = partial(self._referee.after, fight=fight, played=calls[call_id])
                 cast = dict(zip(self._ids, states, strict=True))
                 for (later, after), share in self._outcomes(step, cast).items():
                     self._plan(later, after, chance * share, fight.turn)

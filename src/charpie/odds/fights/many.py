@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from charpie.engine.game import Beat
 from charpie.engine.shortcuts import Skirmishing
-from charpie.engine.world import Fight
 from charpie.odds.arrays import Numbers
 from charpie.odds.budget import Budget
 from charpie.odds.fights.attacks import AttackLister, AttackOutcomes
@@ -21,7 +20,6 @@ from charpie.odds.fights.tables import FALLEN, AttackTable, FighterTable
 from charpie.odds.findings import Findings
 from charpie.odds.sampler import Sampler
 from charpie.play import turns
-from charpie.play.acting import during
 from charpie.play.steps import EndBeat
 
 # About 150 MB. Fights are played in rounds small enough for their states to stay within it.
@@ -152,7 +150,7 @@ class ManyFights:
         call = able and self._lineup.attack(sampler.rules, who, foe, *states)
         if not call:
             return None
-        return self._lister.outcomes_of(during(call, Fight((), acting=who)), cast)
+        return self._lister.outcomes_of(call, cast)
 
     def _settle(self, turn: int, findings: Findings, ended: dict[int, list[Numbers]]) -> int:
         """Move the fights that are over to `ended`, and return how many go on."""

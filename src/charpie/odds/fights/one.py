@@ -8,7 +8,7 @@ from charpie.odds.fights.lineup import Lineup, record_end, record_state
 from charpie.odds.fights.referee import Referee
 from charpie.odds.findings import Findings
 from charpie.odds.sampler import Sampler
-from charpie.play.steps import EndBeat, Wait
+from charpie.play.steps import EndBeat, OwnStep, Wait
 
 _MOST_KEPT = 100_000
 
@@ -45,7 +45,7 @@ class OneFight:
             if fell and (winner := self._winner()):
                 return winner, turn
             self._changed = False
-            fight = referee.next(sampler, fight, call)
+            fight = referee.after(sampler, fight, call)
             if self._changed and (winner := self._winner()):
                 return winner, turn
         return None, lineup.turns
@@ -56,9 +56,8 @@ class OneFight:
 
     def _pass_time(self, step: Wait | EndBeat) -> None:
         sampler, states = self._sampler, self._sampler.states
-        span = step.seconds if isinstance(step, Wait) else None
         for who, state in states.items():
-            after = self._later.get(key := (state, span, step.into_turn))
+            after = self._later.get(key := (state, OwnStep.of(step, who)))
             if after is None:
                 draws, sampler.states = sampler.draws, {who: state}
                 step.run(sampler)

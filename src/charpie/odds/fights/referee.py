@@ -3,24 +3,24 @@
 from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
 
-from charpie.engine.game import Beat
 from charpie.engine.world import Fight
 from charpie.odds.fights.lineup import Lineup, stands
 from charpie.odds.outcomes import ChanceContext, Ctx
-from charpie.play import turns
-from charpie.play.acting import after_action, during
+from charpie.play import referee, turns
+from charpie.play.alone import Probe
 from charpie.play.calls import Call
 from charpie.play.steps import EndBeat, Wait
 
 _MOST_KEPT = 50_000
 
 
-class Referee:
+class Referee(referee.Referee):
     """`pass_time` runs a step of time on everyone in the context."""
 
     def __init__(
         self, lineup: Lineup, ctx: ChanceContext, pass_time: Callable[[Wait | EndBeat], None]
     ) -> None:
+        super().__init__(ctx)
         self._lineup, self._ctx, self._pass_time = lineup, ctx, pass_time
         self.stands = lru_cache(_MOST_KEPT)(partial(stands, ctx))
         self._calls: dict[Hashable, Call] = {}
@@ -40,26 +40,28 @@ class Referee:
         call = foe and lineup.attack(self._ctx.rules, who, foe, state_of(who), state_of(foe))
         if not call:
             return None
-        key = id(call), fight.last_actor, fight.acted
+        key = id(call), fight.last_actor, fight.gone, fight.deeds, fight.pass_number
         if key not in self._calls:
             if len(self._calls) > _MOST_KEPT:
                 self._calls.clear()
-            self._calls[key] = during(call, fight)
+            known = {each: state_of(each) for each in call.targets + tuple(call.others)}
+            self._calls[key] = referee.Referee(_Known(self._ctx, known)).during(fight, call)
         return self._calls[key]
 
-    def next(self, ctx: Ctx, fight: Fight, played: Call | None) -> Fight:
+    def pass_time(self, step: Wait | EndBeat) -> int:
+        self._pass_time(step)
+        return step.seconds if isinstance(step, Wait) else 0
+
+    def after(self, ctx: Ctx, fight: Fight, played: Call | None) -> Fight:
         """The fight at its next go, after the attack that was `played` in this one."""
         if played:
-            fight = turns.following_states(ctx, after_action(ctx, fight, played))
-        if fight.waits and (tick := turns.next_tick(ctx, fight)):
-            seconds, fight = tick
-            self._pass_time(Wait(seconds, into_turn=fight.elapsed, may_stop=False))
-            later = turns.after(ctx, fight, seconds)
-        elif not fight.waits and (go := turns.next_go(ctx, fight)):
-            return go
-        else:
-            self._pass_time(EndBeat(Beat.TURN, fight.elapsed))
-            later = turns.new_turn(ctx, fight)
-        if later.turn > fight.turn:
-            later = turns.rerolled(ctx, later)
-        return turns.following_states(ctx, later)
+            fight = turns.following_states(ctx, self.record(fight, played, ()))
+        return turns.following_states(ctx, self.next(fight))
+
+
+class _Known(Probe):
+    def __init__(self, ctx: Ctx, states: dict[int, object]) -> None:
+        super().__init__(ctx.game, ctx.rules, states, fighting=True)
+
+    def __getitem__(self, who: int) -> object:
+        return self.state[who]

@@ -51,7 +51,7 @@ def _run_out(ctx: GameContext, state: Any, seconds: int, rest: Hashable) -> Any:
     # A stage, so that the odds do not run the timers again for each result of a roll.
     state, ending = ctx.stage(_run_timers, state, seconds, rest)
     for rank, timer in enumerate(ending):
-        if timer.end and not (rank and _is_dead(ctx, state)):
+        if timer.end and not (rank and is_dead(ctx, state)):
             state = timer.end(ctx, state, rest)
     return state
 
@@ -103,12 +103,12 @@ def rewound(game: Game[Any, Any], rules: Any, state: Any, seconds: int) -> Any:
     return with_effects(state, tuple(earlier))
 
 
-def _is_dead(ctx: GameContext, state: Any) -> bool:
+def is_dead(ctx: GameContext, state: Any) -> bool:
     return ctx.game.status(ctx.rules, state) is _DEAD
 
 
 def end_rest(ctx: GameContext, state: Any, seconds: int, rest: Hashable) -> Any:
-    return state if _is_dead(ctx, state) else ctx.game.end_rest(ctx, state, seconds, rest)
+    return state if is_dead(ctx, state) else ctx.game.end_rest(ctx, state, seconds, rest)
 
 
 def end_beats(ctx: GameContext, state: Any, beat: Beat) -> Any:
@@ -116,7 +116,7 @@ def end_beats(ctx: GameContext, state: Any, beat: Beat) -> Any:
     for ended in _ENDED_BY.get(beat, (beat,)):
         if type(state) is Pack:
             state = packs.refill(ctx, state, ended)
-        elif not _is_dead(ctx, state):
+        elif not is_dead(ctx, state):
             state = ctx.game.end_beat(ctx, state, ended)
             if effects_of(state):
                 state = effects.end_beat(ctx, state, ended)

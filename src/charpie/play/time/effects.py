@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from charpie.dice import Dice, parse_dice
 from charpie.engine.actions import Action
+from charpie.engine.context import Circumstances
 from charpie.engine.effects import Effect, effects_of, with_effects
 from charpie.engine.events import Msg, Refusal, msg
 from charpie.engine.game import Beat, Game, Move, Status
@@ -13,6 +14,8 @@ from charpie.engine.params import Kind, Param
 from charpie.play.alone import Probe, Within
 from charpie.play.calls import call_of
 from charpie.play.game_context import GameContext
+
+_FROM_EFFECT = Circumstances(from_effect=True)
 
 
 def damage_action(game: Game[Any, Any]) -> tuple[Action, Param] | None:
@@ -38,7 +41,7 @@ def _deal(ctx: GameContext, effect: Effect, points: int) -> None:
     assert found
     action, amount = found
     move = Move(action.name, {amount.key: Dice(max(points, amount.low)), **dict(effect.kinds)})
-    call_of(ctx.game, move, ctx.subject, None).run(ctx)
+    replace(call_of(ctx.game, move, ctx.subject, None), circumstances=_FROM_EFFECT).run(ctx)
 
 
 def _can_hurt(game: Game[Any, Any], rules: Any, state: Any, effect: Effect) -> bool:
@@ -59,11 +62,18 @@ def _goes_by_turns(game: Game[Any, Any], rules: Any, state: Any, effect: Effect)
     return bool(effect.turns) or _can_hurt(game, rules, state, effect)
 
 
+def _span(game: Game[Any, Any], rules: Any, state: Any, effect: Effect, fighting: bool) -> int:
+    """The seconds that count as one of its turns; 0 if the fight's own turns do, or none."""
+    if (fighting and not effect.pace) or not _goes_by_turns(game, rules, state, effect):
+        return 0
+    return effect.pace or game.turn_span(rules)
+
+
 def next_due(game: Game[Any, Any], rules: Any, state: Any, *, fighting: bool) -> int | None:
     """Outside a fight, a turn's length of waiting counts as a turn."""
     dues = [effect.seconds for effect in effects_of(state) if effect.seconds]
-    for effect in () if fighting else effects_of(state):
-        if _goes_by_turns(game, rules, state, effect) and (span := game.turn_span(rules)):
+    for effect in effects_of(state):
+        if span := _span(game, rules, state, effect, fighting):
             dues.append(max(1, span - effect.into_turn))
     return min(dues, default=None)
 
@@ -72,15 +82,13 @@ def elapse(ctx: GameContext, state: Any, seconds: int) -> Any:
     before = state
     for effect in effects_of(state):
         after = replace(effect, seconds=max(0, effect.seconds - seconds))
-        counts = not ctx.fighting and _goes_by_turns(ctx.game, ctx.rules, before, effect)
-        span = ctx.game.turn_span(ctx.rules) if counts else 0
+        span = _span(ctx.game, ctx.rules, before, effect, ctx.fighting)
         is_over = bool(effect.seconds and not after.seconds)
         if span and effect.into_turn + seconds >= span:
-            state, after = _suffer(ctx, state, effect), _one_turn_less(after)
-            is_over = is_over or effect.turns == 1
-        elif span:
-            after = replace(after, into_turn=effect.into_turn + seconds)
-        state = _put(ctx, state, after, is_over)
+            state = _count_turn(ctx, state, after, is_over)
+        else:
+            after = replace(after, into_turn=effect.into_turn + seconds) if span else after
+            state = _put(ctx, state, after, is_over)
     return state
 
 
@@ -88,16 +96,35 @@ def end_beat(ctx: GameContext, state: Any, beat: Beat) -> Any:
     # Outside a fight, a turn that takes time has been counted by its seconds.
     counts = beat is Beat.TURN and (ctx.fighting or not ctx.game.turn_length(ctx.rules))
     for effect in effects_of(state):
-        if effect.skips_turn and beat in (Beat.TURN, Beat.FIGHT):
-            state = _put(ctx, state, replace(effect, skips_turn=False), False)
-        elif counts and _goes_by_turns(ctx.game, ctx.rules, state, effect):
-            state = _suffer(ctx, state, effect)
-            state = _put(ctx, state, _one_turn_less(effect), effect.turns == 1)
+        if effect.skips_turn and beat is Beat.FIGHT:
+            state = _put(ctx, state, replace(effect, skips_turn=False, owes=False), False)
+        elif counts and not effect.pace and _goes_by_turns(ctx.game, ctx.rules, state, effect):
+            state = _count_turn(ctx, state, effect, False)
     return state
 
 
-def _one_turn_less(effect: Effect) -> Effect:
-    return replace(effect, turns=max(0, effect.turns - 1), into_turn=0)
+def end_go(ctx: GameContext, state: Any) -> Any:
+    """In a fight by ticks, each go of its bearer's is one of an effect's turns."""
+    for effect in effects_of(state):
+        if _goes_by_turns(ctx.game, ctx.rules, state, effect):
+            state = _count_turn(ctx, state, effect, False)
+    return state
+
+
+def paced(ctx: GameContext, state: Any, first: int, pace: int) -> Any:
+    """With effects whose turns end in `first` seconds, then at this `pace`; 0 and 0 undo it."""
+    if not (effects := effects_of(state)):
+        return state
+    timed = [replace(each, pace=pace, into_turn=pace - first) for each in effects]
+    return with_effects(state, tuple(timed))
+
+
+def _count_turn(ctx: GameContext, state: Any, effect: Effect, is_over: bool) -> Any:
+    if effect.owes or not effect.skips_turn:
+        state = _suffer(ctx, state, effect)
+    turns = effect.turns if effect.skips_turn else max(0, effect.turns - 1)
+    after = replace(effect, turns=turns, into_turn=0, skips_turn=False, owes=False)
+    return _put(ctx, state, after, is_over or bool(effect.turns and not turns))
 
 
 def _put(ctx: GameContext, state: Any, effect: Effect, is_over: bool) -> Any:

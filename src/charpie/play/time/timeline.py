@@ -160,7 +160,6 @@ class Timeline(CharacterScheduler):
 class PlayContext(Recorder):
     """The context of a line played at the table."""
 
-    # Why the latest time to pass broke off, if it did.
     stops: tuple[Stop, ...] = ()
 
     def pass_time(self, passage: Passage, rests: Mapping[int, Hashable]) -> int:

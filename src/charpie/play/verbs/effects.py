@@ -43,6 +43,11 @@ def _begin(ctx: GameContext, who: int, effect: Effect) -> None:
     if len(others := _others(ctx, who, effect.label)) >= limits.EFFECTS:
         ctx.refuse("too-many-effects", limit=limits.EFFECTS)
     effect = replace(effect, skips_turn=bool(effect.turns) and ctx.has_acted(who))
+    for old in effects_of(ctx[who]):
+        if old not in others and old.damage:
+            # To renew it puts off none of the damage that was due.
+            owes = effect.skips_turn and (old.owes or not old.skips_turn)
+            effect = replace(effect, owes=owes, into_turn=old.into_turn)
     ctx[who] = with_effects(ctx[who], (*others, effect))
     args: dict[str, Arg] = {"label": effect.label, "details": details(effect)}
     (ctx.say if effect.secret else ctx.tell)("effect-begins", **args)

@@ -1,6 +1,6 @@
 """Fights and beats. The order is shown, never forced."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from charpie.engine import limits, params
 from charpie.engine.actions import Targets
@@ -53,7 +53,7 @@ def fight(draft: Draft, request: Request) -> None:
             raise Refusal("fight-ends-for-all")
         combatants = fights.current(draft).ids
         _announce(draft, "fight-ended", combatants)
-        draft.step(EndBeat(Beat.FIGHT))
+        fights.TableReferee(draft).end(fights.current(draft))
         draft.set(fight=None)
         offers.dismiss_beaten(draft, combatants)
     elif draft.world.setting.fight:
@@ -76,7 +76,7 @@ def next_(draft: Draft, request: Request) -> None:
     if beat is None and draft.leaves_to_chance:
         raise Refusal("odds-next-what", text=request.line)
     if beat is None:
-        _next_go(draft, fights.current(draft))
+        fights.next_go(draft)
     elif beat is Beat.TURN:
         fights.end_turn(draft)
     else:
@@ -84,25 +84,29 @@ def next_(draft: Draft, request: Request) -> None:
         draft.step(EndBeat(beat))
 
 
-def _next_go(draft: Draft, fight: Fight) -> None:
-    if fight.waits and (tick := turns.next_tick(draft.play, fight)):
-        fights.next_tick(draft, *tick)
-    elif not fight.waits and (go := turns.next_go(draft.play, fight)):
-        fights.put(draft, go)
-        fights.say_go(draft)
-    else:
-        fights.end_turn(draft)
+def _squads(draft: Draft, ids: Sequence[int], named: bool) -> list[tuple[int, ...]]:
+    """Those who are named make one; otherwise the NPCs who have the same sheet do."""
+    if named:
+        return [tuple(ids)]
+    alike: dict[object, list[int]] = {}
+    for who in ids:
+        if (character := draft.world.characters[who]).npc:
+            # The hidden roll apart, or a player could tell of them by who throws the die.
+            alike.setdefault((character.state.sheet, character.hidden), []).append(who)
+    return [tuple(squad) for squad in alike.values()]
 
 
 @verb(
     "initiative|initiative|init",
     params.amount("score|score", positional=True, signed=True, default=None),
     _SCORES,
+    params.flag("together|ensemble"),
     examples=(
         "initiative",
         "initiative Ana 14",
         "initiative Bob 1d10+3",
         "initiative Ana,Bob scores=14,9",
+        "initiative Ana,Bob together",
     ),
     targets=Targets.OPTIONAL,
     trusted=True,
@@ -118,22 +122,28 @@ def initiative(draft: Draft, request: Request) -> None:
     targets = request.targets or _living(draft, sorted(fight.ids))
     if scores and (score or len(scores) != len(targets)):
         raise Refusal("wrong-exact-count", name=spelt(_SCORES.word), low=len(targets))
+    together = request.args["together"] and not scores
+    squads = _squads(draft, targets, bool(request.targets)) if together else []
+    fight = turns.with_squads(fight, set(targets), () if score else squads)
     if not (score or scores):
-        heroes = {who for who, each in draft.world.characters.items() if not each.npc}
-        _show(draft, turns.with_own_initiative(play, fight, targets, hidden, heroes))
+        heroes = fights.heroes(draft)
+        fight = turns.with_own_initiative(play, fight, targets, hidden, heroes, by_the_gm=True)
     else:
         ranks = dict(zip(targets, scores or (), strict=False))
         if score:
-            play.each(targets, lambda who: ranks.update({who: play.amount(score, "initiative")}))
-        _show(draft, turns.with_typed_initiative(play, fight, ranks, hidden))
-    for who, rank in fights.current(draft).order:
-        if who in targets:
-            draft.say_to_player("initiative-is", who=who, initiative=rank)
+            rollers = targets[:1] if together else targets
+            play.each(rollers, lambda who: ranks.update({who: play.amount(score, "initiative")}))
+            ranks = dict.fromkeys(targets, ranks[targets[0]]) | ranks
+        fight = turns.with_typed_initiative(play, fight, ranks, hidden)
+    _show(draft, fight)
+    fights.say_initiatives(draft, set(targets))
 
 
 @verb("order|ordre", examples=("order Bob,Ana",), targets=Targets.MANY)
 def order(draft: Draft, request: Request) -> None:
     fights.check_on_stage(draft, request.targets)
+    present = set(fights.current(draft).ids)
+    fights.join(draft, [who for who in request.targets if who not in present])
     _show(draft, turns.put_first(draft.play, fights.current(draft), request.targets))
 
 

@@ -12,6 +12,7 @@ will-die =
        *[no] at the end of this turn.
     }
 actor-fell = { $by } can no longer act: nothing is done to { $who }.
+rests-next-turn = { $who } has acted in this turn, and rests only from the next.
 offer-end-fight = The fight is still on. If it is over, end it: { $line }
 
 ## Weapons

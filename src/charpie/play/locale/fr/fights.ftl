@@ -12,6 +12,7 @@ will-die =
        *[no] à la fin de ce tour.
     }
 actor-fell = { $by } ne peut plus agir : rien n'est fait à { $who }.
+rests-next-turn = { $who } a agi pendant ce tour, et ne se repose qu'à partir du suivant.
 offer-end-fight = Le combat est toujours en cours. S'il est fini, terminez-le : { $line }
 
 ## Armes

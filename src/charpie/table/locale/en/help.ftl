@@ -39,6 +39,7 @@ help-next = Passes to the next combatant, or ends a turn, a scene, an episode, a
 help-initiative =
     Gives an initiative, and brings someone into the fight.
     With no score it takes the game's own; with no name, everyone's.
+    "together": one roll serves those named, or with no name each kind of NPC.
 help-order = Puts these combatants first, in this order.
 help-roll = Rolls dice.
 help-dice = Chooses who rolls: you (manual) or Charpie (auto).

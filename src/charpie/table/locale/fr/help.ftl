@@ -39,6 +39,7 @@ help-next = Passe au combattant suivant, ou clôt un tour, une scène, un épiso
 help-initiative =
     Donne une initiative, et fait entrer dans le combat.
     Sans score, prend celle du jeu ; sans nom, celle de tous.
+    « ensemble » : un seul jet sert à ceux que vous nommez, ou sans nom à chaque sorte de PNJ.
 help-order = Met ces combattants en tête, dans cet ordre.
 help-roll = Lance des dés.
 help-dice = Choisit qui lance : vous (manuels) ou Charpie (auto).

@@ -5,6 +5,7 @@ web-tick = second { $number }
 web-acts-in = in { $seconds } s
 web-has-gone = Has had their go:
 web-yet-to-go = Yet to go:
+web-initiative-by-kind = Initiative, one roll per kind of NPC
 web-initiative-for-all = Initiative for all
 web-go-on-anyway = Go on all the same?
 web-your-go = Your go: { $name }

@@ -5,6 +5,7 @@ web-tick = seconde { $number }
 web-acts-in = dans { $seconds } s
 web-has-gone = A déjà joué :
 web-yet-to-go = N'a pas encore joué :
+web-initiative-by-kind = Initiative, un jet par sorte de PNJ
 web-initiative-for-all = Initiative pour tous
 web-go-on-anyway = Continuer quand même ?
 web-your-go = À vous de jouer : { $name }

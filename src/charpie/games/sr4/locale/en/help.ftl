@@ -9,6 +9,7 @@ help-drain =
     For a drain that does not come from Force (Heal, conjuring), give its "value": it is all normal.
 help-fatigue =
     The cost of acting in several passes, at the end of a turn.
+    In a fight, that of attacks falls by itself. What you type stands for that turn's.
     Count the passes that held a physical action: a shot does, a Perception test does not.
     "edge": one of them was bought. Astral projection and full VR cost nothing.
 help-breathe =

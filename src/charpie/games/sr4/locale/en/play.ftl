@@ -49,6 +49,7 @@ drain-at-least-one = Drain is at least one box.
 overcast = Force { $force } > Magic { $magic }: the drain is physical.
 drain-needs-force = Which drain? Give the spell's Force and modifier, or the drain's value if it does not come from Force.
 force-too-high = Force { $force } is more than twice { $who }'s Magic of { $magic }. Magic is changed on their sheet.
+fatigue-falls = { $who } attacked in { $passes } passes, and tires.
 fatigue-boxes = Fatigue: { $boxes }
 too-many-passes =
     { $who }'s sheet gives only { $passes } { $passes ->

@@ -9,6 +9,7 @@ help-drain =
     Pour un drain qui ne vient pas de la Puissance (Soins, invocation), donnez sa « valeur » : il est tout en cases normales.
 help-fatigue =
     Le prix de plusieurs passes d'action, en fin de tour.
+    En combat, celui des attaques tombe tout seul. Ce que vous tapez le remplace pour ce tour.
     Comptez les passes avec une action physique : un tir en est une, pas un test de Perception.
     « chance » : l'une d'elles a été achetée. En projection astrale ou en RV totale, rien à payer.
 help-breathe =

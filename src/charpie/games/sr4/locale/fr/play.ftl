@@ -66,6 +66,7 @@ drain-at-least-one = Un drain vaut au moins une case.
 overcast = Puissance { $force } > Magie { $magic } : le drain est physique.
 drain-needs-force = Quel drain ? Donnez la Puissance et le modificateur du sort, ou la valeur du drain s'il ne vient pas de la Puissance.
 force-too-high = La Puissance ({ $force }) dépasse le double de la Magie { DE($who) } ({ $magic }). Sa Magie se change sur sa fiche.
+fatigue-falls = { $who } a attaqué dans { $passes } passes, et se fatigue.
 fatigue-boxes = Fatigue : { $boxes }
 too-many-passes =
     La fiche { DE($who) } ne lui donne que { $passes } { $passes ->

@@ -1,0 +1,116 @@
+"""The one fight step: what an action, `next` and a wait do to a fight.
+
+The table, enumeration and plain sampling all call it, each with a context of its own.
+"""
+
+from collections.abc import Container
+
+from msgspec.structs import replace
+
+from charpie.engine.context import Deed, Deeds
+from charpie.engine.game import Beat
+from charpie.engine.params import Kind
+from charpie.engine.world import Fight
+from charpie.play import turns
+from charpie.play.calls import Call
+from charpie.play.game_context import GameContext
+from charpie.play.steps import EndBeat, Wait, end_go
+
+
+class Referee:
+    """Each method changes the characters in the context, and returns the fight that follows."""
+
+    def __init__(self, ctx: GameContext, hidden: Container[int] = ()) -> None:
+        self.ctx, self.hidden = ctx, hidden
+
+    def act(self, fight: Fight, call: Call) -> Fight:
+        """Play a call that has its weapons, in order or not. It may raise `Refusal`."""
+        return self.record(fight, call, self.play(self.during(fight, call)))
+
+    def during(self, fight: Fight, call: Call) -> Call:
+        """The call, with what it may know of the turn."""
+        named = {*call.targets, *call.others}
+        circumstances = replace(
+            call.circumstances,
+            acting=fight.acting,
+            last_actor=fight.last_actor,
+            acted=frozenset([*turns.have_acted(self.ctx, fight, named), *call.actors]),
+            pass_number=fight.pass_number,
+            deeds=tuple([deed for deed in fight.deeds if deed.who in named]),
+        )
+        return replace(call, circumstances=circumstances)
+
+    def record(self, fight: Fight, call: Call, noted: Deeds) -> Fight:
+        told = {deed.who for deed in noted}
+        plain = [Deed(w, fight.pass_number, call.action.name) for w in call.actors if w not in told]
+        return turns.having_done(fight, (*noted, *plain), self._speed(fight, call))
+
+    def next(self, fight: Fight) -> Fight:
+        """End a go, and move to the next one."""
+        ctx = self.ctx
+        self.end_go(fight)
+        if fight.waits and (tick := turns.next_tick(ctx, fight)):
+            return self.wait(tick[1], Wait(tick[0], may_stop=False))
+        return (not fight.waits and turns.next_go(ctx, fight)) or self.end_turn(fight)
+
+    def end_turn(self, fight: Fight) -> Fight:
+        ctx = self.ctx
+        self.pass_time(
+            EndBeat(Beat.TURN, fight.elapsed, self._tiring(fight), turns.goes(ctx, fight))
+        )
+        fight = turns.idle(ctx, fight, max(0, ctx.game.turn_length(ctx.rules) - fight.elapsed))
+        return self.begin_turn(turns.new_turn(ctx, fight))
+
+    def wait(self, fight: Fight, wait: Wait) -> Fight:
+        """Play some time, and the turns that it covers."""
+        ctx, goes = self.ctx, turns.goes(self.ctx, fight)
+        if not wait.may_stop:
+            # Between two goes none is spent, and the seconds are already off everyone's wait.
+            goes = dict.fromkeys(goes if wait.seconds else (), (wait.seconds + 1,) * 2)
+        seconds = self.pass_time(
+            replace(wait, into_turn=fight.elapsed, tiring=self._tiring(fight), goes=goes)
+        )
+        later = turns.after(ctx, turns.idle(ctx, fight, seconds * wait.may_stop), seconds)
+        if later.turn == fight.turn:
+            return later
+        self.turns_went_by(later.turn - fight.turn)
+        return self.begin_turn(later)
+
+    def end(self, fight: Fight) -> None:
+        self.pass_time(EndBeat(Beat.FIGHT, tiring=self._tiring(fight)))
+
+    def _tiring(self, fight: Fight) -> dict[int, Deeds]:
+        combat, found = self.ctx.game.combat, dict[int, Deeds]()
+        for deed in fight.deeds if combat and combat.tires and not fight.waits else ():
+            found[deed.who] = (*found.get(deed.who, ()), deed)
+        return found
+
+    def _speed(self, fight: Fight, call: Call) -> int | None:
+        ticks = self.ctx.game.combat and self.ctx.game.combat.ticks
+        is_attack = any(param.kind is Kind.WEAPON for param in call.action.params)
+        if not (ticks and fight.waits and is_attack and call.actors):
+            return None
+        used = call.circumstances.weapons.get(call.actors[-1])
+        return ticks.speed(self.ctx.rules, used) if used else None
+
+    # --- What the table does in its own way, to tell of it
+
+    def play(self, call: Call) -> Deeds:
+        call.run(self.ctx)
+        return self.ctx.noted
+
+    def end_go(self, fight: Fight) -> None:
+        if who := fight.acting:
+            deeds = [d for d in fight.deeds if d.who == who and d.pass_number == fight.pass_number]
+            self.ctx.change(who, end_go, tuple(deeds), bool(fight.waits))
+
+    def pass_time(self, step: Wait | EndBeat) -> int:
+        """Run a step on everyone. For a wait, return the seconds that passed."""
+        step.run(self.ctx)
+        return step.seconds if isinstance(step, Wait) else 0
+
+    def turns_went_by(self, count: int) -> None:
+        """In a wait."""
+
+    def begin_turn(self, fight: Fight) -> Fight:
+        return turns.rerolled(self.ctx, fight, self.hidden)
