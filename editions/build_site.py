@@ -28,7 +28,9 @@ LATER = "numpy.pack"
 SHARED = ("download.js", "channel.js")
 MESSAGES = (
     *("downloading", "starting", "first-start", "unsupported", "forbidden", "full", "failed"),
-    *("new-version", "update", "later", "backup-due", "backup", "retry"),
+    *("new-version", "update", "later", "retry"),
+    *("no-copy", "in-folder", "downloaded", "just-now", "changes", "download", "pick-folder"),
+    *("allow-folder", "no-campaigns", "from-folder", "from-backups"),
 )
 
 
@@ -86,7 +88,11 @@ def pack(files: dict[str, bytes]) -> bytes:
 
 
 def messages() -> bytes:
-    texts = {lang: {id: catalog(lang)(f"web-shell-{id}") for id in MESSAGES} for lang in LANGUAGES}
+    blanks = {name: f"{{{name}}}" for name in ("age", "count")}
+    texts = {
+        lang: {id: catalog(lang)(f"web-shell-{id}", **blanks) for id in MESSAGES}
+        for lang in LANGUAGES
+    }
     return f"export default {json.dumps(texts, ensure_ascii=False)};\n".encode()
 
 

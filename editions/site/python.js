@@ -5,6 +5,7 @@ import { loadPyodide } from "./pyodide.mjs";
 const here = (name) => new URL(name, import.meta.url).href;
 const SNAPSHOT = here("snapshot");
 const USUAL_IMPORTS = 730;
+const MILLISECONDS_FOR_THE_NETWORK = 5_000;
 
 async function download(name) {
   const response = await fetch(here(name));
@@ -86,6 +87,13 @@ export async function startPython(options, onProgress) {
     pyodide.runPython("import sys; sys.path.append('/later')");
   }
 
+  /** A slow network must not hold up the lines, few of which need the rest. */
+  async function loadRestInTime() {
+    const loading = loadRest().catch(() => (rest = undefined));
+    if (await caches.match(here(options.later))) return loading;
+    return Promise.race([loading, new Promise((resolve) => setTimeout(resolve, MILLISECONDS_FOR_THE_NETWORK))]);
+  }
+
   return {
     FS: pyodide.FS,
     bytes: (buffer = new ArrayBuffer()) => toBytes(buffer),
@@ -98,7 +106,9 @@ export async function startPython(options, onProgress) {
       return parts.map(([id, body, last, status, headers]) => ({ type: "part", id, body, last, status, headers }));
     },
 
+    milestones: () => JSON.parse(worker.milestones()),
+
     /** If the network fails, all but the odds works, and the next call tries again. */
-    loadTheRest: () => (rest ??= loadRest().catch(() => (rest = undefined))),
+    loadTheRest: () => (rest ??= loadRestInTime()),
   };
 }

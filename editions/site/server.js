@@ -29,7 +29,7 @@ export async function isServedElsewhere() {
 
 /** Returns the function that stops it. */
 function serve(onFailure) {
-  const tabs = new BroadcastChannel(CHANNEL);
+  const tabs = new BroadcastChannel(CHANNEL), copies = new BroadcastChannel(`${CHANNEL} copies`);
   const worker = new Worker(fileUrl("worker.js"), { type: "module" });
   const seen = new Set(), streams = new Set();
   // A question gives way to any other request, and is then worked out again.
@@ -76,7 +76,8 @@ function serve(onFailure) {
     worker.postMessage({ type: "cancel", id });
   }
 
-  function finish({ parts, interrupted }) {
+  function finish({ parts, interrupted, stored }) {
+    if (stored) copies.postMessage("stored");
     for (const part of parts) {
       streams[part.last ? "delete" : "add"](part.id);
       tabs.postMessage(part);
@@ -118,5 +119,6 @@ function serve(onFailure) {
     clearInterval(pings);
     worker.terminate();
     tabs.close();
+    copies.close();
   };
 }

@@ -1,5 +1,6 @@
 // The page that stays open: it installs Charpie, offers to run Python, and frames the pages.
-import { BACKUP, isBackupDue, noteChange, noteDownload, tableOf } from "./backups.js";
+import { showCopyBar, startCopyBar } from "./copy-bar.js";
+import { noteDownload, notePlayed, saveAs } from "./copies.js";
 import messages from "./messages.js";
 import { isServedElsewhere, offerToServe } from "./server.js";
 
@@ -7,7 +8,6 @@ const APP = `${BASE}app`;
 const MILLISECONDS_TO_ACCEPT = 4_000;
 const $ = (selector) => document.querySelector(selector);
 const frame = Object.assign(document.createElement("iframe"), { title: "Charpie" });
-const dismissed = new Set();
 let askedToPersist;
 
 const chosen = document.cookie.match(/(?:^|; )charpie-lang=(\w+)/)?.[1];
@@ -31,13 +31,12 @@ function fail(error) {
   frame.remove();
 }
 
-function notify(id, label, act) {
-  if (dismissed.has(id)) return;
+function offerUpdate(update) {
   const close = () => ($("#notice").hidden = true);
-  $("#notice span").textContent = say(id);
-  Object.assign($("#accept"), { textContent: say(label), onclick: () => close() && act() });
-  Object.assign($("#later"), { textContent: say("later"), onclick: () => close() && dismissed.add(id) });
-  Object.assign($("#notice"), { hidden: false, className: id });
+  $("#notice span").textContent = say("new-version");
+  Object.assign($("#accept"), { textContent: say("update"), onclick: () => close() && update() });
+  Object.assign($("#later"), { textContent: say("later"), onclick: close });
+  $("#notice").hidden = false;
 }
 
 /** A tablet freezes the tabs that are out of sight, and one of them may be running Python. */
@@ -49,12 +48,11 @@ function takeOverUnlessAccepted(pending) {
 }
 
 function send(request, onPart) {
-  const pending = sendRequest(request, (part) => {
-    onPart(part);
-    if (!part.stored || request.method !== "POST") return;
+  if (request.method === "POST") {
     askedToPersist ??= navigator.storage?.persist?.();
-    noteChange(request.url);
-  });
+    notePlayed().catch(console.warn);
+  }
+  const pending = sendRequest(request, onPart);
   takeOverUnlessAccepted(pending);
   return pending;
 }
@@ -64,35 +62,66 @@ const isPythonReady = () => new Promise((resolve) => {
   send({ method: "HEAD", url: APP, headers: [] }, ({ status }) => resolve(status === 200));
 });
 
+/** A page's campaign, and its place there: "gm", or a seat's number. */
+function campaignAt(url) {
+  const [, name, place] = url.slice(APP.length).match(/^\/c\/([^/]+)\/([^/]+)\//) ?? [];
+  return { name: name && decodeURIComponent(name), place };
+}
+
 async function download(url) {
   const response = await fetchFromPython(new Request(url), send);
   // The frame shows why.
-  if (!response.ok) return frame.contentWindow.location.assign(url);
+  if (!response.ok) return goTo(url);
   const [, name] = response.headers.get("Content-Disposition").match(/filename\*=UTF-8''(.+)/);
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement("a"), { href, download: decodeURIComponent(name) }).click();
-  noteDownload(url);
+  saveAs(await response.blob(), decodeURIComponent(name));
+  if (url.includes("what=campaign.")) await noteDownload(campaignAt(url).name);
+}
+
+/** Resolves to the campaign's name, or else shows why there is none. */
+async function restore(file, wanted, isPutAway) {
+  const page = frame.contentWindow, body = new page.FormData();
+  const post = (to, form) => page.fetch(`${APP}/${to}`, { method: "POST", body: form, headers: { "Charpie-Fetch": "1" } });
+  body.append("files", file, wanted + file.name.match(/\.\w+$/));
+  const response = await post("restore", body), address = response.headers.get("Charpie-Go");
+  if (!address) return alert(new DOMParser().parseFromString(await response.text(), "text/html").body.textContent.trim());
+  const { name } = campaignAt(new URL(address, APP).href);
+  if (isPutAway) await post("put-away", new page.URLSearchParams({ name }));
+  return name;
+}
+
+// --- The history is this page's: a browser forgets a frame's own at a reload.
+
+const pathInHash = () => (location.hash.startsWith("#/") ? location.hash.slice(1) : "/");
+const pathOf = (url) => url.slice(APP.length).split("#")[0];
+
+function goTo(address) {
+  const { location: shown } = frame.contentWindow, url = new URL(address, shown.href).href;
+  if (pathOf(url) !== pathOf(shown.href)) history.pushState(null, "", `#${pathOf(url)}`);
+  shown.replace(url);
+}
+
+function onHistoryMoved() {
+  const page = frame.contentWindow;
+  if (pathInHash() === pathOf(page.location.href)) page.dispatchEvent(new page.Event("popstate"));
+  else page.location.replace(APP + pathInHash());
 }
 
 function onPageShown() {
   const { location: { href }, document: page } = frame.contentWindow;
   if (!href.startsWith(APP)) return;
-  history.replaceState(null, "", `#${href.slice(APP.length).split("#")[0]}`);
+  history.replaceState(history.state, "", `#${pathOf(href)}`);
   document.title = page.title;
   if (page.documentElement.lang in messages) document.documentElement.lang = page.documentElement.lang;
   $("#waiting").hidden = true;
   frame.contentWindow.focus();
-  // Only between two pages, so that no button moves under a finger.
-  const table = tableOf(href);
-  if ($("#notice").className === "backup-due") $("#notice").hidden = true;
-  if (table && isBackupDue(table)) notify("backup-due", "backup", () => download(table + BACKUP));
+  showCopyBar(campaignAt(href));
 }
 
 /** Every tab reloads when the new version takes over. */
 async function watchForUpdates(registration) {
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   const update = () => registration.waiting?.postMessage("update");
-  const offer = () => registration.waiting && notify("new-version", "update", update);
+  const offer = () => registration.waiting && offerUpdate(update);
   const follow = () => registration.installing?.addEventListener("statechange", offer);
   registration.addEventListener("updatefound", follow);
   follow();
@@ -126,12 +155,12 @@ async function start() {
   while (!(await isPythonReady()));
   // The frame's navigations go by the service worker, which cannot take over from another tab.
   document.addEventListener("visibilitychange", isPythonReady);
-  window.charpie = { send, fetch: fetchFromPython, download };
-  const path = () => (location.hash.startsWith("#/") ? location.hash.slice(1) : "/");
+  window.charpie = { send, fetch: fetchFromPython, download, goTo };
+  startCopyBar({ say, restore, reloadPage: () => frame.contentWindow.location.reload() });
   frame.addEventListener("load", onPageShown);
-  frame.src = APP + path();
+  frame.src = APP + pathInHash();
   document.body.append(frame);
-  addEventListener("hashchange", () => frame.contentWindow.location.replace(APP + path()));
+  addEventListener("popstate", onHistoryMoved);
 }
 
 start().catch(fail);

@@ -1,16 +1,9 @@
 // Keeps a folder of Python's in IndexedDB. All that a request changed is one transaction.
+import { Database, ENDING, FOLDER, resultOf } from "./database.js";
 
 const SQLITE_HEADER = 100;
 
-const resultOf = (request) => new Promise((resolve, reject) => {
-  request.onsuccess = () => resolve(request.result);
-  request.onerror = () => reject(request.error);
-});
-
-const completion = (transaction) => new Promise((resolve, reject) => {
-  transaction.oncomplete = resolve;
-  transaction.onabort = () => reject(transaction.error);
-});
+const changedOnce = (copy) => ({ ...copy, changes: (copy.changes ?? 0) + 1, since: copy.since ?? Date.now() });
 
 export class Storage {
   /** Whether another tab has opened the storage since. This one can then write no more. */
@@ -19,43 +12,37 @@ export class Storage {
   #database;
   #owner = crypto.randomUUID();
   #FS;
-  #folder;
   // By path: each file as it is stored.
   #stored = new Map();
 
-  static async open(base) {
-    const storage = new Storage();
-    const request = indexedDB.open(`charpie ${new URL(base).pathname}`, 1);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("files", { keyPath: "path" });
-      request.result.createObjectStore("settings");
-    };
-    storage.#database = await resultOf(request);
-    return storage;
-  }
-
-  #transaction() {
-    return this.#database.transaction(["files", "settings"], "readwrite", { durability: "strict" });
+  constructor(base, FS) {
+    this.#database = new Database(base);
+    this.#FS = FS;
   }
 
   /** Fills the folder with the stored files, and becomes their only writer. */
-  async mount(FS, folder) {
-    this.#FS = FS;
-    this.#folder = folder;
-    const transaction = this.#transaction();
-    const settings = transaction.objectStore("settings");
-    const files = await resultOf(transaction.objectStore("files").getAll());
-    this.secret = (await resultOf(settings.get("secret"))) ?? crypto.randomUUID();
-    settings.put(this.secret, "secret");
-    settings.put(this.#owner, "owner");
-    // With the disk full, the GM must still be able to read a campaign and download its backup.
-    await completion(transaction).catch((error) => {
+  async mount() {
+    await this.#database.run("readwrite", async (files, settings) => {
+      this.#stored = new Map((await resultOf(files.getAll())).map((file) => [file.path, file]));
+      this.secret = (await resultOf(settings.get("secret"))) ?? crypto.randomUUID();
+      await this.#claim(settings);
+    }).catch((error) => {
+      // With the disk full, the GM must still be able to read a campaign and download its backup.
       if (error?.name !== "QuotaExceededError") throw error;
       this.#owner = undefined;
     });
-    this.#stored = new Map(files.map((file) => [file.path, file]));
-    FS.mkdirTree(folder);
+    this.#FS.mkdirTree(FOLDER);
     this.revert();
+  }
+
+  /** A campaign of which no copy is known needs one. */
+  async #claim(settings) {
+    settings.put(this.secret, "secret");
+    settings.put(this.#owner, "owner");
+    const known = await resultOf(settings.getAllKeys());
+    for (const path of this.#stored.keys()) {
+      if (path.endsWith(ENDING) && !known.includes(path)) settings.put(changedOnce({ path }), path);
+    }
   }
 
   /** Puts the folder back as it is stored. */
@@ -69,8 +56,9 @@ export class Storage {
     }
   }
 
-  /** Resolves to whether anything had changed, once that is on the disk. */
-  async save() {
+  /** Resolves to whether anything had changed, once that is on the disk.
+   * `milestones` are the paths of the campaigns that should be copied at once. */
+  async save(milestones) {
     const FS = this.#FS, paths = this.#paths();
     const removed = [...this.#stored.keys()].filter((path) => !paths.includes(path));
     const changed = paths.filter((path) => this.#hasChanged(path))
@@ -78,16 +66,34 @@ export class Storage {
     if (!removed.length && !changed.length) return false;
     if (!this.#owner) throw new DOMException("The disk was full at the start", "QuotaExceededError");
 
-    const transaction = this.#transaction();
-    this.replaced = (await resultOf(transaction.objectStore("settings").get("owner"))) !== this.#owner;
+    await this.#database.run("readwrite", async (files, settings) => {
+      const owner = await resultOf(settings.get("owner"));
+      this.replaced = Boolean(owner) && owner !== this.#owner;
+      if (this.replaced) return;
+      // The site's data was cleared while this tab was open, and it still holds every file.
+      if (!owner) {
+        this.#stored.forEach((file) => files.put(file));
+        await this.#claim(settings);
+      }
+      await this.#countChanges(settings, changed, removed, milestones);
+      removed.forEach((path) => [files, settings].forEach((store) => store.delete(path)));
+      changed.forEach((file) => files.put(file));
+    });
     if (this.replaced) throw new Error("Another tab has taken over");
-    const files = transaction.objectStore("files");
-    removed.forEach((path) => files.delete(path));
-    changed.forEach((file) => files.put(file));
-    await completion(transaction);
     removed.forEach((path) => this.#stored.delete(path));
     changed.forEach((file) => this.#stored.set(file.path, file));
     return true;
+  }
+
+  /** A new campaign has nothing to lose yet, and one that is moved keeps its copy. */
+  async #countChanges(settings, changed, removed, milestones) {
+    for (const { path } of changed.filter((file) => file.path.endsWith(ENDING))) {
+      const isNew = !this.#stored.has(path);
+      const formerPath = isNew ? removed.find((each) => each.endsWith(ENDING)) : path;
+      const copy = { changes: 0, ...(formerPath && await resultOf(settings.get(formerPath))), path };
+      copy.milestone ||= milestones.includes(path);
+      settings.put(isNew ? copy : changedOnce(copy), path);
+    }
   }
 
   /** A browser's clock may be coarse, but SQLite counts its commits in the file's header. */
@@ -100,7 +106,7 @@ export class Storage {
     return header.some((byte, index) => byte !== stored.content[index]);
   }
 
-  #paths(folder = this.#folder) {
+  #paths(folder = FOLDER) {
     const FS = this.#FS;
     return FS.readdir(folder).filter((name) => name !== "." && name !== "..").flatMap((name) => {
       const path = `${folder}/${name}`;

@@ -1,8 +1,8 @@
 // Runs each request in Python, stores the files that it changed, and only then lets anything out.
+import { FOLDER } from "./database.js";
 import { startPython } from "./python.js";
 import { Storage } from "./storage.js";
 
-const FOLDER = "/campaigns";
 const MILLISECONDS_BETWEEN_LOOKS = 25;
 let python, storage;
 let goOn, interrupted, lastLook;
@@ -24,8 +24,9 @@ function shouldStop(progress) {
 
 async function start(options) {
   const onProgress = (prepared) => postMessage({ prepared });
-  [python, storage] = await Promise.all([startPython(options, onProgress), Storage.open(options.base)]);
-  await storage.mount(python.FS, FOLDER);
+  python = await startPython(options, onProgress);
+  storage = new Storage(options.base, python.FS);
+  await storage.mount();
   python.call("start", FOLDER, `${new URL(options.base).pathname}app`, storage.secret, shouldStop);
   postMessage({ started: true });
 }
@@ -39,8 +40,9 @@ async function handle(request) {
   lastLook = performance.now();
   let parts = python.call("handle", head, python.bytes(request.body));
   if (interrupted) parts = parts.filter(({ id }) => id !== request.id);
+  let stored = false;
   try {
-    if (await storage.save()) parts.forEach((part) => (part.stored = true));
+    stored = await storage.save(python.milestones());
   } catch (error) {
     // Another tab has taken over, and this one is about to be stopped.
     if (storage.replaced) return;
@@ -49,7 +51,7 @@ async function handle(request) {
     const code = error?.name === "QuotaExceededError" ? "storage-full" : "storage-failed";
     parts = [...ended, ...python.call("refuse", head, code)];
   }
-  postMessage({ parts, interrupted });
+  postMessage({ parts, interrupted, stored });
   python.loadTheRest();
 }
 

@@ -55,6 +55,12 @@ def begin(gm):
 
 
 @pytest.fixture
+def site_in_chromium(pair):
+    if pair != ("chromium", "site"):
+        pytest.skip("this needs the browser edition, in Chromium")
+
+
+@pytest.fixture
 def devtools(gm):
     session = gm.page.context.new_cdp_session(gm.page)
     yield session

@@ -2,13 +2,7 @@
 
 import pytest
 
-pytestmark = pytest.mark.xdist_group("editions")
-
-
-@pytest.fixture(autouse=True)
-def only_the_site_in_chromium(pair):
-    if pair != ("chromium", "site"):
-        pytest.skip("this needs the browser edition, in Chromium")
+pytestmark = [pytest.mark.xdist_group("editions"), pytest.mark.usefixtures("site_in_chromium")]
 
 
 def test_two_tabs_share_a_campaign_and_one_goes_on_when_the_other_is_gone(gm, begin):
@@ -51,19 +45,50 @@ def test_forbidden_storage_is_explained(gm):
     page.close()
 
 
-def test_the_gm_is_reminded_of_a_backup_until_one_is_downloaded(gm, begin):
+def test_a_lost_connection_to_the_storage_is_opened_again(gm, begin):
+    begin("forum", "ajouter Ana")
+    (worker,) = gm.page.workers
+    worker.evaluate("""() => {
+        const { transaction } = IDBDatabase.prototype;
+        IDBDatabase.prototype.transaction = function (...given) {
+            IDBDatabase.prototype.transaction = transaction;
+            this.close();
+            return this.transaction(...given);
+        };
+    }""")
+    gm.play("dégâts Ana 5")
+    gm.wait_for("#cards", "95")
+
+
+def test_back_works_after_a_reload_and_first_closes_the_panel(gm, begin):
     begin("forum", "ajouter Ana")
     gm.follow("nav a[href=log]")
-    assert gm.run("document.querySelector('#notice').hidden")
-    gm.run("void (Date.now = () => new Date().getTime() + 24 * 3_600_000)")
     gm.follow("nav a[href=files]")
-    gm.until("!document.querySelector('#notice').hidden")
-    with gm.page.expect_download() as download:
-        gm.page.get_by_role("button", name="Télécharger une sauvegarde").click()
-    assert download.value.suggested_filename.endswith(".charpie")
-    assert download.value.path().read_bytes().startswith(b"SQLite format 3")
-    gm.follow("nav a[href=log]")
-    assert gm.run("document.querySelector('#notice').hidden")
+    gm.reload()
+    gm.wait_for("[data-drop]")
+    for page in ("log", ""):
+        gm.run("history.back()")
+        gm.until(f"ready && win.location.pathname.endsWith('/gm/{page}')")
+    gm.click(".card footer button")
+    gm.until("$('#panel').open")
+    gm.run("history.back()")
+    gm.until("!$('#panel').open")
+    gm.run("history.back()")
+    gm.wait_for(".games")
+
+
+def test_a_question_before_numpy_has_arrived_says_to_go_online(gm, begin, host):
+    begin("pavillon", "ajouter Ana,Bob")
+    gm.run("window.eval('openCache().then((cache) => cache.delete(fileUrl(BUILD.later)))')")
+    gm.reload()
+    question = "escarmouche Ana contre=Bob budget=10 tirages=100"
+    gm.send(question)
+    gm.wait_for("#toast .refused", "Connectez-vous une fois à Internet")
+    host.online = True
+    gm.run("window.eval('getFile(BUILD.later)').then(() => true)")
+    host.online = False
+    gm.send(question)
+    gm.wait_for("#panel .reply", "%")
 
 
 def test_it_can_be_installed_to_a_home_screen(devtools):

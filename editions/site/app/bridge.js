@@ -69,11 +69,31 @@
     }
   };
 
+  // The shell keeps the history, so that Back still works after a reload.
+  window.goTo = shell.goTo;
+  Object.defineProperty(window, "history", {
+    value: {
+      get state() { return parent.history.state; },
+      pushState: (state) => parent.history.pushState(state, "", parent.location.href),
+      replaceState: (state) => parent.history.replaceState(state, "", parent.location.href),
+      back: () => parent.history.back(),
+    },
+  });
+
   addEventListener("click", (event) => {
-    const link = event.target.closest?.("a[download]:not([href^='blob:'])");
-    if (!link || event.defaultPrevented) return;
+    const link = event.target.closest?.("a[href]:not([href^='blob:'], [target])");
+    if (!link || event.defaultPrevented || link.origin !== location.origin) return;
+    const isDownload = link.hasAttribute("download");
+    if (!isDownload && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
     event.preventDefault();
-    shell.download(link.href);
+    (isDownload ? shell.download : shell.goTo)(link.href);
+  });
+
+  addEventListener("submit", (event) => {
+    const form = event.target;
+    if (event.defaultPrevented || !form.matches("[method=get]")) return;
+    event.preventDefault();
+    shell.goTo(`${form.getAttribute("action")}?${new URLSearchParams(new FormData(form, event.submitter))}`);
   });
 
   // The browser would print the shell, and cut this page at the bottom of the window.

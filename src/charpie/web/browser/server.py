@@ -10,6 +10,7 @@ from fastapi import FastAPI
 from starlette.requests import Request as StarletteRequest
 from starlette.types import ASGIApp, Message, Scope
 
+from charpie.table.folder import campaign_path
 from charpie.web.access.guard import HEADERS
 from charpie.web.browser.loop import IdleStoppingLoop
 from charpie.web.failures import explain
@@ -61,10 +62,27 @@ class Server:
         self._loop = IdleStoppingLoop()
         self._parts: list[Part] = []
         self._running: dict[str, tuple[asyncio.Task[None], asyncio.Event]] = {}
+        self._fighting: set[str] = set()
 
     def handle(self, request: Request) -> list[Part]:
         """The response, and whatever the request has caused on the open live streams."""
         return self._respond(self._app, request)
+
+    def milestones(self) -> list[str]:
+        """The files of the campaigns in which a fight or a session has just ended."""
+        fought, self._fighting, found = self._fighting, set(), []
+        for campaign in self._state.campaigns.all_open():
+            store = campaign.table.store
+            path = str(campaign_path(self._state.settings.folder, campaign.name))
+            if store.world is None:
+                continue
+            if store.world.setting.fight:
+                self._fighting.add(path)
+            # The only sign of a session's end is the beginning of the next.
+            begins = b'"session-begins"' in store.last.record
+            if begins or path in fought - self._fighting:
+                found.append(path)
+        return found
 
     def refuse(self, request: Request, code: str) -> list[Part]:
         """The response that gives the message `web-CODE`, in place of one that was not stored."""

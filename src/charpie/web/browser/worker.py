@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import random
+import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -11,6 +12,7 @@ from urllib.parse import urlencode
 import anyio.to_thread
 import msgspec
 
+from charpie.engine import Refusal
 from charpie.table import all_games
 from charpie.web.app import create_app
 from charpie.web.browser.loop import run_inline
@@ -22,6 +24,19 @@ from charpie.web.urls import address
 
 def _settings(folder: str, secret: str) -> Settings:
     return Settings(Path(folder), secret, secret, secret, port=0, in_browser=True)
+
+
+class _NotYetDownloaded(Refusal, ModuleNotFoundError):
+    """Also an `ImportError`, for the libraries that can do without NumPy."""
+
+
+class _LastFinder:
+    """NumPy is downloaded after the home page, and the network may have gone by then."""
+
+    @staticmethod
+    def find_spec(name: str, path: object, target: object = None) -> None:
+        if name == "numpy":
+            raise _NotYetDownloaded("web-needs-the-rest")
 
 
 class Worker:
@@ -63,10 +78,14 @@ class Worker:
     ) -> None:
         # Saved memory would otherwise give the same random numbers at every visit.
         random.seed()
+        sys.meta_path.append(_LastFinder)
         self._server = Server(self._app, _settings(folder, secret), root, should_stop)
 
     def handle(self, request: str, body: bytes) -> list[Part]:
         return self._server.handle(_read(request)._replace(body=body))
+
+    def milestones(self) -> str:
+        return msgspec.json.encode(self._server.milestones()).decode()
 
     def refuse(self, request: str, code: str) -> list[Part]:
         return self._server.refuse(_read(request), code)

@@ -80,7 +80,8 @@ async function sendTyped(url, body) {
 
 function receive(form, result, reply, body) {
   const destination = reply?.response.headers.get("Charpie-Go");
-  if (destination) return location.assign(destination);
+  // The browser edition has its own way to another page.
+  if (destination) return window.goTo ? window.goTo(destination) : location.assign(destination);
   const content = $("[data-outcome]", reply?.content ?? document.createDocumentFragment())
     ?? copyOf("unreachable").firstElementChild;
   const { outcome } = content.dataset;

@@ -1,6 +1,7 @@
 web-cannot-move-campaign = “{ $name }” cannot be moved. Close any other program that has it open, and check that its folder can be written to.
-web-kept-in-browser = Your campaigns are kept in this browser, on this device, and sent nowhere. Clearing the browser's data deletes them: download a backup from the Files tab after each game.
+web-kept-in-browser = Your campaigns are kept in this browser, on this device, and sent nowhere. As a browser may clear its data, Charpie also keeps a copy outside it: in a folder that you choose, or else in your downloads.
 web-phones-need-installing = Players' phones need the installed edition of Charpie: download a backup from the Files tab, and restore it there. Here, a seat opens in a second window, to show on a shared screen.
+web-needs-the-rest = This needs a part of Charpie that has not been downloaded yet. Go online once, wait a moment, then ask again.
 web-storage-full = Nothing was saved: this browser has no room left. Download a backup from the Files tab, free some space on this device, then reload the page.
 web-storage-failed = Nothing was saved: this browser refuses to store data. Download a backup from the Files tab, then reload the page.
 
@@ -17,5 +18,14 @@ web-shell-retry = Try again
 web-shell-new-version = A new version of Charpie is ready. Your campaigns are kept.
 web-shell-update = Update
 web-shell-later = Later
-web-shell-backup-due = This campaign has changed since its last backup. Clearing the browser's data would delete it.
-web-shell-backup = Download a backup
+web-shell-no-copy = No copy outside the browser yet.
+web-shell-in-folder = Copied to your folder { $age }.
+web-shell-downloaded = Last backup: { $age }.
+web-shell-just-now = just now
+web-shell-changes = Changes since: { $count }.
+web-shell-download = Back up
+web-shell-pick-folder = Folder…
+web-shell-allow-folder = Allow the folder
+web-shell-no-campaigns = Played here before? If the browser has cleared your campaigns, take them back:
+web-shell-from-folder = From my folder
+web-shell-from-backups = From my downloads

@@ -1,6 +1,7 @@
 web-cannot-move-campaign = Impossible de déplacer « { $name } ». Fermez tout autre programme qui l'a ouverte, et vérifiez que son dossier est modifiable.
-web-kept-in-browser = Vos campagnes sont gardées dans ce navigateur, sur cet appareil, et ne sont envoyées nulle part. Effacer les données du navigateur les supprime : téléchargez une sauvegarde depuis l'onglet Fichiers après chaque partie.
+web-kept-in-browser = Vos campagnes sont gardées dans ce navigateur, sur cet appareil, et ne sont envoyées nulle part. Comme un navigateur peut effacer ses données, Charpie en garde aussi une copie au-dehors : dans un dossier de votre choix, ou sinon dans vos téléchargements.
 web-phones-need-installing = Pour les téléphones des joueurs, il faut la version installée de Charpie : téléchargez une sauvegarde depuis l'onglet Fichiers, et restaurez-la dans celle-ci. Ici, une place s'ouvre dans une seconde fenêtre, à montrer sur un écran partagé.
+web-needs-the-rest = Il faut pour cela une partie de Charpie qui n'est pas encore téléchargée. Connectez-vous une fois à Internet, patientez un instant, puis redemandez.
 web-storage-full = Rien n'a été enregistré : ce navigateur n'a plus de place. Téléchargez une sauvegarde depuis l'onglet Fichiers, libérez de l'espace sur cet appareil, puis rechargez la page.
 web-storage-failed = Rien n'a été enregistré : ce navigateur refuse de garder des données. Téléchargez une sauvegarde depuis l'onglet Fichiers, puis rechargez la page.
 
@@ -17,5 +18,14 @@ web-shell-retry = Réessayer
 web-shell-new-version = Une nouvelle version de Charpie est prête. Vos campagnes sont conservées.
 web-shell-update = Mettre à jour
 web-shell-later = Plus tard
-web-shell-backup-due = Cette campagne a changé depuis sa dernière sauvegarde. Effacer les données du navigateur la supprimerait.
-web-shell-backup = Télécharger une sauvegarde
+web-shell-no-copy = Pas encore de copie hors du navigateur.
+web-shell-in-folder = Copiée dans votre dossier { $age }.
+web-shell-downloaded = Sauvegardée { $age }.
+web-shell-just-now = à l'instant
+web-shell-changes = Changements depuis : { $count }.
+web-shell-download = Sauvegarder
+web-shell-pick-folder = Dossier…
+web-shell-allow-folder = Autoriser le dossier
+web-shell-no-campaigns = Déjà joué ici ? Si le navigateur a effacé vos campagnes, reprenez-les :
+web-shell-from-folder = Dans mon dossier
+web-shell-from-backups = Dans mes téléchargements
