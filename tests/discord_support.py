@@ -11,6 +11,10 @@ from charpie.discord.bot import Bot
 _PATIENCE = 60
 
 
+def is_status(message):
+    return any(id.startswith("sheet") for id in message.buttons.values())
+
+
 class _Bot(Bot):
     """It lists the interactions that it has finished with, so that no test has to sleep."""
 
@@ -126,10 +130,10 @@ class Guild:
 
     @property
     def status(self):
-        [status] = [each for each in self.channel.messages if "undo" in each.buttons.values()]
+        [status] = [each for each in self.channel.messages if is_status(each)]
         return status
 
     @property
     def told(self):
         """The channel's messages, but for the status."""
-        return [each for each in self.channel.messages if "undo" not in each.buttons.values()]
+        return [each for each in self.channel.messages if not is_status(each)]

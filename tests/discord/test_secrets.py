@@ -24,14 +24,19 @@ TYPED = ("", "show ", "show S", "treat Ana by=")
 def all_that_is_seen(folder, lines):
     guild = Guild(folder)
     try:
-        guild.start("openrange")
+        # Each campaign's buttons bear a mark of its own, drawn before any secret.
+        mark = guild.start("openrange").status.buttons["Next"].partition(":")[2]
         for line in lines:
             played = guild.play(line)
             assert played.messages[0].content.startswith(("```", "Done")), played.text
             if line == CAST:
                 guild.give("Ana")
         seen = [
-            (each.content.replace(guild.player.id, ""), each.buttons, each.edits)
+            (
+                each.content.replace(guild.player.id, ""),
+                str(each.buttons).replace(mark, ""),
+                each.edits,
+            )
             for each in guild.channel.messages
         ]
         seen += [guild.play(line, guild.player).text for line in LINES]

@@ -16,15 +16,21 @@ _CALLBACKS = {
     AUTOCOMPLETE: (CHOICES,),
     MODAL: (MESSAGE, DEFERRED),
 }
+_OLD_MESSAGE = 30046
 _REPLY_FLAGS = EPHEMERAL | SUPPRESS_EMBEDS | SUPPRESS_NOTIFICATIONS
 
 
 class Rest:
-    """Discord does not publish each route's rate: here it is `route_rate` a second."""
+    """Discord does not publish each route's rate: here it is `route_rate` a second.
+
+    Nor how often a message over an hour old may be edited: here `old_edits` times, and then not for
+    two minutes. Automatic moderation blocks the `banned` words. The `broken` routes answer 500.
+    """
 
     def __init__(self, gateway, faults, *, seconds_to_answer, route_rate):
         self.channels, self.interactions, self.commands = {}, {}, []
         self.requests = []
+        self.old_edits, self.banned, self.broken = 3, [], []
         self.seconds_to_answer, self.route_rate = seconds_to_answer, route_rate
         self._gateway, self._faults = gateway, faults
         self._recent, self._buckets = deque(maxlen=limits.REQUESTS_A_SECOND), {}
@@ -37,6 +43,7 @@ class Rest:
             ("POST", "/interactions/{id}/{token}/callback", self.callback),
             ("PATCH", webhook + "/messages/@original", self.edit_original),
             ("POST", webhook, self.follow_up),
+            ("GET", "/channels/{channel}", self.get_channel),
             ("POST", message, self.create_message),
             ("PATCH", message + "/{id}", self.edit_message),
             ("DELETE", message + "/{id}", self.delete_message),
@@ -56,13 +63,16 @@ class Rest:
                     self._spend(handler.__name__, path.get("channel") or path.get("token"), headers)
                 if path.pop("application", APPLICATION) != APPLICATION:
                     raise Refused(404, 10002, "Unknown Application")
+                if handler.__name__ in self.broken:
+                    raise Refused(500, 0, "Internal Server Error", foreseeable=False)
                 reply = handler(body, **path)
             except Refused as refused:
                 if refused.foreseeable:
                     self._faults.append(f"{handler.__name__}: {refused}")
                 error = {"code": refused.code, "message": str(refused)}
                 if refused.status == 429:
-                    error |= {"retry_after": 1.0, "global": not headers}
+                    seconds = 120.0 if refused.code == _OLD_MESSAGE else 1.0
+                    error |= {"retry_after": seconds, "global": not headers}
                 return web.json_response(error, status=refused.status, headers=headers)
             if reply is None:
                 return web.Response(status=204, headers=headers)
@@ -158,9 +168,23 @@ class Rest:
     def _channel(self, id):
         if id not in self.channels:
             raise Refused(404, 10003, "Unknown Channel", foreseeable=False)
-        if not self.channels[id].writable:
+        channel = self.channels[id]
+        if channel.private and not channel.invited:
+            raise Refused(403, 50001, "Missing Access", foreseeable=False)
+        if channel.locked:
+            raise Refused(403, 160005, "Thread is locked", foreseeable=False)
+        if channel.forum:
+            raise Refused(400, 50008, "Not a text channel", foreseeable=False)
+        if not channel.writable:
             raise Refused(403, 50013, "Missing Permissions", foreseeable=False)
-        return self.channels[id]
+        return channel
+
+    def _moderate(self, body):
+        if any(word in body["content"] for word in self.banned):
+            raise Refused(400, 200000, "Blocked by automatic moderation", foreseeable=False)
+
+    def get_channel(self, body, channel):
+        return self.channels[channel].json()
 
     def _message(self, channel, id):
         channel = self._channel(channel)
@@ -180,6 +204,7 @@ class Rest:
     def create_message(self, body, channel):
         channel = self._channel(channel)
         limits.check_message(body, flags=SUPPRESS_EMBEDS | SUPPRESS_NOTIFICATIONS)
+        self._moderate(body)
         channel.archived = False
         for message in channel.messages if body.get("enforce_nonce") else ():
             if message.body.get("nonce") == body["nonce"]:
@@ -188,7 +213,13 @@ class Rest:
         return channel.messages[-1].json()
 
     def edit_message(self, body, channel, id):
-        return self._edit(self._message(channel, id), body)
+        message = self._message(channel, id)
+        self._moderate(body)
+        if message.age > 3_600:
+            if not self.old_edits:
+                raise Refused(429, _OLD_MESSAGE, "Too many edits", foreseeable=False)
+            self.old_edits -= 1
+        return self._edit(message, body)
 
     def delete_message(self, body, channel, id):
         self.channels[channel].messages.remove(self._message(channel, id))

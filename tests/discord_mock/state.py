@@ -10,7 +10,7 @@ from .limits import EPHEMERAL
 
 APPLICATION = "900000000000000001"
 TOKEN = base64.b64encode(APPLICATION.encode()).decode() + ".made-up.for-the-mock"
-TEXT_CHANNEL, PUBLIC_THREAD, PRIVATE_THREAD = 0, 11, 12
+TEXT_CHANNEL, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 11, 12, 15
 COMMAND, COMPONENT, AUTOCOMPLETE, MODAL = 2, 3, 4, 5
 _DATE = "2026-01-01T00:00:00+00:00"
 _EPOCH = 1_420_070_400
@@ -42,12 +42,18 @@ BOT = User("Charpie", id=APPLICATION)
 
 @dataclass
 class Channel:
-    """With a `parent`, a thread. A channel has a parent too, its category."""
+    """With a `parent`, a thread. A channel has a parent too, its category.
+
+    The bot is in a `private` thread only if it was `invited`. A `forum` holds nothing but threads.
+    """
 
     name: str
     guild: str = "800000000000000001"
     parent: "Channel | None" = None
     private: bool = False
+    invited: bool = False
+    forum: bool = False
+    locked: bool = False
     archived: bool = False
     writable: bool = True
     id: str = field(default_factory=snowflake)
@@ -56,12 +62,14 @@ class Channel:
     def json(self):
         found = {"id": self.id, "name": self.name, "guild_id": self.guild, "permissions": "0"}
         if self.parent is None:
-            return found | {"type": TEXT_CHANNEL, "parent_id": "700000000000000001"}
+            found |= {"permission_overwrites": [], "topic": None, "position": 0}
+            kind = FORUM if self.forum else TEXT_CHANNEL
+            return found | {"type": kind, "parent_id": "700000000000000001", "flags": 0}
         about = {"archived": False, "archive_timestamp": _DATE, "auto_archive_duration": 60}
         return found | {
             "type": PRIVATE_THREAD if self.private else PUBLIC_THREAD,
             "parent_id": self.parent.id,
-            "thread_metadata": about | {"locked": False},
+            "thread_metadata": about | {"locked": self.locked},
         }
 
 
@@ -71,6 +79,10 @@ class Message:
     body: dict
     id: str = field(default_factory=snowflake)
     edits: int = 0
+
+    @property
+    def age(self):
+        return time.time() - _EPOCH - (int(self.id) >> 22) / 1_000
 
     @property
     def content(self):

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 import hikari
 
-from charpie.discord import slash
+from charpie.discord import hosting, slash
 from charpie.discord.channels import Caller, Channels
 from charpie.discord.components import arguments, modal
 from charpie.discord.desk import FORMS, Desk
@@ -35,6 +35,7 @@ _THREADS = (
     hikari.ChannelType.GUILD_PRIVATE_THREAD,
     hikari.ChannelType.GUILD_NEWS_THREAD,
 )
+_FORUMS = (hikari.ChannelType.GUILD_FORUM, hikari.ChannelType.GUILD_MEDIA)
 
 log = logging.getLogger("charpie")
 
@@ -109,7 +110,7 @@ class Bot:
 
     async def _suggest(self, interaction: hikari.AutocompleteInteraction) -> None:
         command, options = _command(interaction)
-        caller = _caller(interaction)
+        caller = self._caller(interaction)
         found = await self._run(
             self._workers.prompts, lambda: self._desk.suggest(caller, command, options)
         )
@@ -119,7 +120,7 @@ class Bot:
         )
 
     async def _open_form(self, interaction: hikari.ComponentInteraction) -> None:
-        caller = _caller(interaction)
+        caller = self._caller(interaction)
         form = await self._run(
             self._workers.prompts, lambda: self._desk.form(caller, interaction.custom_id)
         )
@@ -133,27 +134,56 @@ class Bot:
             )
 
     async def _answer(self, interaction: Answerable) -> None:
-        caller, work = _caller(interaction), self._work(interaction)
+        caller = self._caller(interaction)
+        is_command = isinstance(interaction, hikari.CommandInteraction)
+        command = _command(interaction)[0] if is_command else ""
         deferred = asyncio.create_task(self._defer(interaction))
+        if command in ("start", "attach") and caller.place != caller.channel:
+            await deferred
+            if isinstance(host := await self._host(caller), Refusal):
+                await self._reply(interaction, host)
+                return
+            caller = host
+        work = self._work(interaction, caller)
         with self.publisher.playing(caller.channel):
             async with self._order[caller.channel]:
                 # If it has expired, its sender was told that it failed and will send it again.
                 await deferred
                 reply = await self._run(self._workers.lines, work)
-            if reply is not None:
+            if isinstance(reply, Refusal):
                 await self._reply(interaction, reply)
-                if not isinstance(reply, Refusal):
-                    await self._publish(interaction)
                 return
-        assert isinstance(interaction, hikari.CommandInteraction)
+            if reply is not None:
+                await self._reply_and_publish(interaction, caller, command, reply)
+                return
         line = _command(interaction)[1]["line"]
         answer = await self._run(
             self._workers.questions, lambda: self._desk.ask(caller, line, self._workers.may_go_on)
         )
         await self._reply(interaction, answer)
 
-    def _work(self, interaction: Answerable) -> Callable[[], list[Message] | None]:
-        desk, caller = self._desk, _caller(interaction)
+    def _caller(self, interaction: hikari.PartialInteraction) -> Caller:
+        caller = _caller(interaction)
+        is_own = self._channels.plays(caller.place)
+        return caller._replace(channel=caller.place) if is_own else caller
+
+    async def _host(self, caller: Caller) -> Caller | Refusal:
+        """A campaign begun in a thread is its channel's, but in a forum it is the post's."""
+        try:
+            parent = await self.gateway.rest.fetch_channel(caller.channel)
+        except hikari.ForbiddenError:
+            return Refusal("discord-cannot-see")
+        except (hikari.HTTPError, OSError) as error:
+            return Refusal("discord-unreachable", reason=type(error).__name__)
+        if parent.type not in _FORUMS:
+            return caller
+        taken = await self._run(
+            self._workers.lines, lambda: hosting.is_home(self._channels, caller)
+        )
+        return caller if taken else caller._replace(channel=caller.place)
+
+    def _work(self, interaction: Answerable, caller: Caller) -> Callable[[], list[Message] | None]:
+        desk = self._desk
         if isinstance(interaction, hikari.CommandInteraction):
             return lambda: desk.command(caller, *_command(interaction))
         if isinstance(interaction, hikari.ModalInteraction):
@@ -180,16 +210,21 @@ class Bot:
         for message in more:
             await interaction.execute(flags=_PRIVATE, **arguments(message))
 
-    async def _publish(self, interaction: Answerable) -> None:
-        caller = _caller(interaction)
-        is_command = isinstance(interaction, hikari.CommandInteraction)
-        move = is_command and _command(interaction)[0] == "status"
+    async def _reply_and_publish(
+        self, interaction: Answerable, caller: Caller, command: str, reply: list[Message]
+    ) -> None:
+        if command == "status":
+            trouble = await self.publisher.publish(caller.channel, caller.place, move_status=True)
+            warning = [Message(catalog(caller.lang)(trouble))] if trouble else []
+            await self._reply(interaction, warning or reply)
+            return
+        await self._reply(interaction, reply)
         # What is played in a private thread is still told to the whole table.
         private = interaction.channel.type == hikari.ChannelType.GUILD_PRIVATE_THREAD
-        place = 0 if private and not move else caller.place
-        if not await self.publisher.publish(caller.channel, place, move_status=move):
-            warning = Message(catalog(caller.lang)("discord-cannot-write"))
-            await interaction.execute(flags=_PRIVATE, **arguments(warning))
+        place = 0 if private and command not in ("start", "attach") else caller.place
+        if trouble := await self.publisher.publish(caller.channel, place):
+            message = Message(catalog(caller.lang)(trouble))
+            await interaction.execute(flags=_PRIVATE, **arguments(message))
 
     async def _defer(self, interaction: Answerable) -> None:
         """In private, since even a sign that the GM is typing could tell of a secret."""

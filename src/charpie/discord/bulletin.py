@@ -8,10 +8,12 @@ from charpie.discord.messages import (
     Button,
     Message,
     escaped,
+    mention,
     split,
 )
 from charpie.discord.notices import calls_of
 from charpie.engine import Msg, Refusal
+from charpie.engine.text.catalog import catalog
 from charpie.table.attachment import Attachment, Published, published_of
 from charpie.table.feed import SPECTATOR, News, news_since
 from charpie.views import View, Weight
@@ -35,6 +37,11 @@ class Bulletin(NamedTuple):
     status: Message
     status_tag: str
 
+    def notice_for(self, refused: Message) -> Message:
+        """What stands for a message that Discord refuses. It keeps its buttons and its call."""
+        notice = catalog(self.attachment.lang)("discord-notice-refused")
+        return refused._replace(text=" ".join([*map(mention, refused.pings), notice]))
+
 
 def bulletin_of(campaign: Attached) -> Bulletin:
     table, attachment = campaign
@@ -46,7 +53,7 @@ def bulletin_of(campaign: Attached) -> Bulletin:
     story = {
         campaign.tag(before.entry, at, text): Message(text) for at, text in enumerate(_story(news))
     }
-    status = _status(news.view)
+    status = _status(campaign, news.view)
     return Bulletin(attachment, before, news.last, story, calls, status, campaign.tag(status))
 
 
@@ -70,7 +77,7 @@ def _told(text: str, weight: Weight) -> str:
     return f"-# {escaped(text)}" if weight is Weight.DETAIL else escaped(text)
 
 
-def _status(view: View) -> Message:
+def _status(campaign: Attached, view: View) -> Message:
     say, fight = view.catalog, dict(view.fight() or ())
     lines = [f"**{escaped(view.text(Msg('game-title')))}** · {view.moment()}"]
     if view.fight_view:
@@ -81,7 +88,8 @@ def _status(view: View) -> Message:
     text, *cut = split(lines, LONGEST_MESSAGE - _ROOM_FOR_A_NOTE)
     if cut:
         text += "\n" + say("discord-status-cut", count=len(lines) - len(text.split("\n")))
-    buttons = [Button(say(f"discord-{id}"), id, id == "next") for id in _STATUS_BUTTONS]
+    mark = campaign.mark
+    buttons = [Button(say(f"discord-{id}"), f"{id}:{mark}", id == "next") for id in _STATUS_BUTTONS]
     return Message(text, [buttons])
 
 

@@ -18,7 +18,10 @@ from charpie.views import GM, View, Viewer
 
 
 class Caller(NamedTuple):
-    """Who sent an interaction. `place` is the `channel` itself, or one of its threads."""
+    """Who sent an interaction. `place` is the `channel` itself, or one of its threads.
+
+    A forum's post that plays a campaign counts as a channel.
+    """
 
     interaction: int
     user: int
@@ -48,6 +51,11 @@ class Attached(NamedTuple):
         """A short name for some facts, from which a player can learn nothing of them."""
         salt = self.attachment.salt.encode()
         return hmac.new(salt, repr(facts).encode(), "sha256").hexdigest()[:20]
+
+    @property
+    def mark(self) -> str:
+        """The tag of the buttons that work for as long as the channel plays this campaign."""
+        return self.tag("mark")
 
 
 class _Snapshot(NamedTuple):
@@ -113,6 +121,10 @@ class Channels:
         with self.lock:
             self.look()
             return channel in self._paths
+
+    def plays(self, channel: int) -> bool:
+        """As of the last look, so that it never waits."""
+        return channel in self._paths
 
     def _path(self, channel: int) -> Path:
         path = self._paths.get(channel)

@@ -29,6 +29,15 @@ def _check_free(channels: Channels, caller: Caller) -> None:
         raise Refusal("discord-channel-taken")
 
 
+def is_home(channels: Channels, caller: Caller) -> bool:
+    """Whether the caller's thread holds the status message of its channel's campaign."""
+    if not channels.is_attached(caller.channel):
+        return False
+    with channels.open(caller.channel) as campaign:
+        published = attachments.published_of(campaign.table)
+    return published is not None and published.home == caller.place
+
+
 def _check_gm(campaign: Attached, caller: Caller) -> None:
     if caller.user != campaign.attachment.gm:
         raise Refusal("gm-only")
@@ -55,6 +64,7 @@ def start(channels: Channels, caller: Caller, game: str) -> list[Message]:
             if refusal := table.send(line).refusal:
                 raise refusal
             attachments.attach(table, _attachment(caller, path), caller.place)
+        channels.look()
     return _welcome(caller, path)
 
 

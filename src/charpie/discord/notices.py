@@ -34,5 +34,5 @@ def _calls(
         yield buttons, Message(say("discord-call-roll", player=player), [buttons], [user])
     for proposal in news.view.proposals():
         text = say("discord-call-proposal", gm=mention(gm), player=player)
-        read = Button(say("discord-read"), "proposals", main=True)
+        read = Button(say("discord-read"), f"proposals:{campaign.mark}", main=True)
         yield ("proposal", proposal.number), Message(text, [[read]], [gm])

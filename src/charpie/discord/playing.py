@@ -20,7 +20,7 @@ from charpie.discord.messages import (
     split,
 )
 from charpie.engine import Msg, Refusal
-from charpie.engine.text.catalog import Catalog
+from charpie.engine.text.catalog import Catalog, catalog
 from charpie.table import StorageError, once, quote
 from charpie.table.feed import position_of
 from charpie.views import Ask, Response, View
@@ -68,29 +68,23 @@ class Sitting:
         return self._reply(self._table.send(line, self._viewer, self._caller.lang, progress))
 
     def press(self, id: str) -> list[Message]:
-        if id == "proposals":
+        if id == f"proposals:{self._campaign.mark}":
             return self._proposals()
         return self._once(lambda: self._send(self._line_of(id)))
 
     def form(self, id: str) -> Form:
         """The form that a button opens."""
-        verb, _, number = id.partition(":")
-        if verb == "edit":
-            say = (view := self._as_gm()).catalog
-            for proposal in view.proposals():
-                if str(proposal.number) == number:
-                    box = Box(say("discord-line-to-play"), value=proposal.line)
-                    return Form(say("discord-edit"), id, [box])
-            raise Refusal("no-such-proposal")
+        if id.startswith("edit:"):
+            say, (_, line) = catalog(self._caller.lang), self._proposal(id)
+            return Form(say("discord-edit"), id, [Box(say("discord-line-to-play"), value=line)])
         view = self._asked(id)
         boxes = [Box(_label(view, ask), view.ask_text(ask)) for ask in view.asks()]
         return Form(view.catalog("discord-my-dice"), id, boxes[:MOST_BOXES])
 
     def submit(self, id: str, values: Sequence[str]) -> list[Message]:
         def work() -> list[Message]:
-            verb, _, number = id.partition(":")
-            if verb == "edit":
-                return self._send(f"accept {number} {values[0]}")
+            if id.startswith("edit:"):
+                return self._send(f"accept {self._proposal(id)[0]} {values[0]}")
             self._asked(id)
             return self._send(f"answer {','.join(map(_answer, values))}")
 
@@ -102,21 +96,28 @@ class Sitting:
         return msgspec.json.decode(stored, type=list[Message])
 
     def _line_of(self, id: str) -> str:
-        """The status message's buttons have no tag, as it would change with every secret."""
+        """The status message's buttons have only the mark: a moment's tag follows secrets too."""
         verb, _, tag = id.partition(":")
         if verb in ("accept", "decline"):
-            return f"{verb} {tag}"
+            return f"{verb} {self._proposal(id)[0]}"
+        if verb == "auto":
+            self._asked(id)
+            return verb
+        is_current = tag in (self._campaign.mark, self._moment_tag())
+        if not is_current or verb not in ("next", "undo", "sheet", "log"):
+            raise Refusal("discord-stale-button")
         if verb == "sheet":
             view = self._view()
             own = [view.characters[who].name for who in view.on_stage if view.viewer.owns(who)]
             return f"show {'' if view.viewer.is_gm else ','.join(map(_quoted, own))}"
-        if verb == "log":
-            return verb
-        if verb == "auto":
-            self._asked(id)
-        elif verb not in ("next", "undo") or (tag and tag != self._moment_tag()):
-            raise Refusal("discord-stale-button")
         return verb
+
+    def _proposal(self, id: str) -> tuple[int, str]:
+        """The number and the line of the one that a button was shown with."""
+        for each in self._as_gm().proposals():
+            if id.partition(":")[2] == self._campaign.tag(each.number, each.line):
+                return each.number, each.line
+        raise Refusal("discord-stale-button")
 
     def _as_gm(self) -> View:
         if not self._viewer.is_gm:
@@ -128,8 +129,9 @@ class Sitting:
         say, messages = (view := self._as_gm()).catalog, []
         for proposal in view.proposals()[:MOST_MESSAGES]:
             told = view.text(Msg("proposed", {"who": proposal.who, "line": proposal.line}))
+            tag = self._campaign.tag(proposal.number, proposal.line)
             buttons = [
-                Button(say(f"discord-{verb}"), f"{verb}:{proposal.number}", verb == "accept")
+                Button(say(f"discord-{verb}"), f"{verb}:{tag}", verb == "accept")
                 for verb in ("accept", "edit", "decline")
             ]
             messages.append(Message(shortened(escaped(told), LONGEST_MESSAGE), [buttons]))

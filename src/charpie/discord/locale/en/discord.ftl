@@ -65,6 +65,12 @@ discord-trusted-player = { $player }: { $characters } (trusted)
 discord-no-players = No player has a character yet. Use `/campaign give`.
 discord-status-moved = The status message is now here.
 discord-cannot-write = The bot cannot write to this channel, so players see nothing. Give it the permissions View Channel, Send Messages and Send Messages in Threads, then use `/campaign status`.
+discord-cannot-see = The bot cannot see this channel. Give it the permissions View Channel, Send Messages and Send Messages in Threads, then try again.
+discord-thread-private = The bot is not in this private thread, so the players are told in the channel. To play here, mention the bot in a message, then use `/campaign status`.
+discord-thread-locked = This thread is locked, so the bot cannot write here. Unlock it, then use `/campaign status`.
+discord-thread-shut = The bot cannot write in this thread, so the players are told in the channel. Give it the permission Send Messages in Threads, then use `/campaign status`.
+discord-text-refused = Discord refused a message for the channel, and a notice stands in its place. The server's automatic moderation usually does that: change the name or the word that it blocks, or exempt the bot's role.
+discord-not-sent = The channel could not be brought up to date just now. If it stays behind, use `/campaign status`.
 
 ## Replies and buttons
 
@@ -91,6 +97,7 @@ discord-not-dice = "{ $text }" is not a roll. Give its result, such as 7, or its
 ## The channel
 
 discord-story-cut = … `/play log` has what came before.
+discord-notice-refused = Discord refused this message. `/play log` and `/play show` tell where things stand.
 discord-call-roll = { $player }, you have dice to roll.
 discord-call-go = { $player }, it is { $name }'s go.
 discord-call-proposal = { $gm }, { $player } proposes an action.

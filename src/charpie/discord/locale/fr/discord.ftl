@@ -65,6 +65,12 @@ discord-trusted-player = { $player } : { $characters } (de confiance)
 discord-no-players = Aucun joueur n'a encore de personnage. Utilisez `/campagne confier`.
 discord-status-moved = Le message d'état est maintenant ici.
 discord-cannot-write = Le bot ne peut pas écrire dans ce salon : les joueurs ne voient rien. Donnez-lui les permissions Voir le salon, Envoyer des messages et Envoyer des messages dans les fils, puis utilisez `/campagne état`.
+discord-cannot-see = Le bot ne voit pas ce salon. Donnez-lui les permissions Voir le salon, Envoyer des messages et Envoyer des messages dans les fils, puis réessayez.
+discord-thread-private = Le bot n'est pas dans ce fil privé : il parle donc aux joueurs dans le salon. Pour jouer ici, mentionnez le bot dans un message, puis utilisez `/campagne état`.
+discord-thread-locked = Ce fil est verrouillé : le bot ne peut pas y écrire. Déverrouillez-le, puis utilisez `/campagne état`.
+discord-thread-shut = Le bot ne peut pas écrire dans ce fil : il parle donc aux joueurs dans le salon. Donnez-lui la permission Envoyer des messages dans les fils, puis utilisez `/campagne état`.
+discord-text-refused = Discord a refusé un message destiné au salon, et un avis le remplace. C'est en général la modération automatique du serveur : changez le nom ou le mot qu'elle bloque, ou exemptez le rôle du bot.
+discord-not-sent = Le salon n'a pas pu être mis à jour pour l'instant. S'il reste en retard, utilisez `/campagne état`.
 
 ## Replies and buttons
 
@@ -91,6 +97,7 @@ discord-not-dice = « { $text } » n'est pas un jet. Donnez son résultat, comme
 ## The channel
 
 discord-story-cut = … Ce qui précède est dans `/jouer journal`.
+discord-notice-refused = Discord a refusé ce message. `/jouer journal` et `/jouer voir` disent où l'on en est.
 discord-call-roll = { $player }, vous avez des dés à lancer.
 discord-call-go = { $player }, c'est à { $name } d'agir.
 discord-call-proposal = { $gm }, { $player } propose une action.
