@@ -3,14 +3,14 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from charpie.engine.events import Refusal
 from charpie.journal import migrations
-from charpie.journal.integrity import is_sound
+from charpie.journal.integrity import are_settings_sound, is_sound
 from charpie.journal.schema import TABLES
 
 APPLICATION_ID = int.from_bytes(b"Chrp")
@@ -50,6 +50,51 @@ def _connect(path: Path | None) -> sqlite3.Connection:
     )
 
 
+def _was_interrupted(path: Path) -> bool:
+    """Whether a write was cut short, which SQLite takes back as soon as the file is read."""
+    try:
+        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", 0, uri=True)) as file:
+            file.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        return getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY_ROLLBACK
+    return False
+
+
+@contextmanager
+def working_copy(path: Path) -> Iterator[sqlite3.Connection]:
+    """Of a file and its rollback journal, so that SQLite can mend them and leave the originals."""
+    import shutil
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory(prefix="charpie-") as folder:
+        copy = shutil.copyfile(path, Path(folder, "copy"))
+        with suppress(FileNotFoundError):
+            shutil.copyfile(f"{path}-journal", f"{copy}-journal")
+        with closing(sqlite3.connect(copy)) as connection:
+            yield connection
+
+
+def _back_up(path: Path, version: int) -> Path:
+    """A full disk or a power cut must not leave half a backup under a backup's name."""
+    names = (f"{path.name}.format-{version}.{n}.backup" for n in count(1))
+    backup = next(copy for copy in map(path.with_name, names) if not copy.exists())
+    partial = backup.with_suffix(".partial")
+    leftovers = (partial, Path(f"{partial}-journal"))
+    try:
+        for each in leftovers:
+            each.unlink(missing_ok=True)
+        # A connection cannot copy its file from within a transaction.
+        with closing(_connect(path)) as reader:
+            reader.execute("VACUUM INTO ?", (str(partial.absolute()),))
+        with partial.open("rb+") as file:
+            os.fsync(file.fileno())
+        return partial.replace(backup)
+    finally:
+        for each in leftovers:
+            with suppress(OSError):
+                each.unlink()
+
+
 class Database:
     """A campaign file, or with no path one in memory. The caller lets one thread in at a time.
 
@@ -57,7 +102,7 @@ class Database:
     the campaign is one file, which a GM can copy.
 
     A file of an earlier format is upgraded, after a backup. If it is `read_only`, or cannot be
-    written, a copy of it is upgraded in memory instead.
+    written, a copy of it is upgraded in memory instead. Opening `read_only` never writes.
     """
 
     def __init__(self, path: Path | None, *, read_only: bool = False) -> None:
@@ -150,6 +195,8 @@ class Database:
         """Raise `StorageError` if the file is damaged: the `whole` of it, or its last entries."""
         if not is_sound(self.execute, None if whole else ENTRIES_VERIFIED_OTHERWISE):
             raise self.error("campaign-damaged")
+        if self._version() == migrations.FORMAT_VERSION and not are_settings_sound(self.execute):
+            raise self.error("campaign-damaged")
         self._verified = True
 
     def copy_to(self, path: Path) -> None:
@@ -182,13 +229,15 @@ class Database:
         return self.execute(marks) == [(0, 0)] and not self.execute("SELECT 1 FROM sqlite_master")
 
     def _prepare(self) -> None:
+        if self.path and self._read_only and _was_interrupted(self.path):
+            self._recover_in_memory(self.path)
         # FULL does not sync the removal of the rollback journal, which is what commits.
         self.execute("PRAGMA synchronous = EXTRA")
         # Spilling a long script to the file would lock readers out until it ends.
         self.execute("PRAGMA cache_spill = OFF")
         if self._is_blank():
             # SQLite takes a file of one byte for an empty one.
-            if self.path and self.path.stat().st_size == 1:
+            if self.path and (self._read_only or self.path.stat().st_size == 1):
                 raise self.error("not-a-campaign")
             self._verified = True
             with self.transaction():
@@ -223,15 +272,33 @@ class Database:
             raise self._explained(error) from error
 
     def _upgrade_file(self, path: Path) -> None:
-        with self.transaction():
-            # Another process may have got there first.
-            if (version := self._version()) < migrations.FORMAT_VERSION:
-                names = (f"{path.name}.format-{version}.{n}.backup" for n in count(1))
-                backup = next(copy for copy in map(path.with_name, names) if not copy.exists())
-                # A connection cannot copy its file from within a transaction.
-                with closing(_connect(path)) as reader:
-                    reader.execute("VACUUM INTO ?", (str(backup.absolute()),))
-                self._migrate()
+        backup = None
+        try:
+            with self.transaction():
+                # Another process may have got there first.
+                if (version := self._version()) < migrations.FORMAT_VERSION:
+                    backup = _back_up(path, version)
+                    self._migrate()
+        except OSError as error:
+            raise self.error("storage-failed") from error
+        except StorageError:
+            # The campaign is as it was, and each new try would leave one more copy of it.
+            if backup and self._version() == version:
+                with suppress(OSError):
+                    backup.unlink()
+            raise
+
+    def _recover_in_memory(self, path: Path) -> None:
+        try:
+            with working_copy(path) as copy:
+                self.connection.close()
+                self.connection = _connect(None)
+                copy.backup(self.connection)
+        except sqlite3.Error as error:
+            raise self._explained(error) from error
+        except OSError as error:
+            raise self.error("storage-failed") from error
+        self._is_copy = True
 
     def _upgrade_in_memory(self) -> None:
         with closing(self.connection) as file:

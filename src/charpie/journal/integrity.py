@@ -24,6 +24,15 @@ def value_checksum(entry: int, slot: int, value: object) -> int:
     return _checksum((entry, slot), value)
 
 
+def setting_checksum(key: str, value: object) -> int:
+    return _checksum((key,), value)
+
+
+def seat_checksum(fields: Sequence[Any]) -> int:
+    """Of a row of `seats`, given without its last column."""
+    return _checksum(["" if field is None else field for field in fields], None)
+
+
 def is_sound(execute: Execute, latest: int | None = None) -> bool:
     """Whether the whole file is intact or, given a number, that many of its latest entries."""
     if latest is None and execute("PRAGMA integrity_check(1)", ()) != [("ok",)]:
@@ -40,3 +49,11 @@ def is_sound(execute: Execute, latest: int | None = None) -> bool:
         ):
             return False
     return True
+
+
+def are_settings_sound(execute: Execute) -> bool:
+    """And the seats. They have had checksums since format 3."""
+    settings, seats = (execute(f"SELECT * FROM {table}", ()) for table in ("settings", "seats"))
+    return all(setting_checksum(*row[:-1]) == row[-1] for row in settings) and all(
+        seat_checksum(row[:-1]) == row[-1] for row in seats
+    )

@@ -11,7 +11,7 @@ from charpie.engine.game import Game
 from charpie.engine.parts import Stored
 from charpie.engine.registry import stored_game
 from charpie.engine.rulings import Rulings
-from charpie.journal.integrity import Execute, value_checksum
+from charpie.journal.integrity import Execute, seat_checksum, setting_checksum, value_checksum
 from charpie.journal.schema import RULINGS, SETTING
 
 FORMAT_VERSION = 3
@@ -26,8 +26,18 @@ def _add_trust_and_settings(execute: Execute) -> None:
     execute("CREATE TABLE settings (key TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID", ())
 
 
+def _add_checksums(execute: Execute) -> None:
+    settings, seats = (execute(f"SELECT * FROM {table}", ()) for table in ("settings", "seats"))
+    for table in ("settings", "seats"):
+        execute(f"ALTER TABLE {table} ADD COLUMN checksum INTEGER NOT NULL DEFAULT 0", ())
+    for row in settings:
+        execute("UPDATE settings SET checksum = ? WHERE key = ?", (setting_checksum(*row), row[0]))
+    for row in seats:
+        execute("UPDATE seats SET checksum = ? WHERE number = ?", (seat_checksum(row), row[0]))
+
+
 # `STEPS[n]` turns the tables of format n into those of n + 1, if they differ.
-STEPS: dict[int, Callable[[Execute], None]] = {1: _add_trust_and_settings}
+STEPS: dict[int, Callable[[Execute], None]] = {1: _add_trust_and_settings, 2: _add_checksums}
 
 
 def _note_who_has_gone(fight: Stored) -> None:

@@ -1,15 +1,13 @@
 """Reading what is left in a damaged campaign file."""
 
-import shutil
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from charpie.journal.database import working_copy
 from charpie.journal.history import Entry, unpacked
 from charpie.journal.integrity import entry_checksum, value_checksum
 from charpie.journal.migrations import FORMAT_VERSION, Upgrader
@@ -30,14 +28,10 @@ class Remains(NamedTuple):
 
 def read_remains(path: Path) -> list[Remains]:
     """Of each entry in turn, from the first. The file is not touched."""
-    with TemporaryDirectory(prefix="charpie-") as folder:
-        copy = shutil.copyfile(path, Path(folder, "copy"))
-        with suppress(FileNotFoundError):
-            shutil.copyfile(f"{path}-journal", f"{copy}-journal")
-        with closing(sqlite3.connect(copy)) as connection:
-            # Without this, SQLite reads nothing from a file that is shorter than it says.
-            _rows(connection, "PRAGMA writable_schema = ON")
-            return list(_remains(connection))
+    with working_copy(path) as connection:
+        # Without this, SQLite reads nothing from a file that is shorter than it says.
+        _rows(connection, "PRAGMA writable_schema = ON")
+        return list(_remains(connection))
 
 
 def _rows(connection: sqlite3.Connection, query: str, *parameters: int) -> tuple[list[Any], bool]:

@@ -22,11 +22,14 @@ TABLES = (
     # The rest is no part of the story, so undo leaves it alone.
     """CREATE TABLE seats (
         number INTEGER PRIMARY KEY, salt TEXT NOT NULL, digest TEXT, characters TEXT NOT NULL,
-        acts INTEGER NOT NULL, trusted INTEGER NOT NULL DEFAULT 0
+        acts INTEGER NOT NULL, trusted INTEGER NOT NULL DEFAULT 0,
+        checksum INTEGER NOT NULL DEFAULT 0
     )""",
     """CREATE TABLE replies (
         sender TEXT NOT NULL, number INTEGER NOT NULL, key TEXT NOT NULL, reply BLOB NOT NULL,
         PRIMARY KEY (sender, number), UNIQUE (sender, key)
     )""",
-    "CREATE TABLE settings (key TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID",
+    """CREATE TABLE settings (
+        key TEXT PRIMARY KEY, value BLOB NOT NULL, checksum INTEGER NOT NULL DEFAULT 0
+    ) WITHOUT ROWID""",
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from charpie.journal.database import Database
+from charpie.journal.integrity import seat_checksum
 
 REPLIES_KEPT_FOR_EACH_SENDER = 10_000
 
@@ -31,11 +32,14 @@ class Seats:
         self._execute = database.execute
 
     def all(self) -> list[Seat]:
-        rows = self._execute("SELECT * FROM seats WHERE digest IS NOT NULL ORDER BY number")
+        rows = self._execute("SELECT * FROM seats ORDER BY number")
+        if any(seat_checksum(row[:-1]) != row[-1] for row in rows):
+            raise self._database.error("campaign-damaged")
         try:
             return [
                 Seat(number, salt, digest, frozenset(map(int, slots.split())), *map(bool, powers))
-                for number, salt, digest, slots, *powers in rows
+                for number, salt, digest, slots, *powers, _ in rows
+                if digest is not None
             ]
         except ValueError as error:
             raise self._database.error("campaign-damaged") from error
@@ -50,21 +54,33 @@ class Seats:
         trusted: bool = False,
     ) -> int:
         row = (salt, digest, " ".join(map(str, sorted(characters))), acts, trusted)
-        self._execute("INSERT INTO seats VALUES (NULL, ?, ?, ?, ?, ?)", row)
-        return int(self._execute("SELECT last_insert_rowid()")[0][0])
+        with self._database.transaction():
+            self._execute("INSERT INTO seats VALUES (NULL, ?, ?, ?, ?, ?, 0)", row)
+            self._sign(number := int(self._execute("SELECT last_insert_rowid()")[0][0]))
+        return number
 
     def change(
         self, number: int, characters: Iterable[int], *, acts: bool, trusted: bool | None = None
     ) -> None:
         """With no `trusted`, the seat stays as trusted as it was."""
-        self._execute(
-            """UPDATE seats SET characters = ?, acts = ?, trusted = coalesce(?, trusted)
-               WHERE number = ?""",
-            (" ".join(map(str, sorted(characters))), acts, trusted, number),
-        )
+        slots = " ".join(map(str, sorted(characters)))
+        changes = "characters = ?, acts = ?, trusted = coalesce(?, trusted)"
+        self._update(number, changes, slots, acts, trusted)
 
     def revoke(self, number: int) -> None:
-        self._execute("UPDATE seats SET digest = NULL WHERE number = ?", (number,))
+        self._update(number, "digest = NULL")
+
+    def _update(self, number: int, changes: str, *values: object) -> None:
+        with self._database.transaction():
+            # A damaged row must not get a sound checksum.
+            self.all()
+            self._execute(f"UPDATE seats SET {changes} WHERE number = ?", (*values, number))
+            self._sign(number)
+
+    def _sign(self, number: int) -> None:
+        for row in self._execute("SELECT * FROM seats WHERE number = ?", (number,)):
+            checksum = seat_checksum(row[:-1])
+            self._execute("UPDATE seats SET checksum = ? WHERE number = ?", (checksum, number))
 
 
 class Replies:

@@ -1,6 +1,7 @@
 """What a campaign remembers beside its story, such as which entries were published."""
 
 from charpie.journal.database import Database
+from charpie.journal.integrity import setting_checksum
 
 
 class Settings:
@@ -10,8 +11,8 @@ class Settings:
         self._database = database
 
     def get(self, key: str) -> bytes | None:
-        rows = self._database.execute("SELECT value FROM settings WHERE key = ?", (key,))
-        if rows and not isinstance(rows[0][0], bytes):
+        rows = self._database.execute("SELECT value, checksum FROM settings WHERE key = ?", (key,))
+        if rows and setting_checksum(key, rows[0][0]) != rows[0][1]:
             raise self._database.error("campaign-damaged")
         return rows[0][0] if rows else None
 
@@ -21,8 +22,9 @@ class Settings:
         return {key: self.get(key) or b"" for (key,) in rows}
 
     def put(self, key: str, value: bytes) -> None:
+        row = (key, value, setting_checksum(key, value))
         with self._database.transaction():
-            self._database.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, value))
+            self._database.execute("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", row)
 
     def delete(self, key: str) -> None:
         with self._database.transaction():

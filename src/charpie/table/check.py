@@ -16,11 +16,11 @@ def check_campaign(path: Path) -> int:
     """The number of entries, once each has been read back; else `Refusal`. Nothing is written."""
     if not path.is_file():
         raise Refusal("cannot-open-campaign", file=str(path))
-    if not path.stat().st_size:
-        raise Refusal("not-a-campaign", file=str(path))
     store = Store(path, read_only=True)
     try:
         store.database.verify()
+        if not store.last.number:
+            raise store.database.error("campaign-empty")
         check_store(store)
         return store.last.number
     finally:
