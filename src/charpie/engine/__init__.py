@@ -12,7 +12,7 @@ from charpie.engine.effects import Effect, effect_terms
 from charpie.engine.events import Msg, Refusal, Spelt, Terms, msg, terms
 from charpie.engine.frozen import Frozen
 from charpie.engine.game import Beat, Care, Field, Game, Move, Status, Todo
-from charpie.engine.parts import SheetFile, Stored, Upgrades
+from charpie.engine.parts import SheetFile, Stored, Tallying, Upgrades
 from charpie.engine.pieces import Badge, Body, Box, Countdown, Gauge, Piece, Row, Tone, Track
 from charpie.engine.rulings import RuleSet
 from charpie.engine.supplies import Pack, SupplyKind
@@ -51,6 +51,7 @@ __all__ = [
     "Status",
     "Stored",
     "SupplyKind",
+    "Tallying",
     "Targets",
     "Terms",
     "Ticks",

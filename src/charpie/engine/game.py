@@ -19,7 +19,7 @@ from charpie.engine.health import Move as Move
 from charpie.engine.health import Status as Status
 from charpie.engine.health import Todo as Todo
 from charpie.engine.params import Param
-from charpie.engine.parts import Upgrades
+from charpie.engine.parts import Tallying, Upgrades
 from charpie.engine.rulings import Rulebook
 from charpie.engine.supplies import SupplyKind
 from charpie.engine.text.catalog import Messages, read_messages
@@ -54,6 +54,7 @@ class Game(Fights[S, R], Prognoses[S, R]):
     # field by the message `field-NAME`, and a value that is text by `NAME-VALUE`.
     headline: tuple[str, ...] = ()
     upgrades: Upgrades[R] = Upgrades()
+    tallying: Tallying[S, R] = Tallying()
 
     # --- Time. `rest` is `None` for someone who was not told to rest.
 

@@ -3,7 +3,7 @@
 A game has the part of a `Protocol` by writing its members.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
@@ -60,3 +60,18 @@ class Upgrades(Generic[R]):
 
     def character(self, rules: R, character: Stored, format: int) -> None:
         """A character, whose `state` is the game's. `rules` are those in force at the time."""
+
+
+class Tallying(Generic[S, R]):
+    """What `tally` needs to know beyond the card."""
+
+    # The actions that count as care.
+    cares: tuple[str, ...] = ("heal", "treat", "stabilise")
+
+    def boxes(self, rules: R, state: S) -> int | None:
+        """The damage that they bear, where `Game.wounds` counts more than that."""
+        return None
+
+    def lasting(self, rules: R, state: S) -> Sequence[Msg]:
+        """Each injury that outlasts its wound."""
+        return ()

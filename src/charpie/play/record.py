@@ -12,6 +12,7 @@ class Record(Frozen):
 
     `people` and `hidden` are the characters that it names, as they then were; `actors` those
     whose action it was. `seen_clock` is where the players' clock stayed, if it was held back.
+    `losses` are the boxes that each lost on the way, in a line that took time and may have healed.
     """
 
     clock: int = 0
@@ -22,6 +23,7 @@ class Record(Frozen):
     post: str | None = None
     actors: tuple[int, ...] = ()
     seen_clock: int | None = None
+    losses: dict[int, int] = {}
 
 
 class Pending(Frozen):
@@ -64,4 +66,5 @@ def record_of(draft: Draft, post: str | None = None) -> Record:
         post,
         draft.actors,
         draft.world.setting.seen_clock,
+        play.losses,
     )

@@ -9,6 +9,7 @@ from charpie.engine.effects import effects_of, with_effects
 from charpie.engine.events import Arg, Audience, Event, Msg, Weight
 from charpie.engine.game import Game, Status
 from charpie.engine.parts import Secretive
+from charpie.engine.pieces import Box, Gauge, Track
 from charpie.engine.read_rules import ReadRules
 from charpie.engine.supplies import Pack
 from charpie.engine.world import World
@@ -35,6 +36,20 @@ def appearance(game: Game[Any, Any], rules: Any, state: Any) -> str:
     return f"looks-{status}"
 
 
+def boxes_marked(game: Game[Any, Any], rules: Any, state: Any) -> int:
+    """The damage that a character bears, in the game's boxes or points."""
+    if (own := game.tallying.boxes(rules, state)) is not None:
+        return own
+    if type(game).wounds is Game.wounds:
+        # By default `wounds` only says how they look, while the card has the figure.
+        for piece in game.draw(rules, state):
+            if isinstance(piece, Gauge):
+                return piece.most - piece.value
+            if isinstance(piece, Track):
+                return sum(box is not Box.EMPTY for row in piece.rows for box in row.boxes)
+    return round(game.wounds(rules, state))
+
+
 class Halt(Exception):
     """The moment being resolved must not happen yet."""
 
@@ -59,6 +74,8 @@ class Recorder(GameContext):
         self.events: list[Event] = []
         self.rolls: list[Rolled] = []
         self.elapsed = 0
+        # The boxes that each has lost while time passed.
+        self.losses: dict[int, int] = {}
         self.may_stop = self.in_wait = False
         # True while time or a beat reaches everyone.
         self.unbidden = False
@@ -171,6 +188,10 @@ class Recorder(GameContext):
         self._announced[who] = self[who]
         if before == after:
             return
+        if self.elapsed:
+            lost = boxes_marked(game, rules, after) - boxes_marked(game, rules, before)
+            if lost > 0:
+                self.losses[who] = self.losses.get(who, 0) + lost
         summary = game.summary(rules, after)
         if summary != game.summary(rules, before):
             self.record("stands", {"who": who, "summary": summary}, weight, Audience.OWNER)

@@ -21,6 +21,7 @@ from charpie.table.commands import (
     reading,
     real_dice,
     setup,
+    tally,
     telling,
     undo,
 )
@@ -41,6 +42,7 @@ def table_commands(game: Game[Any, Any] | None) -> tuple[Verb, ...]:
         *proposals.COMMANDS,
         *reading.COMMANDS,
         *telling.COMMANDS,
+        tally.tally,
         *odds.commands(game),
         *undo.COMMANDS,
         *amend.COMMANDS,

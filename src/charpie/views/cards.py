@@ -9,6 +9,8 @@ from charpie.engine.effects import effects_of
 from charpie.engine.events import msg
 from charpie.engine.game import Game, Status
 from charpie.engine.pieces import Badge, Countdown, Piece, Tone
+from charpie.engine.supplies import Supply, supply_label
+from charpie.engine.text.catalog import Catalog
 from charpie.engine.world import Character, World
 from charpie.play.remembering import Remembered
 from charpie.play.time.effects import details
@@ -16,11 +18,22 @@ from charpie.play.verbs.weapons import weapon_as_text
 
 
 class HeldWeapon(NamedTuple):
-    """`options` are as `arm` would take them."""
+    """`options` are as `arm` would take them. `rounds` is "27/30" where they are counted."""
 
     name: str
     options: str
     in_hand: bool
+    rounds: str = ""
+    needs_reload: bool = False
+
+
+class Carried(NamedTuple):
+    """A supply: its `name` as a line takes it, its `label`, and its `figure`, such as "3/4"."""
+
+    name: str
+    label: str
+    figure: str
+    supply: Supply
 
 
 class Card(Struct, frozen=True):
@@ -43,6 +56,13 @@ class Card(Struct, frozen=True):
     groups: tuple[str, ...] = ()
     weapons: tuple[HeldWeapon, ...] = ()
     effects: tuple[str, ...] = ()
+    supplies: tuple[Carried, ...] = ()
+
+    @property
+    def counted(self) -> list[str]:
+        """All that is counted, in a few words each."""
+        rounds = [f"{each.name} {each.rounds}" for each in self.weapons if each.rounds]
+        return [*(f"{each.label} {each.figure}" for each in self.supplies), *rounds]
 
 
 def scores_of(game: Game[Any, Any], state: Any) -> dict[str, Any]:
@@ -69,12 +89,30 @@ def _plain(value: object) -> object:
     return list(value) if isinstance(value, tuple) else value
 
 
-def weapons_of(world: World, character: Character[Any], lang: str) -> tuple[HeldWeapon, ...]:
-    combat, held = world.game.combat, character.weapon
+def weapons_of(world: World, character: Character[Any], say: Catalog) -> tuple[HeldWeapon, ...]:
+    combat, held, found = world.game.combat, character.weapon, []
+    for each in character.weapons if combat else ():
+        assert combat
+        shown = HeldWeapon(
+            each.name, weapon_as_text(combat, world.rules, each, say.lang), each is held
+        )
+        if clip := character.pack.clip(each.name):
+            rounds = say("card-rounds", left=clip.left, size=clip.size, seconds=clip.loading)
+            is_short = clip.left < clip.size and not clip.loading
+            shown = shown._replace(rounds=rounds, needs_reload=is_short)
+        found.append(shown)
+    return tuple(found)
+
+
+def supplies_of(world: World, character: Character[Any], say: Catalog) -> tuple[Carried, ...]:
     return tuple(
-        HeldWeapon(each.name, weapon_as_text(combat, world.rules, each, lang), each is held)
-        for each in character.weapons
-        if combat
+        Carried(
+            each.name,
+            say.text(supply_label(world.game.supplies, each.name), {}),
+            f"{each.count}/{each.most}" if each.most else f"×{each.count}",
+            each,
+        )
+        for each in character.pack.supplies
     )
 
 

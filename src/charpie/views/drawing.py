@@ -45,6 +45,8 @@ def draw_card(view: View, who: int, *, full: bool = True) -> list[Spans]:
     if tags:
         title.append(Span(f" ({', '.join(tags)})"))
     lines = _pieces(card.pieces, lambda label: view.about(who, label), view, full)
+    if card.counted:
+        lines.append([Span(say("card-supplies", items=tuple(card.counted)))])
     if full and card.scores:
         lines.append([Span(sheet_as_text(view, who))])
     if full:

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from charpie.engine.events import PEOPLE
+from charpie.engine.events import PEOPLE, people_in
 from charpie.journal.history import JUMPS, Entry, Kind
 from charpie.play.record import Record
 from charpie.views.rolls import lines_with_rolls
 from charpie.views.view import Line, View
+
+_ORDER = ("fight-acting", "fight-order", "initiative-is")
 
 
 class Logged(Struct, frozen=True):
@@ -41,6 +43,8 @@ def log_items(
         lines = [
             line for line in lines_with_rolls(view, record) if not who or _concerns(view, line, who)
         ]
+        if who and not any(_is_about(line, who) for line in lines):
+            continue
         if view.viewer.is_gm:
             struck = not holds and entry.kind not in (*JUMPS, Kind.ASIDE)
             typed = (entry.number, entry.kind, entry.line, entry.sender, struck, record.post)
@@ -48,6 +52,11 @@ def log_items(
         elif holds and entry.kind not in JUMPS:
             found += [Logged(line.clock, (line,)) for line in reversed(lines)]
     return found[:count][::-1]
+
+
+def _is_about(line: Line, who: int) -> bool:
+    """Their place in the order of a fight is no news of them."""
+    return who in people_in(line.event.args) and line.event.id not in _ORDER
 
 
 def _concerns(view: View, line: Line, who: int) -> bool:

@@ -100,6 +100,7 @@ class PostWriter(NamedTuple):
             parts += [
                 view.about(who, each.label) for each in card.pieces if isinstance(each, Badge)
             ]
+            parts += card.counted
         else:
             parts += view.conditions(who)
         # A summary says some of these already.

@@ -18,7 +18,7 @@ from charpie.play.recorder import appearance, concealed
 from charpie.play.secret_rolls import is_secret
 from charpie.play.time.ageing import rewound
 from charpie.play.warnings import Doomed, doomed
-from charpie.views.cards import Card, json_of, pieces_of, scores_of, weapons_of
+from charpie.views.cards import Card, json_of, pieces_of, scores_of, supplies_of, weapons_of
 from charpie.views.fight import FightView, fight_for
 from charpie.views.viewer import Viewer
 
@@ -173,7 +173,8 @@ class View:
             hidden=character.hidden,
             offstage=character.offstage,
             groups=character.groups,
-            weapons=weapons_of(self.world, character, self.catalog.lang),
+            weapons=weapons_of(self.world, character, self.catalog),
+            supplies=supplies_of(self.world, character, self.catalog),
             effects=tuple(effect.label for effect in effects_of(state)),
         )
 

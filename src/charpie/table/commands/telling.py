@@ -41,6 +41,18 @@ def _sessions(store: Store) -> list[tuple[int, str]]:
     ]
 
 
+def session_span(store: Store, number: int | None) -> tuple[int, str, int, int]:
+    """A session's number, title, first and last entries. Session 0 is all before the first."""
+    sessions = [(0, ""), *_sessions(store)]
+    if number is None:
+        number = len(sessions) - 1
+    if number >= len(sessions):
+        raise Refusal("no-such-session", count=len(sessions) - 1)
+    first, title = sessions[number]
+    last = sessions[number + 1][0] - 1 if number + 1 < len(sessions) else store.last.number
+    return number, title, first, last
+
+
 @command(
     "recap|résumé|récap",
     params.integer("number|numéro", 0, 100_000, default=None, positional=True),
@@ -56,15 +68,8 @@ def _sessions(store: Store) -> list[tuple[int, str]]:
     gm_only=False,
 )
 def recap(context: CommandContext, request: Request) -> Outcome:
-    """Session 0 is all that came before the first."""
-    store, number = context.store, request.args["number"]
-    sessions = [(0, ""), *_sessions(store)]
-    if number is None:
-        number = len(sessions) - 1
-    if number >= len(sessions):
-        raise Refusal("no-such-session", count=len(sessions) - 1)
-    first, name = sessions[number]
-    last = sessions[number + 1][0] - 1 if number + 1 < len(sessions) else store.last.number
+    store = context.store
+    number, name, first, last = session_span(store, request.args["number"])
     # A seat gets its own view, which holds less than a post for all the players.
     public = request.args["players"] and context.viewer.is_gm
     changes = publishing.entries_between(store, first, last)

@@ -31,7 +31,7 @@ _MOST_CHIPS = 20
 _OPTIONS_IN_VIEW = 2
 _ALWAYS_IN_VIEW = ("with", "distance")
 # Nobody is waiting on these, and each of their options changes the result.
-_ALL_IN_VIEW = ("arm", "effect")
+_ALL_IN_VIEW = ("arm", "effect", "stock")
 # The sheet ends an effect, the fight's list takes several scores, and the pad has "until fit".
 _NO_FIELD = (("effect", "end"), ("initiative", "scores"), ("rest", "until"))
 _GENDERS = {"m": "web-gender-m", "f": "web-gender-f"}
@@ -176,6 +176,8 @@ def _add_pad(view: View, action: Verb, fields: list[Field]) -> None:
         elif param.required and action.quick and param.kind in (Kind.AMOUNT, Kind.INTEGER):
             numbers = range(max(param.low, 0), min(param.high, _PAD_UP_TO) + 1)
             each.pad = [(str(n), str(n)) for n in numbers]
+        elif param.kind is Kind.LABEL and param.words and not each.value:
+            each.pad = [(w.spelt(view.catalog.lang),) * 2 for w in param.choices(view.world.rules)]
         if each.pad:
             return
 

@@ -4,9 +4,9 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from charpie.engine import Refusal
-from charpie.table import ROLLS, amend_line, read_log
+from charpie.table import ROLLS, Parsed, amend_line, read_log, vocabulary, write_line
 from charpie.views import MARKUPS
-from charpie.web.access import Form, TheGM
+from charpie.web.access import Anyone, Form, TheGM
 from charpie.web.forms import people
 from charpie.web.forms.lines import find_exactly, real_dice
 from charpie.web.http.errors import Rejected
@@ -45,6 +45,17 @@ def recap(caller: TheGM, form: Form) -> Response:
     if response.refusal:
         raise response.refusal
     return caller.page("recap.html", response.view, text=response.text)
+
+
+@router.post("/tally")
+def tally(caller: Anyone, form: Form) -> Response:
+    view = caller.view()
+    names = tuple(view.characters[who].name for who in find_exactly(view, form.all("who")))
+    given = {"session": form.number("session")} if form["session"] else {}
+    parsed = Parsed(vocabulary(view.game).require("tally"), names, given=given)
+    line = write_line(parsed, view.world.rules, caller.lang)
+    response = caller.table.send(line, caller.viewer, caller.lang)
+    return Response(reply_to(caller, line, response), media_type="text/html")
 
 
 @router.get("/amend")

@@ -14,7 +14,10 @@ from charpie.web.wording import figures, weapon_figures
 
 router = APIRouter()
 
-_ELSEWHERE_ON_THE_SHEET = ("attack", "arm", "disarm", "effect", "dismiss", "recall", "sheet")
+_ELSEWHERE_ON_THE_SHEET = (
+    *("attack", "arm", "disarm", "reload", "stock", "spend"),
+    *("effect", "dismiss", "recall", "sheet"),
+)
 
 
 @router.get("/character")

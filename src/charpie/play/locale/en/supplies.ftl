@@ -54,3 +54,10 @@ help-spend = Uses up some of a supply.
 help-reload =
     Reloads the weapon in hand, or the one named.
     Its rounds are counted if "arm" gave it ammo=N.
+
+card-supplies = Supplies: { $items }
+card-rounds =
+    { $left }/{ $size }{ $seconds ->
+        [0] { "" }
+       *[other] , loaded in { DURATION($seconds) }
+    }

@@ -54,3 +54,10 @@ help-spend = Dépense une partie d'une réserve.
 help-reload =
     Recharge l'arme en main, ou celle qui est nommée.
     Ses munitions sont comptées si « armer » lui a donné munitions=N.
+
+card-supplies = Réserves : { $items }
+card-rounds =
+    { $left }/{ $size }{ $seconds ->
+        [0] { "" }
+       *[other] , chargée dans { DURATION($seconds) }
+    }

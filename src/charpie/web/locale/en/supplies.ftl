@@ -1,0 +1,17 @@
+web-supplies = Supplies
+web-new-supply = New supply
+web-spend-one = Spend one: { $supply }
+web-stock-one = Add one: { $supply }
+web-reload = Reload
+web-reload-weapon = Reload: { $weapon }
+web-tally = Tally
+web-files-log = The log
+web-files-log-hint = One row for each line, with its arithmetic. It holds your secrets.
+title-stock = Count a supply
+title-spend = Spend a supply
+label-stock-count = How many more
+label-spend-count = How many
+label-max = At most
+label-refill = Full again each
+label-forget = Stop counting it
+label-ammo = Rounds it holds

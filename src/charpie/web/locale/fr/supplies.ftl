@@ -1,0 +1,17 @@
+web-supplies = Réserves
+web-new-supply = Nouvelle réserve
+web-spend-one = Dépenser 1 : { $supply }
+web-stock-one = Ajouter 1 : { $supply }
+web-reload = Recharger
+web-reload-weapon = Recharger : { $weapon }
+web-tally = Bilan
+web-files-log = Le journal
+web-files-log-hint = Une rangée par ligne jouée, avec ses calculs. Il contient vos secrets.
+title-stock = Compter une réserve
+title-spend = Dépenser une réserve
+label-stock-count = Combien en plus
+label-spend-count = Combien
+label-max = Au plus
+label-refill = Au complet à chaque
+label-forget = Ne plus la compter
+label-ammo = Munitions
