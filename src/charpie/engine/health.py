@@ -39,6 +39,8 @@ class Todo(Struct, frozen=True):
     message: Msg
     seconds: int | None = None
     move: Move | None = None
+    # A decision of the GM's: each answer's label, and the whole move that it plays in one tap.
+    choices: tuple[tuple[Msg, Move], ...] = ()
 
 
 class Health(ABC, Generic[S, R]):

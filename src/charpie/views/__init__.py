@@ -9,6 +9,7 @@ from charpie.play.record import Proposal
 from charpie.views.cards import Card
 from charpie.views.drawing import card_as_text, draw_card
 from charpie.views.log import Logged
+from charpie.views.moves import move_as_line
 from charpie.views.posts import MARKUPS
 from charpie.views.response import Response
 from charpie.views.view import Line, View
@@ -29,4 +30,5 @@ __all__ = [
     "Weight",
     "card_as_text",
     "draw_card",
+    "move_as_line",
 ]

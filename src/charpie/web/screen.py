@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from markupsafe import Markup
 
 from charpie.table import LogTail, Table, Verb, is_secret, undoable_line
-from charpie.views import Logged, View
+from charpie.views import Logged, View, move_as_line
 from charpie.web.forms import actions, people
 from charpie.web.http import limits
 from charpie.web.render import render
@@ -63,7 +63,7 @@ class Screen:
         ]
         return self.header(view) | {
             "fight": self._fight(view),
-            "urgent": _part("urgent", view, urgent=urgent),
+            "urgent": _part("urgent", view, urgent=urgent, as_line=move_as_line),
             "cards": self._cards(view),
         }
 

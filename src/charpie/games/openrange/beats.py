@@ -56,6 +56,7 @@ def end_beat(ctx: Ctx, hero: Hero, beat: Beat) -> Hero:
         return hero
     if beat is Beat.SCENE:
         death.require_not_dying(ctx, hero)
+        hero = sangfroid.in_crisis(ctx, hero, "")
         if healing.by_scene(ctx.rules, hero):
             hero = healing.mend(ctx, hero)
     hero = _end_relief(ctx, hero, beat)

@@ -7,7 +7,7 @@ from charpie.engine import Badge, Box, Countdown, Msg, Piece, Row, Tone, Track, 
 from charpie.games.openrange import death, hazards, healing, remedies, sangfroid, toxins
 from charpie.games.openrange.procedures import task_end
 from charpie.games.openrange.rules import SPHERE_NAMES, Rules
-from charpie.games.openrange.state import Hero, Level, exhausted, penalties
+from charpie.games.openrange.state import UNDECIDED, Hero, Level, exhausted, penalties
 
 _TONES = (Tone.PLAIN, Tone.WARNING, Tone.WARNING, Tone.DANGER)
 _LEVELS = tuple(Msg(f"level-{level.name.lower()}") for level in Level)
@@ -87,6 +87,9 @@ def _mind(rules: Rules, hero: Hero) -> Iterator[Piece]:
         yield Badge(msg("card-exhausted"), Tone.DANGER, why)
     if hero.broken:
         yield Badge(msg("card-broken"), Tone.DANGER, msg("card-broken-why"))
+    if hero.crisis not in ("", UNDECIDED):
+        why = msg("card-crisis-why", form=hero.crisis)
+        yield Badge(Msg(f"crisis-{hero.crisis}"), Tone.DANGER, why, public=True)
     for kind, count in Counter(hero.ruptures).items():
         label = msg("card-rupture", kind=Msg(f"rupture-{kind}"), count=count)
         yield Badge(label, Tone.DANGER, sangfroid.mark_of(rules, kind))
@@ -145,6 +148,8 @@ def summary(rules: Rules, hero: Hero) -> Msg:
         parts.append(msg("card-nerves", row=row, points=hero.sangfroid, most=most))
     if hero.broken:
         parts.append(msg("card-broken"))
+    if hero.crisis not in ("", UNDECIDED):
+        parts.append(Msg(f"crisis-{hero.crisis}"))
     if hero.ruptures:
         parts.append(msg("card-ruptures", count=len(hero.ruptures)))
     parts += [

@@ -13,8 +13,10 @@ from charpie.engine import (
     Piece,
     Refusal,
     Status,
+    Tallying,
     Todo,
     Word,
+    msg,
     params,
     replace,
 )
@@ -23,6 +25,7 @@ from charpie.games.openrange import (
     card,
     care,
     combat,
+    crises,
     death,
     efforts,
     hazards,
@@ -39,10 +42,27 @@ from charpie.games.openrange import (
 from charpie.games.openrange.checks import MODIFIER
 from charpie.games.openrange.procedures import CARE, RETRIES
 from charpie.games.openrange.rules import HIGHEST_SCORE, LONGEST_ROW, Rules, Sheet, all_toxins
-from charpie.games.openrange.state import Ctx, Hero, Level, penalties
+from charpie.games.openrange.state import Ctx, Hero, Level, in_order, penalties
 from charpie.games.openrange.upgrades import OpenrangeUpgrades
 
 _SEQUENCE = Word("seq|séq|sequence|sequences")
+
+
+class _Tallying(Tallying[Hero, Rules]):
+    cares = (
+        *("treat", "stabilise", "hasten", "ease", "prevent", "rehabilitate"),
+        *("take", "antidote", "soothe", "therapy"),
+    )
+
+    def boxes(self, rules: Rules, state: Hero) -> int:
+        return state.damage
+
+    def lasting(self, rules: Rules, state: Hero) -> Sequence[Msg]:
+        lost = [sphere for sphere in ("physique", "mental") for _ in range(state.lost(sphere))]
+        return [
+            *(msg("tally-sequela", sphere=Msg(f"term-{sphere}")) for sphere in lost),
+            *(msg("tally-rupture", kind=Msg(f"rupture-{kind}")) for kind in state.ruptures),
+        ]
 
 
 class Openrange(Game[Hero, Rules]):
@@ -59,6 +79,7 @@ class Openrange(Game[Hero, Rules]):
         params.integers("health|santé", 1, LONGEST_ROW, (4, 4)),
         params.integers("sangfroid|sang-froid|composure", 1, LONGEST_ROW, (4, 4)),
     )
+    tallying = _Tallying()
     upgrades = OpenrangeUpgrades()
     settable = overruling.SETTABLE
     care_params = (CARE, MODIFIER)
@@ -68,7 +89,7 @@ class Openrange(Game[Hero, Rules]):
         *(efforts.test, efforts.effort, inspirations.sacrifice, inspirations.inspire),
         *(medicine.hasten, medicine.ease, medicine.prevent, medicine.rehabilitate),
         *(remedies.brew, remedies.stock, remedies.take),
-        *(toxins.expose, toxins.antidote),
+        *(toxins.expose, toxins.antidote, crises.overdose, crises.crisis),
         *(hazards.fall, hazards.burn, hazards.corrode, hazards.rinse, hazards.chill, hazards.warm),
         *(
             sangfroid.shock,
@@ -132,10 +153,13 @@ class Openrange(Game[Hero, Rules]):
         return int(min(state.level, Level.HANDICAPE))
 
     def conceal(self, state: Hero) -> Hero:
+        if any(each.overdose for each in state.influences):
+            known = in_order(replace(each, overdose=False) for each in state.influences)
+            state = replace(state, influences=known)
         return replace(state, exposures=()) if state.exposures else state
 
     def todo(self, rules: Rules, state: Hero) -> Sequence[Todo]:
-        return list(triage.todo(rules, state))
+        return [*triage.todo(rules, state), *crises.todo(rules, state)]
 
     def units(self, rules: Rules) -> Mapping[Word, int]:
         return {**super().units(rules), _SEQUENCE: rules.sequence}

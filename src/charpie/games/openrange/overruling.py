@@ -83,6 +83,8 @@ def _set_sangfroid(ctx: Ctx, hero: Hero, values: dict[str, Any]) -> Hero:
     count = values.get("ruptures", len(hero.ruptures))
     ruptures = tuple(sorted((hero.ruptures + ("fear",) * count)[:count]))
     hero = replace(hero, ruptures=ruptures, comforted=values.get("comforted", hero.comforted))
+    if "ruptures" in values and "fear" not in ruptures:
+        hero = replace(hero, crisis="")
     return with_shaken(hero, most - points)
 
 

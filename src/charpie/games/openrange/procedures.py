@@ -28,6 +28,8 @@ def soigner(
 ) -> Check:
     """The healer's Test, if they can act and have the time: no care is quicker than a Séquence."""
     require_fit_to_act(ctx, by)
+    if ctx[by].crisis == "frenzy":
+        ctx.forbid("crisis-no-care", by=by)
     if ctx.fighting:
         ctx.forbid("care-in-a-fight", seconds=int(ctx.rules.sequence))
     bonus = healer_skill(ctx.rules, ctx[by])

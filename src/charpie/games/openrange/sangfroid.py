@@ -24,6 +24,7 @@ from charpie.games.openrange.procedures import (
 from charpie.games.openrange.rules import HIGHEST_SCORE, Rules
 from charpie.games.openrange.state import (
     ENDING_RUPTURES,
+    UNDECIDED,
     Ctx,
     Hero,
     Task,
@@ -68,7 +69,19 @@ def _risk_rupture(ctx: Ctx, hero: Hero, kind: str, aid: Terms, secret: bool = Fa
     ctx.tell("rupture-comes", kind=Msg(f"rupture-{kind}"), mark=mark_of(rules, kind))
     if kind in ENDING_RUPTURES and hero.inspirations:
         ctx.tell("rupture-avertable")
+    if kind == "fear" and not hero.crisis:
+        ctx.say("crisis-to-choose")
+        hero = replace(hero, crisis=UNDECIDED)
     return replace(hero, ruptures=tuple(sorted((*hero.ruptures, kind))))
+
+
+def in_crisis(ctx: Ctx, hero: Hero, form: str) -> Hero:
+    """With no `form`, out of it."""
+    if form:
+        ctx.tell("crisis-begins", form=form)
+    elif hero.crisis not in ("", UNDECIDED):
+        ctx.tell("crisis-ends")
+    return replace(hero, crisis=form)
 
 
 def mark_of(rules: Rules, kind: str) -> Msg:

@@ -12,6 +12,7 @@ from charpie.games.openrange.rules import Rules, Sheet
 F = TypeVar("F", bound=Frozen)
 # These end a character, and are the only ones that an Inspiration can avert.
 ENDING_RUPTURES = ("horror", "principles")
+UNDECIDED = "undecided"
 
 
 class Level(IntEnum):
@@ -32,7 +33,7 @@ class Exposure(Frozen):
 
     `exploits` are those of a Test that was passed; `lasts` is the GM's pick, if any. `earlier`
     doses were in the body already. A toxin that acts slowly has `owed` damage left to deal, over
-    `agony` seconds.
+    `agony` seconds. An `overdose` awaits the GM's word, which may make it `lethal` or a `fit`.
     """
 
     toxin: str
@@ -46,6 +47,8 @@ class Exposure(Frozen):
     earlier: int = 0
     owed: int = 0
     agony: int = 0
+    overdose: bool = False
+    fit: bool = False
 
     @property
     def in_body(self) -> int:
@@ -61,6 +64,7 @@ class Influence(Frozen):
     state: str = ""
     penalty: int = 0
     social_penalty: int = 0
+    overdose: bool = False
 
 
 class Contact(Frozen):
@@ -133,6 +137,7 @@ class Hero(Frozen):
     soothed: bool = False
     comforted: bool = False
     ruptures: tuple[str, ...] = ()
+    crisis: str = ""  # "frenzy", "frozen", or `UNDECIDED` until the GM chooses
 
     last_chances_cover: int = 0  # seconds that the doses in a row cover, in all
     gm_effects: tuple[Effect, ...] = ()
@@ -169,7 +174,8 @@ class Hero(Frozen):
 
     @property
     def helpless(self) -> bool:
-        return self.fainted or self.broken or any(each.state for each in self.influences)
+        stricken = self.fainted or self.broken or self.crisis == "frozen"
+        return stricken or any(each.state for each in self.influences)
 
     @property
     def status(self) -> Status:

@@ -7,7 +7,7 @@ from charpie.engine import Msg, Spelt, Timer, Word, action, msg, params, replace
 from charpie.games.openrange.checks import OPTIONS, Check, declare, passes, twice, verdict
 from charpie.games.openrange.death import die
 from charpie.games.openrange.rules import Effect, Rules, Toxin, all_toxins
-from charpie.games.openrange.sangfroid import lose_sangfroid
+from charpie.games.openrange.sangfroid import in_crisis, lose_sangfroid
 from charpie.games.openrange.sequelae import suffer_sequela
 from charpie.games.openrange.state import Ctx, Exposure, Hero, Influence, in_order, penalties
 from charpie.games.openrange.words import DIET, ROUTES, toxin_word
@@ -22,7 +22,7 @@ def _words(rules: Rules) -> list[Word]:
     return [toxin_word(name) for name in all_toxins(rules)]
 
 
-_TOXIN = params.choice("toxin|toxine", _words, bare=True)
+TOXIN = params.choice("toxin|toxine", _words, bare=True)
 
 
 def name_of(toxin: str) -> Spelt:
@@ -116,7 +116,7 @@ def _brief_gm(ctx: Ctx, name: str, toxin: Toxin, doses: int) -> None:
 
 @action(
     "expose|exposer|empoisonner|poison",
-    _TOXIN,
+    TOXIN,
     params.integer("doses|doses|dose", 1, 100, default=1),
     params.choice("route|voie", ROUTES, default=None),
     params.duration("delay|délai", default=None),
@@ -160,12 +160,14 @@ def expose(
     present: tuple[Exposure | Influence, ...] = (*hero.exposures, *hero.influences)
     in_body = doses + sum(each.doses for each in present if each.toxin == toxin)
     lethal = profile.lethal_doses is not None and in_body >= profile.lethal_doses
+    overdose = not lethal and profile.overdose is not None and in_body >= profile.overdose.doses
     if in_body > doses:
         ctx.explain("toxin-in-body", doses=in_body)
     if lethal:
         ctx.say("toxin-lethal-dose", doses=in_body)
-    elif profile.overdose and in_body >= profile.overdose.doses:
+    elif profile.overdose and overdose:
         ctx.say("toxin-overdose", doses=in_body, risk=profile.overdose.risk)
+        ctx.say("overdose-to-choose")
     if delay is None and profile.hastened and in_body > 1:
         delay = min(rules.hastened_delay, profile.delay)
     elif delay is None and profile.longest_delay:
@@ -176,7 +178,7 @@ def expose(
     if diet:
         check = replace(check, bonus=check.bonus + terms(diet=rules.diet_bonus))
     exposure = Exposure(toxin, delay, delay, doses, lethal=lethal, lasts=lasts or 0)
-    exposure = replace(exposure, earlier=in_body - doses)
+    exposure = replace(exposure, earlier=in_body - doses, overdose=overdose)
     if ctx.stage(passes, check) and not lethal:
         exposure = replace(exposure, resisted=True, exploits=check.exploits)
     ctx.change(who, _incubate, exposure)
@@ -185,9 +187,8 @@ def expose(
 
 def _influence(effect: Effect, exposure: Exposure) -> Influence:
     left, state = _duration(effect, exposure), effect.state or ""
-    return Influence(
-        exposure.toxin, left, exposure.doses, state, effect.penalty, effect.social_penalty
-    )
+    penalties = effect.penalty, effect.social_penalty
+    return Influence(exposure.toxin, left, exposure.doses, state, *penalties, exposure.overdose)
 
 
 def _roll_effect(ctx: Ctx, dice: Dice, exploits: int) -> int:
@@ -229,6 +230,8 @@ def _suffer(ctx: Ctx, hero: Hero, effect: Effect, exposure: Exposure) -> Hero:
     if effect.sangfroid:
         points = ctx.stage(_roll_effect, effect.sangfroid, exposure.exploits)
         hero = lose_sangfroid(ctx, hero, points, "fear", terms(), secret=True)
+    if exposure.fit:
+        hero = in_crisis(ctx, hero, "frenzy")
     if effect.sequela:
         hero = suffer_sequela(ctx, hero, effect.sequela)
     if effect.lingers:
@@ -312,7 +315,7 @@ EXPOSURES = Timer(_acts_in, _incubated, _act_when_due)
 INFLUENCES = Timer(_wears_off_in, _waned, _wear_off)
 
 
-@action("antidote|antidote", _TOXIN, examples=("antidote Ana curare",), gm_only=True, on_dead=True)
+@action("antidote|antidote", TOXIN, examples=("antidote Ana curare",), gm_only=True, on_dead=True)
 def antidote(ctx: Ctx, who: int, toxin: str) -> None:
     hero, name = ctx[who], name_of(toxin)
     exposures = tuple(each for each in hero.exposures if each.toxin != toxin)

@@ -54,6 +54,8 @@ def todo(context: CommandContext, request: Request) -> Outcome:
             lines.append(msg("todo-timed", who=who, what=item.message, left=item.seconds))
         if item.move:
             lines.append(_plain(f"→ {move_as_line(view, who, item.move)} …", Weight.DETAIL))
+        for _, move in item.choices if view.viewer.is_gm else ():
+            lines.append(_plain(f"→ {move_as_line(view, who, move)}", Weight.DETAIL))
     for each in view.proposals():
         lines.append(msg("proposal-waits", who=each.who, line=each.line))
         if view.viewer.is_gm:

@@ -17,8 +17,7 @@ from charpie.journal.history import Entry, Kind
 from charpie.journal.schema import RULINGS
 from charpie.language.request import Request
 from charpie.play.record import Record
-from charpie.play.recorder import appearance, boxes_marked
-from charpie.play.time.effects import concealed
+from charpie.play.recorder import appearance, boxes_marked, concealed
 from charpie.questions.report import Grid
 from charpie.table.command import command
 from charpie.table.command_context import CommandContext
