@@ -13,6 +13,7 @@ from charpie.engine import (
     Piece,
     Refusal,
     Status,
+    Tallying,
     Todo,
     Word,
     effect_terms,
@@ -38,6 +39,10 @@ from charpie.games.forum.rules import HIGHEST_SCORE, MOST_PV, Rules, Sheet
 from charpie.games.forum.state import Ctx, Hero, cured_by, end, family
 
 
+class _Tallying(Tallying[Hero, Rules]):
+    cares = ("heal", "revive", "repair", "cure")
+
+
 class Forum(Game[Hero, Rules]):
     word = Word("forum|forum")
     state_type = Hero
@@ -48,6 +53,7 @@ class Forum(Game[Hero, Rules]):
         *map(params.flag, words.TRAITS),
         params.integer("armour|armure|armor", 0, MOST_PV),
     )
+    tallying = _Tallying()
     settable = overruling.SETTABLE
     rest_params = resting.OPTIONS
     actions = (

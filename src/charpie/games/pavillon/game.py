@@ -12,6 +12,7 @@ from charpie.engine import (
     Msg,
     Piece,
     Status,
+    Tallying,
     Todo,
     Word,
     effect_terms,
@@ -27,6 +28,7 @@ from charpie.games.pavillon import (
     health,
     melee,
     overruling,
+    sequelae,
     shooting,
     triage,
     trials,
@@ -40,6 +42,13 @@ from charpie.games.pavillon.timers import TIMERS
 from charpie.games.pavillon.upgrades import PavillonUpgrades
 from charpie.games.pavillon.weapons import PavillonCombat
 from charpie.games.pavillon.words import CHARACTERISTICS, LOCATION_WORDS, MODIFIER, SKILLS
+
+
+class _Tallying(Tallying[Sailor, Rules]):
+    cares = ("treat", "revive")
+
+    def lasting(self, rules: Rules, state: Sailor) -> Sequence[Msg]:
+        return [sequelae.describe(rules, each) for each in state.sequelae]
 
 
 class PavillonNoir(Game[Sailor, Rules]):
@@ -60,6 +69,7 @@ class PavillonNoir(Game[Sailor, Rules]):
         ),
     )
     upgrades = PavillonUpgrades()
+    tallying = _Tallying()
     settable = overruling.SETTABLE
     actions = (
         attack.attack,
