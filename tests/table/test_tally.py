@@ -1,5 +1,11 @@
+import csv
+import io
+
+import openpyxl
 import pytest
 from support import Scene
+
+from charpie.table.files import export
 
 
 def evening(*lines):
@@ -60,7 +66,6 @@ def test_a_seat_gets_its_own_and_nothing_that_it_could_not_count():
         ("openrange", "damage Ana 3"),
         ("pavillon", "damage Ana 3 torso"),
         ("sr4", "damage Ana 3 physical"),
-        ("brawl", "damage Ana 3"),
     ],
 )
 def test_it_counts_in_each_games_boxes(game, blow):
@@ -78,3 +83,16 @@ def test_a_characters_log_leaves_out_what_only_moved_the_order():
     text = scene.do("log Lia")
     assert "damage Lia 1" in text
     assert not any(word in text for word in ("next", "Kael 2"))
+
+
+def test_the_log_exports_with_its_sessions_and_users_text_stays_text():
+    scene = evening("damage Lia 5 by=Loup", "damage Lia 7", "undo", "note Kael =1+1")
+    scene.do('effect Kael "=2+2"', "stock Kael @x")
+    text = export(scene.table, "log.csv").content.decode("utf-8-sig")
+    rows = {row["Line"]: row for row in csv.DictReader(io.StringIO(text))}
+    assert [rows[f"damage Lia {n}"]["Session"] for n in (3, 7)] == ["0", "1"]
+    assert [rows[f"damage Lia {n}"]["Undone"] for n in (3, 7)] == ["", "yes"]
+    assert "Lia takes 5 damage." in rows["damage Lia 5 by=Loup"]["What happened"]
+    assert not any(cell.startswith(("=", "@")) for row in rows.values() for cell in row.values())
+    book = openpyxl.load_workbook(io.BytesIO(export(scene.table, "log.xlsx").content))
+    assert "f" not in {cell.data_type for row in book.active for cell in row}

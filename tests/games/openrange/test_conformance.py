@@ -24,7 +24,7 @@ class TestOpenrange(Conformance):
         add Bob
         expose all lsd dice=1,1,1
         expose all curare dice=1,1,1
-        expose all opium dice=1,1,1
+        expose all opium doses=2 dice=1,1,1
         expose all amatoxin dice=1,1,1""",
     )
     secrets = ("expose Ana cyanide", "expose Ana tetrodotoxin doses=3", "expose Ana lsd")

@@ -44,9 +44,6 @@ reload-passed-over = { $who } does not reload.
 already-loaded = { $who } has nothing to reload.
 no-rounds-counted = No rounds are counted for { $who }. Give the weapon ammo=N with "arm".
 
-field-supplies = supplies
-field-ammo = rounds
-
 help-stock =
     Counts something that a character carries, and adds to it; a negative number takes away.
     With refill= it comes back to its maximum. With forget it is no longer counted.

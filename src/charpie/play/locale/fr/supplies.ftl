@@ -44,9 +44,6 @@ reload-passed-over = { $who } ne recharge pas.
 already-loaded = { $who } n'a rien à recharger.
 no-rounds-counted = Les munitions { DE($who) } ne sont pas comptées. Donnez munitions=N à son arme avec « armer ».
 
-field-supplies = réserves
-field-ammo = munitions
-
 help-stock =
     Compte une chose que porte un personnage, et en ajoute ; un nombre négatif en retire.
     Avec renouvelé=, la réserve revient à son maximum. Avec oublier, elle n'est plus comptée.

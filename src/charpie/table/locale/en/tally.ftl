@@ -28,8 +28,8 @@ help-tally =
     Damage taken and dealt, worst state, care, lasting injuries and supplies used. By default the latest session.
 
 file-name-log = log
-export-log-xlsx = log (Excel)
-export-log-csv = log (CSV)
+export-log-xlsx = Log (Excel)
+export-log-csv = Log (CSV)
 log-column-number = No.
 log-column-session = Session
 log-column-moment = Game time

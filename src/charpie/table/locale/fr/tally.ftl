@@ -28,8 +28,8 @@ help-tally =
     Dégâts subis et infligés, pire état, soins, séquelles et réserves utilisées. Par défaut, la dernière séance.
 
 file-name-log = journal
-export-log-xlsx = journal (Excel)
-export-log-csv = journal (CSV)
+export-log-xlsx = Journal (Excel)
+export-log-csv = Journal (CSV)
 log-column-number = N°
 log-column-session = Séance
 log-column-moment = Heure de jeu
