@@ -15,6 +15,7 @@ from charpie.engine.game import Beat, Care, Field, Game, Move, Status, Todo
 from charpie.engine.parts import SheetFile, Stored, Tallying, Upgrades
 from charpie.engine.pieces import Badge, Body, Box, Countdown, Gauge, Piece, Row, Tone, Track
 from charpie.engine.rulings import RuleSet
+from charpie.engine.shortcuts import reading
 from charpie.engine.supplies import Pack, SupplyKind
 from charpie.engine.text.units import Duration
 from charpie.engine.text.words import Word, fold
@@ -68,6 +69,7 @@ __all__ = [
     "msg",
     "params",
     "pool_test",
+    "reading",
     "replace",
     "require_able",
     "terms",

@@ -81,6 +81,10 @@ class Combat(ABC, Generic[S, R]):
         own = self.weapon_params
         return own if any(param.key == _AMMO.key for param in own) else (*own, _AMMO)
 
+    @property
+    def begins_goes(self) -> bool:
+        return type(self).begin_go is not Combat.begin_go
+
     def rounds(self, rules: R, weapon: Any, args: Mapping[str, Any], targets: int) -> int:
         """The rounds that an attack with these options fires, where they are counted."""
         return targets
@@ -99,6 +103,13 @@ class Combat(ABC, Generic[S, R]):
     def initiative_modifier(self, rules: R, state: S) -> int:
         """What is added to that, and follows the character's state from moment to moment."""
         return 0
+
+    def begin_go(self, ctx: Context[S, R], state: S) -> S:
+        """The state as a turn's first pass reaches someone who lives, even if they have no go.
+
+        It may be asked again in the same turn, and must then do nothing. Not in a fight by ticks.
+        """
+        return state
 
     def end_go(self, ctx: Context[S, R], state: S, deeds: Deeds) -> S:
         """The state once `next` has ended their go. `deeds` are theirs in that pass."""

@@ -5,7 +5,8 @@ None of it is a rule: without it the odds give the same chances, more slowly.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
-from typing import Any, Generic, TypeVar
+from functools import wraps
+from typing import Any, Generic, TypeVar, cast
 
 S = TypeVar("S")
 R = TypeVar("R")
@@ -14,6 +15,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 Split = Callable[[Any, Any, Any], tuple[Any, Any] | None]
 
 SPLITS: dict[Callable[..., Any], Split] = {}
+# The types that take a state's place while the odds learn what an action reads of it.
+STAND_INS: set[type] = set()
 
 
 def adds_up(split: Split) -> Callable[[F], F]:
@@ -28,6 +31,22 @@ def adds_up(split: Split) -> Callable[[F], F]:
         return rule
 
     return declare
+
+
+def reading(helper: F) -> F:
+    """Declare that `helper(rules, state, *args)` is a pure function, with a hashable result.
+
+    A forecast then runs an attack once for all the states that give the same result, whatever
+    fields went into it.
+    """
+
+    @wraps(helper)
+    def read(rules: Any, state: Any, *args: Any) -> Any:
+        if type(state) in STAND_INS:
+            return state.read_by(helper, rules, args)
+        return helper(rules, state, *args)
+
+    return cast(F, read)
 
 
 class Skirmishing(ABC, Generic[S, R]):

@@ -133,6 +133,10 @@ class TableReferee(Referee):
             call.run(trial)
         return trial.noted
 
+    def begin_go(self, who: int) -> None:
+        if not self.draft.leaves_to_chance:
+            super().begin_go(who)
+
     def pass_time(self, step: Wait | EndBeat) -> int:
         draft, began = self.draft, self.draft.play.elapsed
         draft.step(step)

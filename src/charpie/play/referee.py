@@ -14,7 +14,7 @@ from charpie.engine.world import Fight
 from charpie.play import turns
 from charpie.play.calls import Call
 from charpie.play.game_context import GameContext
-from charpie.play.steps import EndBeat, Wait, end_go
+from charpie.play.steps import EndBeat, Wait, begin_go, end_go
 
 
 class Referee:
@@ -48,7 +48,10 @@ class Referee:
     def next(self, fight: Fight) -> Fight:
         """End a go, and move to the next one."""
         ctx = self.ctx
+        if not fight.begun:
+            self._reach(fight, fight.ids)
         self.end_go(fight)
+        self._reach(fight, [who for who in fight.ids if who != fight.acting])
         if fight.waits and (tick := turns.next_tick(ctx, fight)):
             return self.wait(tick[1], Wait(tick[0], may_stop=False))
         return (not fight.waits and turns.next_go(ctx, fight)) or self.end_turn(fight)
@@ -59,7 +62,7 @@ class Referee:
             EndBeat(Beat.TURN, fight.elapsed, self._tiring(fight), turns.goes(ctx, fight))
         )
         fight = turns.idle(ctx, fight, max(0, ctx.game.turn_length(ctx.rules) - fight.elapsed))
-        return self.begin_turn(turns.new_turn(ctx, fight))
+        return self.first_go(self.begin_turn(turns.new_turn(ctx, fight)))
 
     def wait(self, fight: Fight, wait: Wait) -> Fight:
         """Play some time, and the turns that it covers."""
@@ -74,10 +77,26 @@ class Referee:
         if later.turn == fight.turn:
             return later
         self.turns_went_by(later.turn - fight.turn)
-        return self.begin_turn(later)
+        return self.first_go(self.begin_turn(later))
 
     def end(self, fight: Fight) -> None:
         self.pass_time(EndBeat(Beat.FIGHT, tiring=self._tiring(fight)))
+
+    def first_go(self, fight: Fight) -> Fight:
+        """The fight once a turn's first go has begun."""
+        return turns.marked(self.ctx, fight) if self._reach(fight, fight.ids) else fight
+
+    def _reach(self, fight: Fight, ids: list[int]) -> bool:
+        """Begin the goes of those who have not had one, up to the first who can then act."""
+        ctx, combat = self.ctx, self.ctx.game.combat
+        if not (combat and combat.begins_goes) or fight.waits or fight.pass_number > 1:
+            return False
+        for who in ids:
+            if who not in fight.gone:
+                self.begin_go(who)
+                if turns.first_able(ctx, [who]):
+                    break
+        return True
 
     def _tiring(self, fight: Fight) -> dict[int, Deeds]:
         combat, found = self.ctx.game.combat, dict[int, Deeds]()
@@ -98,6 +117,9 @@ class Referee:
     def play(self, call: Call) -> Deeds:
         call.run(self.ctx)
         return self.ctx.noted
+
+    def begin_go(self, who: int) -> None:
+        self.ctx.change(who, begin_go)
 
     def end_go(self, fight: Fight) -> None:
         if who := fight.acting:

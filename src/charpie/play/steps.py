@@ -117,6 +117,11 @@ class OwnStep(NamedTuple):
         return Wait(self.seconds, (), {}, self.into_turn, False, tiring, goes)
 
 
+def begin_go(ctx: GameContext, state: Any) -> Any:
+    assert ctx.game.combat
+    return state if is_dead(ctx, state) else ctx.game.combat.begin_go(ctx, state)
+
+
 def end_go(ctx: GameContext, state: Any, deeds: Deeds, by_ticks: bool) -> Any:
     if ctx.game.combat and not is_dead(ctx, state):
         state = ctx.game.combat.end_go(ctx, state, deeds)

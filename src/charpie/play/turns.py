@@ -80,6 +80,11 @@ def _reordered(ctx: GameContext, fight: Fight, order: Order, *, by_the_gm: bool 
     return replace(fight, acting=(not by_the_gm and holder) or next(able, 0), seen=(0, 1))
 
 
+def marked(ctx: GameContext, fight: Fight) -> Fight:
+    """Before a turn's first `next`: with the marker on whoever is now first."""
+    return _reordered(ctx, fight, fight.order)
+
+
 def _unrolled(ctx: GameContext, ids: Iterable[int]) -> dict[int, int]:
     return {who: ctx.game.initiative(ctx.rules, ctx[who]) for who in ids}
 
@@ -364,8 +369,7 @@ def new_turn(ctx: GameContext, fight: Fight, turns: int = 1) -> Fight:
     fight = replace(fight, turn=fight.turn + turns, elapsed=0, last_actor=0)
     if fight.waits:
         return _off_the_fallen(ctx, fight)
-    fight = replace(fight, begun=False, gone=(), deeds=(), pass_number=1)
-    return _reordered(ctx, fight, fight.order)
+    return marked(ctx, replace(fight, begun=False, gone=(), deeds=(), pass_number=1))
 
 
 def rerolled(ctx: GameContext, fight: Fight, hidden: Container[int] = ()) -> Fight:

@@ -30,6 +30,9 @@ class _Trial(Referee):
         super().__init__(ctx)
         self.steps: list[Wait | EndBeat] = []
 
+    def begin_go(self, who: int) -> None:
+        pass
+
     def end_go(self, fight: Fight) -> None:
         pass
 
