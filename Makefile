@@ -18,8 +18,7 @@ serve: .venv/run.stamp
 play: .venv/run.stamp
 	$(BIN)/charpie play --example openrange
 
-test: .venv/run.stamp
-	$(MAKE) --no-print-directory -j2 .venv/test.stamp site
+test: .venv/test.stamp site
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -27,7 +26,7 @@ test: .venv/run.stamp
 	$(BIN)/pytest -q -rs -n auto
 
 bench: .venv/test.stamp site
-	$(if $(filter browser web,$(or $(ONLY),browser)),$(call need,$(CHROMIUM),Install Chromium; or choose other benchmarks with ONLY=.))
+	$(if $(filter browser,$(or $(ONLY),browser)),$(call need,$(CHROMIUM),Install Chromium; or choose other benchmarks with ONLY=.))
 	$(BIN)/python -m compileall -q src
 	$(BIN)/python -m benchmarks $(ONLY)
 

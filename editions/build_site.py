@@ -5,16 +5,17 @@ import hashlib
 import io
 import json
 import shutil
-import sys
 import tarfile
 import zipfile
+from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 
 from charpie.engine.text.catalog import LANGUAGES, catalog
 from charpie.web import assets
+from editions import licences
 from editions._packages import BUILD, DIST, empty_folder, install, install_charpie, trim
-from editions.npm import npm
+from editions.npm import npm_package
 
 PYODIDE = "314.0.8"
 PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
@@ -36,12 +37,7 @@ MESSAGES = (
 
 def pyodide() -> dict[str, bytes]:
     """The interpreter's files, from its npm package."""
-    archive = BUILD / f"pyodide-{PYODIDE}.tgz"
-    if not archive.exists():
-        npm("pack", "--loglevel=error", f"pyodide@{PYODIDE}", cwd=BUILD)
-    if hashlib.sha256(archive.read_bytes()).hexdigest() != PYODIDE_SHA256:
-        archive.unlink()
-        sys.exit(f"{archive.name} was not the expected file, and is removed. Run make again.")
+    archive = npm_package("pyodide", PYODIDE, PYODIDE_SHA256)
     names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
     with tarfile.open(archive) as package:
         files = {
@@ -61,7 +57,7 @@ def uncompressed(archive: bytes) -> bytes:
     return result.getvalue()
 
 
-def packages() -> dict[str, bytes]:
+def packages() -> tuple[dict[str, bytes], list[licences.Part]]:
     folder = empty_folder(BUILD / "site-packages")
     install(folder, PLATFORM, PYTHON, "site.txt")
     install_charpie(folder)
@@ -70,10 +66,11 @@ def packages() -> dict[str, bytes]:
     assert markupsafe and markupsafe.origin
     compiled = shutil.ignore_patterns("_speedups*", "__pycache__")
     shutil.copytree(Path(markupsafe.origin).parent, folder / "markupsafe", ignore=compiled)
+    parts = [*licences.of_wheels(folder), *licences.of_wheel(distribution("markupsafe"))]
     trim(folder)
     files = read_tree(folder)
     later = {name: files.pop(name) for name in list(files) if name.startswith("numpy")}
-    return {"packages.pack": pack(files), LATER: pack(later)}
+    return {"packages.pack": pack(files), LATER: pack(later)}, parts
 
 
 def read_tree(folder: Path) -> dict[str, bytes]:
@@ -127,11 +124,14 @@ def write_site(target: Path, plain: dict[str, bytes], heavy: dict[str, bytes]) -
 
 
 def main() -> None:
-    BUILD.mkdir(exist_ok=True)
     plain = read_tree(SOURCE) | {"messages.js": messages()}
     plain |= {f"app{assets.ADDRESS}/{name}": file for name, file in read_tree(STATIC).items()}
     plain |= {"icon.svg": (STATIC / "icon.svg").read_bytes()}
-    write_site(DIST / "site", plain, pyodide() | packages())
+    packs, parts = packages()
+    parts += [*licences.of_scripts(STATIC), *licences.known("pyodide"), *licences.known("python")]
+    notices = licences.notices(parts)
+    write_site(DIST / "site", plain, pyodide() | packs)
+    (DIST / "site" / "licences.txt").write_bytes(notices)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,16 @@
 """`make windows`: an archive with its own Python, in dist/. It is built on Linux."""
 
 import io
+import os
 import shutil
 import subprocess
+import sys
 import zipfile
 from importlib.resources import files
 from pathlib import Path
 
 from charpie import __version__
+from editions import licences
 from editions._packages import (
     BUILD,
     DIST,
@@ -43,10 +46,14 @@ UNUSED = (
 def python() -> Path:
     """conda-forge's build of CPython for Windows."""
     prefix = BUILD / f"python-{PYTHON}-win-64"
-    if not (prefix / "python.exe").exists():
+    # The packages' licences are only in the cache, so it is kept here too.
+    cache = BUILD / "conda-packages"
+    if not ((prefix / "python.exe").exists() and cache.exists()):
+        shutil.rmtree(prefix, ignore_errors=True)
         source = ["--override-channels", "--channel=conda-forge", "--platform=win-64"]
         command = ["micromamba", "create", "-qy", f"--prefix={prefix}", *source, f"python={PYTHON}"]
-        subprocess.run(command, check=True)
+        if subprocess.run(command, env=os.environ | {"CONDA_PKGS_DIRS": str(cache)}).returncode:
+            sys.exit("micromamba could not fetch Python for Windows, for the reason above.")
     return prefix
 
 
@@ -75,9 +82,13 @@ def launcher() -> bytes:
 def main() -> None:
     empty_folder(FOLDER)
     copy_python(python(), FOLDER / "python")
+    parts = [*licences.of_conda(python(), FOLDER), *licences.known("python")]
     packages = FOLDER / "python" / "Lib" / "site-packages"
     install(packages, "win_amd64", PYTHON, "server.txt")
     install_charpie(packages)
+    parts += [*licences.of_wheels(packages), *licences.of_scripts(packages / "charpie")]
+    notices = licences.notices([*parts, *licences.known("launcher")])
+    (FOLDER / "Licences.txt").write_bytes(notices)
     trim(packages)
     (FOLDER / "Charpie.exe").write_bytes(launcher())
     shutil.copy(ROOT / "LICENSE", FOLDER / "LICENSE.txt")

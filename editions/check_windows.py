@@ -28,6 +28,10 @@ TESTS = (
     # Wine makes no symbolic links, and these two messages name paths as only POSIX spells them.
     *("-k", "not linked and not absent and not folder.charpie"),
 )
+# The package that each library comes from, by the start of its name.
+OWNERS = {"python": "python", "vcruntime": "vc14-runtime", "zlib": "libzlib", "ffi": "libffi"}
+OWNERS |= {"libbz2": "bzip2", "libcrypto": "openssl", "libssl": "openssl", "sqlite": "libsqlite"}
+OWNERS |= {name: name for name in ("libexpat", "liblzma", "libmpdec")}
 # Wine would take the real home's Documents for its own.
 ENVIRONMENT = os.environ | {"WINEPREFIX": str(PREFIX), "HOME": str(BUILD), "WINEDEBUG": "-all"}
 ENVIRONMENT["WINEDLLOVERRIDES"] = "ucrtbase=n,b"
@@ -91,8 +95,19 @@ def run_tests(folder: Path, tests: list[str]) -> int:
     return done.returncode
 
 
+def check_licences(folder: Path) -> None:
+    listed = "\n" + (folder / "Licences.txt").read_text("utf-8-sig").lower().replace("_", "-")
+    wheels = folder.glob("python/Lib/site-packages/*.dist-info")
+    names = [wheel.name.partition("-")[0].lower().replace("_", "-") for wheel in wheels]
+    for library in (*folder.glob("python/*.dll"), *folder.glob("python/DLLs/*.dll")):
+        names += [next(name for start, name in OWNERS.items() if library.name.startswith(start))]
+    missing = [name for name in (*names, "distlib") if f"\n{name}" not in listed]
+    assert not missing, f"Licences.txt lacks {missing}"
+
+
 def main() -> None:
     shutil.unpack_archive(ARCHIVE, empty_folder(UNPACKED))
+    check_licences(UNPACKED / "Charpie")
     # Wine's C runtime lacks functions that NumPy needs, so it is lent Microsoft's.
     shutil.copy(python() / "ucrtbase.dll", UNPACKED / "Charpie" / "python")
     double_click(UNPACKED / "Charpie")

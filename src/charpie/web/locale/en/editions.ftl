@@ -1,5 +1,6 @@
 web-cannot-move-campaign = “{ $name }” cannot be moved. Close any other program that has it open, and check that its folder can be written to.
 web-kept-in-browser = Your campaigns are kept in this browser, on this device, and sent nowhere. As a browser may clear its data, Charpie also keeps a copy outside it: in a folder that you choose, or else in your downloads.
+web-licences = Licences of the software that Charpie holds
 web-phones-need-installing = Players' phones need the installed edition of Charpie: download a backup from the Files tab, and restore it there. Here, a seat opens in a second window, to show on a shared screen.
 web-needs-the-rest = This needs a part of Charpie that has not been downloaded yet. Go online once, wait a moment, then ask again.
 web-storage-full = Nothing was saved: this browser has no room left. Download a backup from the Files tab, free some space on this device, then reload the page.

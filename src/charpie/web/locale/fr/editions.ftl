@@ -1,5 +1,6 @@
 web-cannot-move-campaign = Impossible de déplacer « { $name } ». Fermez tout autre programme qui l'a ouverte, et vérifiez que son dossier est modifiable.
 web-kept-in-browser = Vos campagnes sont gardées dans ce navigateur, sur cet appareil, et ne sont envoyées nulle part. Comme un navigateur peut effacer ses données, Charpie en garde aussi une copie au-dehors : dans un dossier de votre choix, ou sinon dans vos téléchargements.
+web-licences = Licences des logiciels que contient Charpie
 web-phones-need-installing = Pour les téléphones des joueurs, il faut la version installée de Charpie : téléchargez une sauvegarde depuis l'onglet Fichiers, et restaurez-la dans celle-ci. Ici, une place s'ouvre dans une seconde fenêtre, à montrer sur un écran partagé.
 web-needs-the-rest = Il faut pour cela une partie de Charpie qui n'est pas encore téléchargée. Connectez-vous une fois à Internet, patientez un instant, puis redemandez.
 web-storage-full = Rien n'a été enregistré : ce navigateur n'a plus de place. Téléchargez une sauvegarde depuis l'onglet Fichiers, libérez de l'espace sur cet appareil, puis rechargez la page.
