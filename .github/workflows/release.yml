@@ -1,4 +1,4 @@
-# A tag such as v1.1.0 publishes the browser edition on GitHub Pages, and the Windows download
+# A tag such as v1.2.0 publishes the browser edition on GitHub Pages, and the Windows download
 # in the tag's release. docs/editions.md lists the two settings that the repository needs.
 name: Release
 
