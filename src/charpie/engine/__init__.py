@@ -8,7 +8,7 @@ from charpie.engine.care import Simplifier
 from charpie.engine.checks import pool_test, require_able
 from charpie.engine.combat import Combat, Ticks, Way
 from charpie.engine.context import Context, Deed, Deeds
-from charpie.engine.effects import Effect, effect_terms
+from charpie.engine.effects import Effect, effect_terms, own_sheet
 from charpie.engine.events import Msg, Refusal, Spelt, Terms, msg, terms
 from charpie.engine.frozen import Frozen
 from charpie.engine.game import Beat, Care, Field, Game, Move, Status, Todo
@@ -67,6 +67,7 @@ __all__ = [
     "effect_terms",
     "fold",
     "msg",
+    "own_sheet",
     "params",
     "pool_test",
     "reading",

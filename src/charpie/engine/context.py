@@ -86,7 +86,7 @@ class Context(ABC, Generic[S, R]):
 
     @property
     def from_effect(self) -> bool:
-        """Whether this is the damage that one of the GM's effects deals each turn."""
+        """Whether this damage, healing or change of score comes from one of the GM's effects."""
         return self.circumstances.from_effect
 
     def has_acted(self, who: int) -> bool:

@@ -18,6 +18,9 @@ class Effect(Frozen):
     `damage` is dice for the game's `damage` action, and `kinds` are that action's choices. One
     that renewed another still `owes` the damage of the turn that it skips. While time passes in a
     fight by ticks, its turns are its bearer's goes, which are `pace` seconds apart.
+
+    `regain` is dice that heal each turn. `scores` are changes to the sheet, by Python name, and
+    `own` the values that those scores have without any effect.
     """
 
     label: str
@@ -31,6 +34,9 @@ class Effect(Frozen):
     into_turn: int = 0
     owes: bool = False
     pace: int = 0
+    regain: str = ""
+    scores: tuple[tuple[str, int], ...] = ()
+    own: tuple[int | None, ...] = ()
 
 
 def effects_of(state: Any) -> tuple[Effect, ...]:
@@ -46,6 +52,16 @@ def effect_terms(state: Any) -> Terms:
     if not (effects := effects_of(state)):
         return _NO_TERMS
     return Terms(tuple((f"={each.label}", each.modifier) for each in effects if each.modifier))
+
+
+def own_sheet(state: Any) -> Any:
+    """The sheet as it is written. `state.sheet` has the scores as the effects leave them."""
+    values = {
+        key: value
+        for each in effects_of(state)
+        for (key, _), value in zip(each.scores, each.own, strict=True)
+    }
+    return replace(state.sheet, **values) if values else state.sheet
 
 
 def with_effects(state: Any, effects: tuple[Effect, ...]) -> Any:

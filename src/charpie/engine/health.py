@@ -56,6 +56,10 @@ class Health(ABC, Generic[S, R]):
         changed: S = replace(stored, sheet=sheet)
         return changed
 
+    def unstated_score(self, rules: R, sheet: Any, key: str) -> int:
+        """What the rules read for a score that is `None`, from which an effect then counts."""
+        return 0
+
     def overrule(self, ctx: Context[S, R], state: S, values: dict[str, Any]) -> S:
         """`set`: the state with some of `settable` at these values, and all that follows.
 

@@ -75,3 +75,11 @@ class Tallying(Generic[S, R]):
     def lasting(self, rules: R, state: S) -> Sequence[Msg]:
         """Each injury that outlasts its wound."""
         return ()
+
+
+@runtime_checkable
+class Regenerates(Protocol):
+    """A game that says how an effect heals. Otherwise its action `heal` does, given an amount."""
+
+    def regain(self, ctx: Any, state: Any, points: int) -> Any:
+        """The state with up to so many boxes or points back. It neither rolls nor refuses."""

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from charpie.engine import limits, params
+from charpie.engine.effects import own_sheet
 from charpie.engine.events import Msg, Refusal, Spelt
 from charpie.engine.game import Game
 from charpie.engine.params import Kind, Param
@@ -63,7 +64,7 @@ def copy_of(world: World, model: Character[Any], given: Mapping[str, Any]) -> Ch
     """Unhurt and on stage, with the sheet and the weapons of `model` but for what is `given`."""
     game = world.game
     scored = [param for param in game.scores if param.key in given]
-    sheet = replace(model.state.sheet, **{param.key: given[param.key] for param in scored})
+    sheet = replace(own_sheet(model.state), **{param.key: given[param.key] for param in scored})
     known = {param.name for param in scored}
     return Character(
         "",

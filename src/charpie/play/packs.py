@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from charpie.engine import limits
+from charpie.engine.effects import own_sheet
 from charpie.engine.game import Game, Status
 from charpie.engine.supplies import NO_PACK, Clip, Pack, Supply, supply_label
 from charpie.engine.text.units import DAY
@@ -39,9 +40,11 @@ def fitted(world: World, old: Character[Any] | None, new: Character[Any]) -> Cha
         pack = replace(pack, clips=tuple(clips))
     for kind in game.supplies:
         if kind.score:
-            score = getattr(new.state.sheet, kind.score) or 0
+            score = getattr(own_sheet(new.state), kind.score) or 0
             own = pack.supply(kind.name)
-            if score != (getattr(old.state.sheet, kind.score) or 0 if old else own and own.most):
+            if score != (
+                getattr(own_sheet(old.state), kind.score) or 0 if old else own and own.most
+            ):
                 used = max(own.most - own.count, 0) if own else 0
                 filled = Supply(kind.name, max(score - used, 0), score, kind.refill)
                 pack = pack.with_supply(filled) if score else pack.without(kind.name)

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from charpie.dice import Hits, Pool, Roll
 from charpie.dice.expression import number_of
-from charpie.engine.effects import effects_of, with_effects
+from charpie.engine.effects import effects_of
 from charpie.engine.events import Arg, Audience, Event, Msg, Weight
 from charpie.engine.game import Game, Status
 from charpie.engine.parts import Secretive
@@ -16,16 +18,23 @@ from charpie.engine.world import World
 from charpie.play.dice_source import Ask, DiceSource, Paused, Rolled
 from charpie.play.game_context import GameContext
 from charpie.play.packs import feels_time, pack_of
+from charpie.play.scores import bearing
 
 T = TypeVar("T")
 
 
-def concealed(game: Game[Any, Any], state: Any) -> Any:
+def concealed(game: Game[Any, Any], rules: Any, state: Any) -> Any:
     """A state without the game's secrets or the GM's."""
     if isinstance(game, Secretive):
         state = game.conceal(state)
     known = tuple([effect for effect in effects_of(state) if not effect.secret])
-    return state if len(known) == len(effects_of(state)) else with_effects(state, known)
+    if len(known) == len(effects_of(state)):
+        return state
+    shown = bearing(game, rules, state, known)
+    if game.status(rules, shown) is Status.DEAD:
+        # A secret score may be all that keeps them alive.
+        return replace(state, sheet=shown.sheet, gm_effects=effects_of(shown))
+    return shown
 
 
 def appearance(game: Game[Any, Any], rules: Any, state: Any) -> str:
@@ -183,8 +192,8 @@ class Recorder(GameContext):
     def announce(self, who: int, weight: Weight = Weight.STORY) -> None:
         """Say how a character now stands, if that has changed, to each as they may know it."""
         game, rules = self.game, self.world.rules
-        before = concealed(game, self._announced.get(who, self.world.characters[who].state))
-        after = concealed(game, self[who])
+        before = concealed(game, rules, self._announced.get(who, self.world.characters[who].state))
+        after = concealed(game, rules, self[who])
         self._announced[who] = self[who]
         if before == after:
             return

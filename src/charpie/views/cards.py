@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from charpie.engine.effects import effects_of
+from charpie.engine.effects import effects_of, own_sheet
 from charpie.engine.events import msg
 from charpie.engine.game import Game, Status
 from charpie.engine.pieces import Badge, Countdown, Piece, Tone
@@ -66,7 +66,8 @@ class Card(Struct, frozen=True):
 
 
 def scores_of(game: Game[Any, Any], state: Any) -> dict[str, Any]:
-    values = {param.name: getattr(state.sheet, param.key) for param in game.scores}
+    sheet = own_sheet(state)
+    values = {param.name: getattr(sheet, param.key) for param in game.scores}
     return {name: _plain(value) for name, value in values.items() if value is not None}
 
 
@@ -80,7 +81,7 @@ def pieces_of(world: World, state: Any) -> tuple[Piece, ...]:
                 pieces.append(Countdown(name, left, timer.tone))
         for effect in effects_of(state):
             tone = Tone.WARNING if effect.modifier < 0 or effect.damage else Tone.PLAIN
-            label = msg("effect-badge", label=effect.label, details=details(effect))
+            label = msg("effect-badge", label=effect.label, details=details(game, effect))
             pieces.append(Badge(label, tone, public=not effect.secret))
     return tuple(pieces)
 

@@ -37,7 +37,7 @@ def known_to_players(world: World) -> dict[int, Character[Any]]:
     game, clock, seen_clock = world.game, world.setting.clock, world.setting.seen_clock
 
     def known(state: Any) -> Any:
-        state = concealed(game, state)
+        state = concealed(game, world.rules, state)
         return (
             state if seen_clock is None else rewound(game, world.rules, state, clock - seen_clock)
         )

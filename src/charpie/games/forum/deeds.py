@@ -1,7 +1,7 @@
 """A declared action: whether the conditions allow it, and what they make of it."""
 
 from charpie.dice import Sum
-from charpie.engine import Msg, Terms, action, effect_terms, params, replace, terms
+from charpie.engine import Msg, Terms, action, effect_terms, own_sheet, params, replace, terms
 from charpie.games.forum import words
 from charpie.games.forum.ability import (
     fails_outright,
@@ -65,6 +65,8 @@ def _tell_what_is_added(ctx: Ctx, hero: Hero, rolled: bool) -> None:
         ctx.tell("fo-deals", factors=worded(factors))
     # The player reads this, and must not learn of a secret effect.
     known = replace(hero, gm_effects=tuple(each for each in hero.gm_effects if not each.secret))
+    if any(each.secret and each.scores for each in hero.gm_effects):
+        known = replace(known, sheet=own_sheet(hero))
     for score in () if rolled else words.ATTACK_SCORES:
         needed = roll_under(ctx.rules, known, score, 0, dread(hero))
         if needed.total != getattr(hero.sheet, score):

@@ -79,7 +79,16 @@ class Forum(Game[Hero, Rules]):
 
     def resheet(self, ctx: Ctx, state: Hero, sheet: Sheet) -> Hero:
         pv = min(state.pv, sheet.pv) if state.missing else sheet.pv
+        if ctx.from_effect and state.pv:
+            # The wounds stay as they are, but the end of a boon knocks nobody out.
+            pv = max(1, sheet.pv - state.missing)
+        elif ctx.from_effect:
+            pv = 0
         return replace(state, sheet=sheet, pv=pv)
+
+    def regain(self, ctx: Ctx, state: Hero, points: int) -> Hero:
+        """No healing ends a KO."""
+        return healing.regain(ctx, state, points) if state.pv else state
 
     def overrule(self, ctx: Ctx, state: Hero, values: dict[str, Any]) -> Hero:
         return overruling.overrule(ctx, state, values)

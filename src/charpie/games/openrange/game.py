@@ -114,6 +114,10 @@ class Openrange(Game[Hero, Rules]):
     def resheet(self, ctx: Ctx, state: Hero, sheet: Sheet) -> Hero:
         return overruling.resheet(ctx, state, sheet)
 
+    def regain(self, ctx: Ctx, state: Hero, points: int) -> Hero:
+        ctx.tell("healing-boxes", boxes=min(points, state.damage))
+        return healing.regain(ctx, state, points) if state.damage else state
+
     def overrule(self, ctx: Ctx, state: Hero, values: dict[str, Any]) -> Hero:
         return overruling.overrule(ctx, state, values)
 

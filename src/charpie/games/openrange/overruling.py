@@ -28,6 +28,8 @@ SETTABLE = (
 
 def resheet(ctx: Ctx, hero: Hero, sheet: Sheet) -> Hero:
     after = replace(hero, sheet=sheet)
+    if ctx.from_effect:
+        return after
     if after.boxes_left < 0:
         ctx.refuse("set-too-much-damage", damage=hero.damage, boxes=after.boxes)
     if after.level > hero.level or after.boxes_left == 0 < hero.boxes_left:

@@ -203,7 +203,8 @@ class Hero(Frozen):
 
     def sphere(self, name: str) -> int:
         """As the séquelles have left it."""
-        return (self.sheet.physique if name == "physique" else self.sheet.mental) - self.lost(name)
+        score = self.sheet.physique if name == "physique" else self.sheet.mental
+        return max(0, score - self.lost(name))
 
 
 Ctx = Context[Hero, Rules]

@@ -28,6 +28,7 @@ from charpie.games.pavillon import (
     health,
     melee,
     overruling,
+    recovery,
     sequelae,
     shooting,
     triage,
@@ -101,7 +102,20 @@ class PavillonNoir(Game[Sailor, Rules]):
         return Sailor(sheet)
 
     def resheet(self, ctx: Ctx, state: Sailor, sheet: Sheet) -> Sailor:
+        if ctx.from_effect:
+            room = health.room_of(ctx.rules, sheet)
+            fitted = (replace(wound, boxes=min(wound.boxes, room)) for wound in state.wounds)
+            state = replace(state, wounds=tuple(fitted))
         return overruling.settled(ctx, replace(state, sheet=sheet))
+
+    def unstated_score(self, rules: Rules, sheet: Sheet, key: str) -> int:
+        if key == "force_modifier":
+            return wounds.weapon_damage(rules, sheet, 0, "force").total
+        score: int = getattr(sheet, rules.fight_scores.tir if key == "perception" else "armour")
+        return score
+
+    def regain(self, ctx: Ctx, state: Sailor, points: int) -> Sailor:
+        return recovery.regain(ctx, state, points)
 
     def overrule(self, ctx: Ctx, state: Sailor, values: dict[str, Any]) -> Sailor:
         return overruling.overrule(ctx, state, values)

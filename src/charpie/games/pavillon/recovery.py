@@ -117,6 +117,19 @@ def _mend(ctx: Ctx, sailor: Sailor, rest: Rest) -> Sailor:
 
 MENDING = Timer(_mending_left, _run_mending, _mend)
 
+
+def regain(ctx: Ctx, sailor: Sailor, boxes: int) -> Sailor:
+    """What an effect heals: a box at a time, from the worst location."""
+    left = [wound.boxes for wound in sailor.wounds]
+    for _ in range(min(boxes, sum(left))):
+        left[left.index(max(left))] -= 1
+    for location, wound in enumerate(sailor.wounds):
+        if healed := wound.boxes - left[location]:
+            ctx.tell("regains-boxes", location=location_name(location), boxes=healed)
+            sailor = with_wound(ctx.rules, sailor, location, replace(wound, boxes=left[location]))
+    return sailor
+
+
 # --- The weekly care
 
 

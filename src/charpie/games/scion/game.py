@@ -66,6 +66,9 @@ class Scion(Game[Hero, Rules]):
     def resheet(self, ctx: Ctx, state: Hero, sheet: Sheet) -> Hero:
         return overruling.coherent(ctx, replace(state, sheet=checked(sheet)))
 
+    def unstated_score(self, rules: Rules, sheet: Sheet, key: str) -> int:
+        return rules.unknown_dv
+
     def overrule(self, ctx: Ctx, state: Hero, values: dict[str, Any]) -> Hero:
         return overruling.overrule(ctx, state, values)
 

@@ -103,6 +103,17 @@ class Shadowrun(Game[Runner, Rules]):
     def resheet(self, ctx: Ctx, state: Runner, sheet: Sheet) -> Runner:
         return wounds.refitted(ctx.rules, replace(state, sheet=sheet))
 
+    def unstated_score(self, rules: Rules, sheet: Sheet, key: str) -> int:
+        return int(getattr(rules.fighting_scores, key, key == "passes"))
+
+    def regain(self, ctx: Ctx, state: Runner, points: int) -> Runner:
+        if not any(healed := monitors.worst_first(state.boxes, points)):
+            return state
+        after = monitors.without(state, healed)
+        ctx.tell("regains-boxes", boxes=monitors.in_words(healed))
+        wounds.tell_fate(ctx, state, after)
+        return monitors.tidied(ctx.rules, after)
+
     def overrule(self, ctx: Ctx, state: Runner, values: dict[str, Any]) -> Runner:
         return overruling.overrule(ctx, state, values)
 

@@ -14,6 +14,7 @@ from charpie.play.dice_source import Ask, Paused
 from charpie.play.game_context import Passage
 from charpie.play.recorder import Halt, Recorder
 from charpie.play.time.ageing import CharacterScheduler
+from charpie.play.time.effects import work_of_a_step
 from charpie.play.time.scheduler import Led, Waiting
 
 _MOST_TOLD_ALIKE = 12
@@ -129,7 +130,7 @@ class Timeline(CharacterScheduler):
             if who > 0:
                 self.play.announce(who, Weight.ROUTINE)
         self._steps.update(ids)
-        self._total_steps += len(ids)
+        self._total_steps += len(ids) + sum(work_of_a_step(self.play[w]) for w in ids if w > 0)
         busiest = max(ids, key=self._steps.__getitem__)
         if (
             self._steps[busiest] >= limits.STEPS_OF_ONE_CHARACTER

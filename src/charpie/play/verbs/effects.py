@@ -6,17 +6,25 @@ from msgspec.structs import replace
 
 from charpie.engine import limits, params
 from charpie.engine.actions import Action, Targets
-from charpie.engine.effects import Effect, effects_of, with_effects
+from charpie.engine.effects import Effect, effects_of
 from charpie.engine.events import Arg, Refusal
 from charpie.engine.game import Game
 from charpie.engine.params import Kind, Param
 from charpie.engine.text.words import Word, fold, spelt
+from charpie.language.parser import ON_ANY_LINE
 from charpie.language.request import Request
 from charpie.play.acting import act
 from charpie.play.calls import Call
 from charpie.play.draft import Draft
 from charpie.play.game_context import GameContext
-from charpie.play.time.effects import announce, damage_action, details, is_kind_of_damage
+from charpie.play.scores import bearing
+from charpie.play.time.effects import (
+    announce,
+    can_regain,
+    damage_action,
+    details,
+    is_kind_of_damage,
+)
 from charpie.play.verb import CommonVerb, verb
 
 _WORD = "effect|effet"
@@ -28,6 +36,7 @@ _OPTIONS = (
     params.flag("secret|secret|secrète"),
     params.flag("end|fin"),
 )
+_REGAIN = params.amount("regain|regain|guérison", default=None)
 
 
 def _others(ctx: GameContext, who: int, label: str) -> tuple[Effect, ...]:
@@ -44,12 +53,12 @@ def _begin(ctx: GameContext, who: int, effect: Effect) -> None:
         ctx.refuse("too-many-effects", limit=limits.EFFECTS)
     effect = replace(effect, skips_turn=bool(effect.turns) and ctx.has_acted(who))
     for old in effects_of(ctx[who]):
-        if old not in others and old.damage:
+        if old not in others and (old.damage or old.regain):
             # To renew it puts off none of the damage that was due.
             owes = effect.skips_turn and (old.owes or not old.skips_turn)
             effect = replace(effect, owes=owes, into_turn=old.into_turn)
-    ctx[who] = with_effects(ctx[who], (*others, effect))
-    args: dict[str, Arg] = {"label": effect.label, "details": details(effect)}
+    ctx[who] = bearing(ctx.game, ctx.rules, ctx[who], (*others, effect))
+    args: dict[str, Arg] = {"label": effect.label, "details": details(ctx.game, effect)}
     (ctx.say if effect.secret else ctx.tell)("effect-begins", **args)
 
 
@@ -59,7 +68,7 @@ def _end(ctx: GameContext, who: int, label: str) -> None:
         labels = tuple(each.label for each in effects)
         ctx.refuse("unknown-effect", label=label, labels=labels, any=bool(labels))
     announce(ctx, next(each for each in effects if each not in others), "effect-ends")
-    ctx[who] = with_effects(ctx[who], others)
+    ctx[who] = bearing(ctx.game, ctx.rules, ctx[who], others)
 
 
 _BEGIN = Action(word=Word(_WORD), run=_begin)
@@ -71,13 +80,30 @@ def _kinds(game: Game[Any, Any]) -> list[Param]:
     return list(filter(is_kind_of_damage, found[0].params)) if found else []
 
 
+def _own_options(game: Game[Any, Any]) -> list[Param]:
+    found = damage_action(game)
+    damage = [params.amount("damage|dégâts", default=None, high=found[1].high)] if found else []
+    kinds = (replace(kind, default=None) for kind in _kinds(game))
+    return [*_OPTIONS, *damage, *kinds, *([_REGAIN] if can_regain(game) else [])]
+
+
+def _scores(game: Game[Any, Any]) -> list[Param]:
+    """A change to each score that is a number, unless its word is taken."""
+    taken = {each for p in (*_own_options(game), *ON_ANY_LINE) for each in p.word.spellings}
+    return [
+        replace(score, default=None, low=score.low - score.high, high=score.high - score.low)
+        for score in game.scores
+        if score.kind is Kind.INTEGER and not score.word.spellings & taken
+    ]
+
+
 def _read(game: Game[Any, Any], rules: Any, request: Request) -> Effect:
     args, kinds = request.args, _kinds(game)
     if args["turns"] and args["for_"] is not None:
         raise Refusal("effect-one-duration")
     if args["for_"] == 0:
         raise Refusal("effect-no-time")
-    damage = args.get("damage")
+    damage, regain = args.get("damage"), args.get("regain")
     for kind in kinds:
         if damage and kind.required and not args[kind.key]:
             choices = tuple(map(spelt, kind.choices(rules)))
@@ -93,6 +119,8 @@ def _read(game: Game[Any, Any], rules: Any, request: Request) -> Effect:
         damage.typed if damage else "",
         tuple((kind.key, args[kind.key]) for kind in kinds if args[kind.key]),
         args["secret"],
+        regain=regain.typed if regain else "",
+        scores=tuple((p.key, args[p.key]) for p in _scores(game) if args[p.key]),
     )
 
 
@@ -109,13 +137,10 @@ def effect(draft: Draft, request: Request) -> None:
 
 
 def effect_verb(game: Game[Any, Any]) -> CommonVerb:
-    found = damage_action(game)
-    damage = [params.amount("damage|dégâts", default=None, high=found[1].high)] if found else []
     return verb(
         _WORD,
-        *_OPTIONS,
-        *damage,
-        *(replace(kind, default=None) for kind in _kinds(game)),
+        *_own_options(game),
+        *_scores(game),
         examples=(
             'effect Ana prone turns=2 modifier=-2 | effet Ana "à terre" tours=2 modificateur=-2',
             "effect Bob blessed for=1h secret | effet Bob béni pendant=1h secret",

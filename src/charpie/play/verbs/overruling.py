@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from charpie.engine.actions import Action, Targets, VerbKind
+from charpie.engine.effects import effects_of
 from charpie.engine.events import Msg, Refusal
 from charpie.engine.game import Game
 from charpie.engine.params import Param
@@ -23,6 +24,7 @@ from charpie.play.characters import (
 )
 from charpie.play.draft import Draft
 from charpie.play.game_context import GameContext
+from charpie.play.scores import bearing
 from charpie.play.verb import CommonVerb, verb
 
 
@@ -35,7 +37,10 @@ def _overrule(
 ) -> None:
     ctx.say("gm-sets", values=told)
     if scores:
-        ctx[who] = ctx.game.resheet(ctx, ctx[who], replace(ctx[who].sheet, **scores))
+        game, effects = ctx.game, effects_of(ctx[who])
+        plain = bearing(game, ctx.rules, ctx[who], tuple(e for e in effects if not e.scores))
+        edited = game.resheet(ctx, plain, replace(plain.sheet, **scores))
+        ctx[who] = bearing(game, ctx.rules, edited, effects)
     if fields:
         ctx[who] = ctx.game.overrule(ctx, ctx[who], dict(fields))
 

@@ -63,8 +63,8 @@ class Tally:
             self._read(entry)
 
     def _state(self, character: Character[Any]) -> Any:
-        state = character.state
-        return state if self.view.viewer.is_gm else concealed(self.world.game, state)
+        world, state = self.world, character.state
+        return state if self.view.viewer.is_gm else concealed(world.game, world.rules, state)
 
     def _boxes(self, character: Character[Any]) -> int:
         return boxes_marked(self.world.game, self.world.rules, self._state(character))

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from charpie.engine.effects import own_sheet
 from charpie.engine.events import Arg, Msg, Refusal, Spelt, msg
 from charpie.engine.game import Game
 from charpie.engine.registry import all_games, find_game
@@ -237,7 +238,7 @@ def _introduce(draft: Draft, who: int) -> None:
     character = world.characters[who]
     given, assumed = [], []
     for param in world.game.scores:
-        value = getattr(character.state.sheet, param.key)
+        value = getattr(own_sheet(character.state), param.key)
         if param.name in character.assumed:
             assumed.append(score_pair(param, value, world))
         elif value or value != getattr(world.rules.ordinary, param.key):

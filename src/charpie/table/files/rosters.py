@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from charpie.engine import limits
+from charpie.engine.effects import own_sheet
 from charpie.engine.events import Msg, Refusal, msg
 from charpie.engine.params import Param
 from charpie.engine.text.words import spelt
@@ -206,7 +207,7 @@ def _value(world: World, character: Character[Any], param: Param, lang: str) -> 
         return write_groups(character)
     if param not in world.game.scores:
         return getattr(character, param.key)
-    value = getattr(character.state.sheet, param.key)
+    value = getattr(own_sheet(character.state), param.key)
     # A score that nobody gave must not come back as one that somebody did.
     guessed = param.name in character.assumed and value == getattr(world.rules.ordinary, param.key)
     return None if guessed else value

@@ -31,7 +31,7 @@ _MOST_CHIPS = 20
 _OPTIONS_IN_VIEW = 2
 _ALWAYS_IN_VIEW = ("with", "distance")
 # Nobody is waiting on these, and each of their options changes the result.
-_ALL_IN_VIEW = ("arm", "effect", "stock")
+_ALL_IN_VIEW = ("arm", "stock")
 # The sheet ends an effect, the fight's list takes several scores, and the pad has "until fit".
 _NO_FIELD = (("effect", "end"), ("initiative", "scores"), ("rest", "until"))
 _GENDERS = {"m": "web-gender-m", "f": "web-gender-f"}
@@ -209,6 +209,10 @@ def _tuck_away(view: View, action: Verb, fields: list[Field]) -> None:
         # An attack's first options are those of a blow, and a shot's pad must stay in sight.
         for each in optional:
             each.tucked_away = True
+    elif action.name == "effect":
+        scores = {score.name for score in view.world.game.scores}
+        for each in optional:
+            each.tucked_away = each.param.name in scores
     elif len(optional) > _OPTIONS_IN_VIEW + 1 and action.name not in _ALL_IN_VIEW:
         for each in optional[_OPTIONS_IN_VIEW:]:
             each.tucked_away = True

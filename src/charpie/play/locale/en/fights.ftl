@@ -70,7 +70,7 @@ unknown-effect =
 too-many-effects = { $who } already has { $limit } effects.
 help-effect =
     Puts your own effect on a character, or ends it.
-    Its modifier counts in tests and attacks, and its damage falls each turn. Players do not see a secret one.
+    Its modifier counts in tests and attacks. Its damage falls each turn, and its regain heals each turn. SCORE=+N changes a score while it lasts. Players do not see a secret one.
 
 ## The cast
 

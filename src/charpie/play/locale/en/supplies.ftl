@@ -58,3 +58,9 @@ card-rounds =
         [0] { "" }
        *[other] , loaded in { DURATION($seconds) }
     }
+
+effect-score = { $score } { SIGNED($change) }
+effect-regain = heals { $dice } each turn
+effect-heals = { $who } is healed by "{ $label }".
+roll-regain-by-effect = Effect's healing
+label-effect-regain = Healing a turn

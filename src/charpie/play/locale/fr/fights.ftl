@@ -70,7 +70,7 @@ unknown-effect =
 too-many-effects = { $who } a déjà { $limit } effets.
 help-effect =
     Met votre propre effet sur un personnage, ou y met fin.
-    Son modificateur compte dans les tests et les attaques, et ses dégâts tombent à chaque tour. Les joueurs ne voient pas un effet secret.
+    Son modificateur compte dans les tests et les attaques. Ses dégâts tombent à chaque tour, et son regain guérit à chaque tour. SCORE=+N change un score tant qu'il dure. Les joueurs ne voient pas un effet secret.
 
 ## Les personnages
 

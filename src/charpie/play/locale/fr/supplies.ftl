@@ -58,3 +58,9 @@ card-rounds =
         [0] { "" }
        *[other] , chargée dans { DURATION($seconds) }
     }
+
+effect-score = { $score } { SIGNED($change) }
+effect-regain = guérit { $dice } par tour
+effect-heals = « { $label } » soigne { $who }.
+roll-regain-by-effect = Guérison de l'effet
+label-effect-regain = Guérison par tour

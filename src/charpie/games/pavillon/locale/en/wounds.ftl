@@ -183,3 +183,8 @@ old-boxes-stay =
        *[other] { $boxes } boxes come from an older blow, already treated or past its time: they stay.
     }
 surgery-runs-out = the time to operate on { $who } ({ $location }) is running out.
+regains-boxes =
+    { $who } gets back { $boxes } { $boxes ->
+        [one] box
+       *[other] boxes
+    } ({ $location }).

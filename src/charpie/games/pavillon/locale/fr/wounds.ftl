@@ -187,3 +187,8 @@ old-boxes-stay =
        *[other] { $boxes } cases viennent d'un coup plus ancien, déjà soigné ou hors délai : elles restent.
     }
 surgery-runs-out = le délai pour opérer { $who } ({ $location }) s'achève.
+regains-boxes =
+    { $who } récupère { $boxes } { $boxes ->
+        [one] case
+       *[other] cases
+    } ({ $location }).

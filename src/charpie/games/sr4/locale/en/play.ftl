@@ -114,6 +114,7 @@ medicine-adds =
        *[other] dice
     }.
 spell-heals = The spell clears { $boxes } for { $who }.
+regains-boxes = { $who } gets back { $boxes }.
 spell-fails = The spell does nothing for { $who }.
 nothing-physical = The spell heals only physical boxes, and { $who } has none.
 force-limits = Force limits the spell's hits to { $force }.

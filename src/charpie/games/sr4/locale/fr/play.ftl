@@ -131,6 +131,7 @@ medicine-adds =
        *[other] dés
     } de plus pour récupérer.
 spell-heals = Grâce au sort, { $who } récupère { $boxes }.
+regains-boxes = { $who } récupère { $boxes }.
 spell-fails = Le sort ne fait rien pour { $who }.
 nothing-physical = Le sort ne guérit que le physique, et { $who } n'en a pas.
 force-limits = La Puissance limite le sort à { $force } succès.
