@@ -1,10 +1,11 @@
 """An optional part of a game: what a prognosis and advice need to know."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
+from charpie.engine import params
 from charpie.engine.effects import effects_of
 from charpie.engine.events import Msg
 from charpie.engine.health import Health, Move, Status
@@ -13,13 +14,20 @@ from charpie.engine.params import Param
 S = TypeVar("S")
 R = TypeVar("R")
 
+KNOWN = params.flag("known|connu|connue|au-courant")
+# A simplifier may leave out what happens less often than this.
+NEGLIGIBLE = 1e-7
+
 
 class Care(Struct, frozen=True):
     """One way for a healer to help now: a single move on the patient, to which `by` is added.
 
     While an `urgent` care is open, only urgent ones are weighed. One that `spends` supplies is
     given only if it gains something. One that is `aside` changes neither survival nor the time to
-    be fit, so no plan weighs it. A care works at once, then keeps the healer busy for `seconds`.
+    be fit, so no plan weighs it. With `if_counted`, it is open only if its giver counts that supply.
+
+    A care works at once, then keeps the healer busy for `seconds`; with `per_point`, that long for
+    each point of `wounds` that it heals. One that takes no time can be given meanwhile.
     """
 
     moves: tuple[Move]
@@ -27,6 +35,8 @@ class Care(Struct, frozen=True):
     spends: bool = False
     aside: bool = False
     seconds: int = 0
+    per_point: bool = False
+    if_counted: str = ""
 
     @property
     def move(self) -> Move:
@@ -52,8 +62,24 @@ class Simplifier(Generic[S, R]):
         return state
 
     def aided(self, rules: R, patient: S, healer: S, options: Mapping[str, Any]) -> S:
-        """For someone who rests under the best care, given with these `options`."""
+        """For someone who rests under the best care, from a healer who is free and unchanging."""
         return patient
+
+    def healer(self, rules: R, state: S) -> S:
+        """For a healer, who neither rests nor gets care: without what cannot change their work."""
+        return self.unaided(self.essence(state))
+
+    def is_unhurried(self, rules: R, patient: S, healer: S, options: Mapping[str, Any]) -> bool:
+        """Whether the time that the next cares take makes no difference to this patient."""
+        return False
+
+
+@runtime_checkable
+class Diagnosed(Protocol[S]):
+    """A game with secrets, some of which a healer can find out while a player cannot."""
+
+    def diagnose(self, state: S) -> S:
+        """The state as a healer knows it. Without this method, it is what `conceal` leaves."""
 
 
 class Prognoses(Health[S, R]):
@@ -80,6 +106,11 @@ class Prognoses(Health[S, R]):
     def describe_care(self, rules: R, patient: S, move: Move) -> Msg | None:
         """A move of `cares` in a doctor's words, such as "operate"; by default its verb."""
         return None
+
+
+def care_options(game: Prognoses[S, R]) -> tuple[Param, ...]:
+    """Those that need a healer: the game's own, and whether the healer is told the GM's secrets."""
+    return (*game.care_params, KNOWN)
 
 
 def is_fit(game: Prognoses[S, R], rules: R, state: S) -> bool:

@@ -4,10 +4,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from charpie.language.parser import Parsed
+from charpie.language.writer import write_line
+from charpie.odds.care.guidance import outline
 from charpie.engine import Move
 from charpie.language.request import Request
 from charpie.odds.care import advice
-from charpie.odds.care.bedside import Bedside, Patient, bedside_in
+from charpie.odds.care.bedside import Bedside, bedside_in
+from charpie.odds.care.case import Patient
 from charpie.odds.care.outlook import LOST, REFUSED
 from charpie.odds.findings import Findings
 from charpie.questions.care_words import care_in_words, tell_if_bad, tell_plan
@@ -28,10 +32,9 @@ def answer(question: Question, request: Request) -> Report:
     job, bedside = advice.Advice(view.world, patient), bedside_in(view.world, patient)
     findings = job.answer(effort_of(question, request.args))
     options = job.ranked(findings, bedside)
-    if len(options) == 1:
+    if not tell_plan(out, job, bedside) and len(options) == 1:
         reason = findings.reasons.get(REFUSED, "")
         out.say("advise-no-care", who=patient.who, by=patient.by, reason=reason)
-    tell_plan(out, job, bedside)
     tell_if_bad(out, bedside, options[0].survival, options[0].fit)
     if len(options) > 1:
         out.say("advise-title", who=patient.who, by=patient.by)
@@ -41,7 +44,10 @@ def answer(question: Question, request: Request) -> Report:
         lines = [_line(view, care.move, patient)] if care else []
         json.append(_json(option, lines))
         if place <= _MOST_SHOWN or not care:
-            title = care_in_words(out, care, job.case) if care else _rest(out, bedside, job)
+            if care:
+                title = care_in_words(out, care, job.case)
+            else:
+                title, lines = _rest(out, bedside, job)
             outcome = _outcome(out, findings, option)
             out.blocks.append(Option(f"{place}. {title}", tuple(lines), outcome))
     warn_of_no_rest(out, [findings])
@@ -51,12 +57,27 @@ def answer(question: Question, request: Request) -> Report:
     return out.report(advice=small_print | {"lost": findings.chances[LOST,], "options": json})
 
 
-def _rest(out: Writer, bedside: Bedside, job: advice.Advice) -> str:
-    """Its figures suppose that care is weighed again when something falls due: it says when."""
+def _rest(
+    out: Writer, bedside: Bedside, job: advice.Advice
+) -> tuple[str, list[str]]:
+    """Its title and its line. It lasts until care is worth weighing again, or else until fit."""
     seconds = min(seconds for _, seconds, _ in bedside.rest(job.case))
-    if not seconds or bedside.ending(job.case) or len(job.choices) == 1:
-        return out.words("advise-rest")
-    return out.words("advise-rest-until", time=out.rough(seconds))
+    if not seconds or bedside.ending(job.case):
+        return out.words("advise-rest"), []
+    steps = outline(bedside, job.cares, job.case).steps
+    given: dict[str, Any] = dict(job.patient.rest)
+    if len(job.choices) > 1 or steps:
+        seconds = (steps[0].wait if steps else 0) or seconds
+        title = out.words("advise-rest-until", time=out.rough(seconds))
+        given["duration"] = seconds
+    else:
+        title, given["until"] = out.words("advise-rest"), "fit"
+    return title, [_rest_line(out.view, job.patient.who, given)]
+
+
+def _rest_line(view: View, who: int, given: dict[str, Any]) -> str:
+    parsed = Parsed(rest_verb(view.world.game), (view.characters[who].name,), given=given)
+    return write_line(parsed, view.world.rules, view.catalog.lang)
 
 
 def _json(option: advice.Option, lines: list[str]) -> dict[str, Any]:

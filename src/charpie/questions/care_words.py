@@ -5,12 +5,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from charpie.engine.care import KNOWN
+from charpie.engine.game import Status
+from charpie.engine.supplies import supply_label
+from charpie.engine.text.units import MINUTE
 from charpie.engine import Care
 from charpie.engine.events import Msg
 from charpie.engine.params import Kind, Param
 from charpie.engine.text.words import spelt
-from charpie.odds.care.bedside import Bedside, Case, Patient, case_of, words_for
-from charpie.odds.care.guidance import Step, glance, hopeless, outline
+from charpie.odds.care.bedside import Bedside, words_for
+from charpie.odds.care.case import Case, Patient, case_of
+from charpie.odds.care.guidance import Step, glance, hopeless, lacking, outline
 from charpie.odds.care.prognosis import CareJob
 from charpie.odds.care.variations import variations
 from charpie.questions.healers import best_healer
@@ -25,10 +30,12 @@ def care_in_words(out: Writer, care: Care, case: Case) -> str:
     return out.view.text(words_for(out.view.world, case.patient, care.move))
 
 
-def tell_plan(out: Writer, job: CareJob, bedside: Bedside) -> None:
+def tell_plan(out: Writer, job: CareJob, bedside: Bedside) -> bool:
+    """Returns whether the plan holds any care."""
+    _tell_limits(out, job, bedside)
     steps, retries, kills = outline(bedside, job.cares, job.case)
     if not steps:
-        return
+        return False
     first = steps[0]
     said = [_step(out, first, now=not job.case.fighting)]
     if first.success < 1 - ROUNDING:
@@ -44,10 +51,28 @@ def tell_plan(out: Writer, job: CareJob, bedside: Bedside) -> None:
             out.say("care-if-failed", steps=then.join(again))
     if not job.is_best:
         out.explain("care-search-cut-short")
+    for (who, supply), chance in job.running_out.items():
+        label, sure = supply_label(job.game.supplies, supply), chance > 1 - ROUNDING
+        out.say("care-runs-out", who=who, supply=label, chance=out.percent(chance), sure=sure)
+    return True
+
+
+def _tell_limits(out: Writer, job: CareJob, bedside: Bedside) -> None:
+    """What the healer does not know, has run out of, or suffers from."""
+    case, by = job.case, job.patient.by
+    if bedside.as_known(case) is not case:
+        out.say("care-secret", by=by, known=spelt(KNOWN.word))
+    for lack in lacking(bedside, case):
+        out.say("plain", text=lack)
+    if case.healer is not None and job.game.status(job.rules, case.healer) is Status.DYING:
+        out.say("care-healer-dying", by=by)
 
 
 def _step(out: Writer, step: Step, *, now: bool = False, again: bool = False) -> str:
     what = out.words("care-again") if again else care_in_words(out, step.care, step.case)
+    if step.follows and step.wait:
+        is_long = step.wait >= MINUTE
+        return out.words("care-next", what=what, time=out.rough(step.wait)) if is_long else what
     if step.wait:
         return out.words("care-later", what=what, time=out.rough(step.wait))
     return out.words("care-now", what=what) if now else what

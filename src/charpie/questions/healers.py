@@ -8,9 +8,9 @@ def best_healer(view: View, who: int) -> int | None:
 
     A player's character is cared for by the party before any NPC who is as good.
     """
-    from charpie.odds.care import healers
+    from charpie.odds.care import merit
 
     characters, npc = view.characters, view.characters[who].npc
     present = [by for by, each in characters.items() if not each.offstage]
     candidates = sorted(present, key=lambda by: characters[by].npc != npc)
-    return healers.best_healer(view.world, who, candidates)
+    return merit.best_healer(view.world, who, candidates)

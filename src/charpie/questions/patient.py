@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
+from charpie.engine.care import care_options
 from charpie.engine.events import Refusal
 from charpie.engine.game import Status
 from charpie.engine.text.words import spelt
 from charpie.engine.world import World
 from charpie.language.request import Request
-from charpie.odds.care.bedside import Patient
+from charpie.odds.care.case import Patient
 from charpie.odds.care.outlook import DEAD, FIT, NO_REST, UNRESOLVED
 from charpie.odds.findings import Findings, quantile
 from charpie.questions.forecast import refuse_extras
@@ -28,7 +29,7 @@ def patient_of(world: World, request: Request) -> Patient:
         if game.status(world.rules, world.characters[each].state) is Status.DEAD:
             raise Refusal("target-dead", who=each)
     rest = {p.key: given[p.key] for p in game.rest_params if p.key in given}
-    typed = [param for param in game.care_params if param.key in given]
+    typed = [param for param in care_options(game) if param.key in given]
     for param in typed:
         if not by and param.key not in rest:
             raise Refusal("prognosis-needs-healer", name=spelt(param.word))

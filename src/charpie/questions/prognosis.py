@@ -100,10 +100,9 @@ def answer(question: Question, request: Request) -> Report:
 
 def _tell_care(out: Writer, job: Recovery, course: Course) -> None:
     patient, bedside = job.patient, bedside_in(out.view.world, job.patient)
-    if not any(job.cares.values()) and not course.by(FIT, 0):
+    if not (tell_plan(out, job, bedside) or any(job.cares.values()) or course.by(FIT, 0)):
         reason = course.findings.reasons.get(REFUSED, "")
         out.say("advise-no-care", who=patient.who, by=patient.by, reason=reason)
-    tell_plan(out, job, bedside)
     # Whoever is unresolved at a near horizon may well get fit after it.
     fit = course.fit if job.horizon >= YEAR else course.survival
     tell_if_bad(out, bedside, course.survival, fit)

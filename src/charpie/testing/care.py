@@ -9,7 +9,8 @@ import pytest
 from charpie.engine import Action, Care, Move
 from charpie.engine.params import Kind, Param
 from charpie.engine.world import World
-from charpie.odds.care.bedside import Bedside, Patient, bedside_in, case_of
+from charpie.odds.care.bedside import Bedside, bedside_in
+from charpie.odds.care.case import Patient, case_of
 from charpie.odds.care.best_plan import PRECISION, best_plan
 from charpie.odds.care.model import Model, Spread
 from charpie.odds.care.values import mean_over

@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 from support import Scene
 
-from charpie.odds.care.bedside import Ending, Patient, bedside_in, case_of
+from charpie.odds.care.bedside import bedside_in
+from charpie.odds.care.case import Ending, Patient, case_of
 from charpie.odds.care.best_plan import Stage, best_plan
 from charpie.odds.care.iteration import strong_components
 from charpie.odds.care.model import Model

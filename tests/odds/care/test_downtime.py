@@ -6,7 +6,7 @@ import pytest
 from support import Scene
 
 from charpie.odds.care.bedside import Bedside
-from charpie.table.downtime import carer
+from charpie.odds.care import carer
 from charpie.table.service import Table
 
 DAY, WEEK = 86_400, 7 * 86_400

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from charpie.engine import Care
+from charpie.engine import Care, Move
 from charpie.engine.text.units import DAY, YEAR
 from charpie.engine.world import World
-from charpie.odds.care.bedside import Bedside, Ending, Patient, Transition
+from charpie.odds.care.bedside import Bedside
+from charpie.odds.care.case import Ending, Patient, Transition
 from charpie.odds.care.best_plan import PRECISION
-from charpie.odds.care.course import follow
+from charpie.odds.care.following import follow
 from charpie.odds.care.model import Model
 from charpie.odds.care.outlook import WOUNDS, Outlook, note_reasons
 from charpie.odds.care.prognosis import CareJob
@@ -61,7 +62,7 @@ class Advice(CareJob):
                 alive = sum([p for _, p in living])
                 wounds = sum([p * bedside.wounds(c) for c, p in living]) / alive if alive else None
                 transitions = [(after, 0, p) for after, p in outcomes]
-                found.append(Choice(care, attempt.success, transitions, wounds))
+                found.append(Choice(attempt.care, attempt.success, transitions, wounds))
         self.choices = [*found, Choice(None, 1.0, [(case, 0, 1.0)], bedside.wounds(case))]
         return self.choices
 
@@ -75,7 +76,7 @@ class Advice(CareJob):
     def exact(self, explorer: Explorer) -> Findings:
         self._limit(explorer)
         bedside, findings = Bedside(explorer, self.patient, literal=True), Findings()
-        choices, model = self._list(bedside), Model(Bedside(explorer, self.patient))
+        choices, model = self._list(bedside), self._model(explorer)
         ahead = [self._ahead(bedside, choice) for choice in choices]
         starts = [model.spread([(case, p) for case, _, p in each]) for each in ahead]
         plan = self._plan(model, [model.spread([(self.case, 1.0)]), *starts])
@@ -89,7 +90,7 @@ class Advice(CareJob):
                 chances[place, _SECONDS] += chance * (float(values.seconds[state]) + seconds * fit)
         alone = Model(Bedside(explorer, self._alone))
         for place, choice in enumerate(choices):
-            start = alone.spread([(c._replace(healer=None), p) for c, _, p in choice.transitions])
+            start = alone.spread([(c.alone(), p) for c, _, p in choice.transitions])
             _add_day(findings, place, follow(alone, start, DAY))
         return note_reasons(findings, bedside, model.bedside)
 
@@ -105,7 +106,7 @@ class Advice(CareJob):
             for _ in range(count):
                 case, now, _ = aided.pick(self._ahead(drawing, choice))
                 aided.draw(case, now, 100 * YEAR, outlook)
-                case = aided.pick(choice.transitions)[0]._replace(healer=None)
+                case = aided.pick(choice.transitions)[0].alone()
                 alone.draw(case, 0, DAY, day)
             findings.chances[place, _DEAD] = sum(outlook.dead.values())
             findings.chances[place, _FIT] = sum(outlook.fit.values())
@@ -128,7 +129,7 @@ class Advice(CareJob):
         def rank(option: Option) -> tuple[float, ...]:
             care, wounds = option.choice.care, option.choice.wounds
             return (
-                (care != planned) if planned or (case in self.cares and not case.fighting) else 0,
+                (_move(care) != _move(planned)) if planned or (case in self.cares and not case.fighting) else 0,
                 -tiers[option.survival],
                 -round(option.fit, 4),
                 inf if option.mean is None else float(f"{option.mean:.4g}"),
@@ -138,6 +139,10 @@ class Advice(CareJob):
             )
 
         return sorted(options, key=rank)
+
+
+def _move(care: Care | None) -> Move | None:
+    return care.move if care else None
 
 
 def _add_day(findings: Findings, place: int, day: Outlook) -> None:

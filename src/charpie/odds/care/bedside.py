@@ -1,21 +1,24 @@
 """What can happen next to a patient: a healer's care, or rest until something falls due."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from enum import IntEnum
+from collections.abc import Hashable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from charpie.engine import Care, Move
-from charpie.engine.care import is_fit
+from charpie.engine.care import KNOWN, is_fit
+from charpie.engine.effects import effects_of
 from charpie.engine.events import Msg, Refusal, msg
 from charpie.engine.game import Beat, Game, Status
+from charpie.engine.supplies import Pack, grade_of
 from charpie.engine.text.units import DAY, HOUR
 from charpie.engine.text.words import spelt
 from charpie.engine.world import World
 from charpie.odds.budget import Budget
+from charpie.odds.care.case import Case, Ending, Patient, Transition
+from charpie.odds.care.healer import Healer, diagnosis
 from charpie.odds.explorer import Explorer
-from charpie.odds.outcomes import ChanceContext, Ctx
+from charpie.odds.outcomes import ChanceContext, Ctx, Spreads
 from charpie.play.calls import Call, action_of, call_of
 from charpie.play.steps import Wait
 from charpie.play.time.ageing import due_in, elapse, end_beats, end_rest
@@ -28,33 +31,6 @@ _MOST_KEPT = 100_000
 _NO_HEALER = ((None, 1.0),)
 
 
-class Patient(Struct, frozen=True):
-    """`who`, perhaps with a healer `by`; the game's options of `rest` and of `care`, as typed."""
-
-    who: int
-    by: int = 0
-    rest: Mapping[str, Any] = {}
-    care: Mapping[str, Any] = {}
-
-
-class Case(NamedTuple):
-    """The states of a patient and their healer. `healer` is `None` if there is no other."""
-
-    patient: Any
-    healer: Any = None
-    fighting: bool = False
-
-
-class Ending(IntEnum):
-    NONE = 0
-    DEAD = 1
-    FIT = 2
-
-
-# A case that may follow, the seconds that it takes to come, and its chance.
-Transition = tuple[Case, int, float]
-
-
 class Attempt(NamedTuple):
     """What a care leads to. `success` is its chance of not ending with a verdict of failure."""
 
@@ -63,30 +39,19 @@ class Attempt(NamedTuple):
     success: float
 
 
-def case_of(world: World, patient: Patient) -> Case:
-    other = patient.by not in (0, patient.who)
-    healer = world.characters[patient.by].state if other else None
-    state = world.game.simplifier.essence(world.characters[patient.who].state)
-    return Case(state, healer, world.setting.fight is not None)
-
-
 def words_for(world: World, state: Any, move: Move) -> Msg:
     """A move as a doctor would say it, or else its verb."""
     words = world.game.describe_care(world.rules, state, move)
     return words or msg("plain", text=spelt(action_of(world.game, move.verb).word))
 
 
-def first_free(attempts: Iterable[Attempt]) -> Attempt | None:
-    """What a healer does by habit, where no plan says: the first care that uses nothing up."""
-    return next((each for each in attempts if not each.care.spends), None)
-
-
-def move_key(move: Move) -> Hashable:
-    return move.verb, *move.args.items()
+def usual(attempts: Iterable[Attempt]) -> Attempt | None:
+    """What a healer does where no plan says: the first care that is urgent or spends nothing."""
+    return next((each for each in attempts if each.care.urgent or not each.care.spends), None)
 
 
 class Bedside:
-    """Runs the game's own rules on a case. Time passes for the patient alone.
+    """Runs the game's own rules on a case. The patient rests, and the healer does not.
 
     Outcomes come `reduced`, unless it is `literal`. `refusal` and `no_rest` keep the first
     reasons for which a care, or rest, was refused.
@@ -94,13 +59,16 @@ class Bedside:
 
     def __init__(self, ctx: ChanceContext, patient: Patient, *, literal: bool = False) -> None:
         self.ctx, self.patient, self._literal = ctx, patient, literal
-        self.game, self.rules = ctx.game, ctx.rules
+        self.game, self.rules, self._simplifier = ctx.game, ctx.rules, ctx.game.simplifier
         self.refusal: Msg | None = None
         self.no_rest: Msg | None = None
         self.heals_at_end = type(self.game).end_rest is not Game.end_rest
         options = {p.key: patient.rest.get(p.key, p.default) for p in self.game.rest_params}
         self.wait = Wait(DAY, (patient.who,), options)
-        self._reduced: dict[tuple[Any, Any, bool], Case] = {}
+        self.healer, self._conditions = Healer(ctx, patient), patient.conditions
+        self._pack_keys = tuple([-who for who in patient.people])
+        self._diagnose = None if patient.care.get(KNOWN.key) else diagnosis(self.game)
+        self._reduced: dict[tuple[Any, ...], Case] = {}
         self._calls: dict[Hashable, Call] = {}
 
     def ending(self, case: Case) -> Ending:
@@ -114,39 +82,64 @@ class Bedside:
     def wounds(self, case: Case) -> float:
         return self.game.wounds(self.rules, case.patient)
 
+    def as_known(self, case: Case) -> Case:
+        """The case as the healer sees it: the very same object if nothing in it is secret."""
+        if not (self._diagnose and self.patient.by):
+            return case
+        patient, healer = self._diagnose(case.patient), case.healer and self._diagnose(case.healer)
+        if patient is case.patient and healer is case.healer:
+            return case
+        return case._replace(patient=patient, healer=healer)
+
+    # --- Fewer cases
+
     def reduced(self, case: Case) -> Case:
         """The case without what cannot change its course, so that more of them are equal."""
-        return self._reduce(*case)
+        return self._reduce(case)
 
-    def _reduce(self, state: Any, healer: Any, fighting: bool) -> Case:
-        case = self._reduced.get(key := (state, healer, fighting))
+    def _reduce(self, key: tuple[Any, ...]) -> Case:
+        case = self._reduced.get(key)
         if case is None:
-            game, state = self.game, self.game.simplifier.essence(state)
-            if self.patient.by:
-                carer = state if healer is None else healer
-                state = game.simplifier.aided(self.rules, state, carer, self.patient.care)
-            else:
-                state, healer = game.simplifier.unaided(state), None
             if len(self._reduced) > _MOST_KEPT:
                 self._reduced.clear()
-            case = self._reduced[key] = Case(state, healer, fighting)
+            case = self._reduced[key] = self._simplified(*key)
         return case
 
-    def _literally(self, state: Any, healer: Any, fighting: bool) -> Case:
-        return Case(self.game.simplifier.essence(state), healer, fighting)
+    def _simplified(
+        self, state: Any, healer: Any, fighting: bool, busy: int, packs: tuple[Pack, ...]
+    ) -> Case:
+        simplifier, rules, options = self._simplifier, self.rules, self._conditions
+        state = simplifier.essence(state)
+        if not self.patient.by:
+            return Case(simplifier.unaided(state), None, fighting, 0, packs[:1])
+        if self._is_steady(state, healer):
+            carer = state if healer is None else healer
+            if busy and simplifier.is_unhurried(rules, state, carer, options):
+                busy = 0
+            if not busy:
+                state = simplifier.aided(rules, state, carer, options)
+        elif healer is not None and self.game.status(rules, healer) is _DEAD:
+            state = simplifier.unaided(state)
+        return Case(state, healer, fighting, busy, packs)
 
-    @property
-    def _outcome(self) -> Callable[[Any, Any, bool], Case]:
-        # Not kept: a cycle would leave every state to the garbage collector, which is slow.
-        return self._literally if self._literal else self._reduce
+    def _outcome(self, key: tuple[Any, ...]) -> Case:
+        if self._literal:
+            return Case(self._simplifier.essence(key[0]), *key[1:])
+        return self._reduced.get(key) or self._reduce(key)
+
+    def _is_steady(self, patient: Any, healer: Any) -> bool:
+        """Whether the healer lives, and will be as good later as now."""
+        return not effects_of(patient) if healer is None else self.healer.is_steady(healer)
 
     # --- Care
 
     def offered(self, case: Case) -> list[Care]:
+        """The game's cares, for what the healer knows."""
         if not self.patient.by:
             return []
-        healer = case.patient if case.healer is None else case.healer
-        return list(self.game.cares(self.rules, case.patient, healer, **self.patient.care))
+        patient, healer, *_ = self.as_known(case)
+        cares = self.game.cares(self.rules, patient, healer or patient, **self._conditions)
+        return [care for care in cares if not care.if_counted or _is_counted(care, case)]
 
     def choices(self, case: Case) -> Iterator[Attempt]:
         """The cares that a plan chooses between: the urgent ones, if any. It ends a fight first.
@@ -154,6 +147,11 @@ class Bedside:
         Each is tried only when it is asked for.
         """
         cares, urgent = [] if case.fighting else self.offered(case), False
+        if case.busy:
+            cares = [care for care in cares if not care.seconds]
+        elif not self._is_steady(case.patient, case.healer):
+            # A healer who is changing may do better to wait.
+            cares = [replace(care, urgent=False) if care.seconds else care for care in cares]
         for care in cares:
             if care.urgent and (attempt := self.attempt(care, case)):
                 urgent = True
@@ -163,26 +161,39 @@ class Bedside:
                 yield attempt
 
     def attempt(self, care: Care, case: Case) -> Attempt | None:
-        """`None` if the rules refuse it, or if it cannot succeed or change anything."""
-        self.ctx.set_mode(fighting=case.fighting, anyway=False)
-        present: dict[Case, float] = {}
-        success = self._play(care.move, case, present, present)
-        if not success or (len(present) == 1 and case in present):
-            return None
-        return Attempt(care, present, success)
+        """`None` if it is refused, cannot succeed, changes nothing or could cost the healer's life.
 
-    def likeliest(self, move: Move, case: Case) -> tuple[Case | None, Case | None]:
-        """What a move most often leads to if it succeeds, and if it fails."""
-        self.ctx.set_mode(fighting=case.fighting, anyway=False)
+        The attempt's care `spends` if it uses up something that is counted.
+        """
+        outcomes: dict[Case, float] = {}
+        success = self._play(care, case, outcomes, outcomes)
+        if not success:
+            return None
+        first = next(iter(outcomes))
+        if len(outcomes) == 1 and first.patient == case.patient:
+            return None
+        if case.healer is not None and self.healer.is_endangered(case.healer, outcomes):
+            return None
+        if case.packs and any(after.packs != case.packs for after in outcomes):
+            care = replace(care, spends=True)
+        return Attempt(care, outcomes, success)
+
+    def likeliest(self, care: Care, case: Case) -> tuple[Case | None, Case | None]:
+        """What a care most often leads to if it succeeds, and if it fails."""
         passed: dict[Case, float] = {}
         failed: dict[Case, float] = {}
-        self._play(move, case, passed, failed)
+        self._play(care, case, passed, failed)
         first, second = (max(d, key=d.__getitem__, default=None) for d in (passed, failed))
         return first, second
 
     def surely_fails(self, care: Care, case: Case) -> bool:
-        self.ctx.set_mode(fighting=case.fighting, anyway=False)
-        return self._play(care.move, case, {}, {}) == 0
+        return self._play(care, case, {}, {}) == 0
+
+    def refusal_of(self, care: Care, case: Case) -> Msg | None:
+        first, self.refusal = self.refusal, None
+        self._play(care, case, {}, {})
+        found, self.refusal = self.refusal, first
+        return found
 
     def kind(self, care: Care) -> Hashable:
         """What a care does, and where, apart from how: herbs, Exploits."""
@@ -196,49 +207,84 @@ class Bedside:
         best = min(filter(None, attempts), key=self.wounds_after, default=None)
         return best.care if best and self.wounds_after(best) < self.wounds(case) else None
 
+    def first_response(self, case: Case) -> Attempt | None:
+        """For a healer whom others who are dying wait for: the surest way to stop this death."""
+
+        def saves(attempt: Attempt) -> float:
+            safe = (
+                chance
+                for after, chance in attempt.outcomes.items()
+                if self.game.status(self.rules, after.patient) not in (_DEAD, _DYING)
+            )
+            return round(sum(safe), 9)
+
+        attempts = [self.attempt(care, case) for care in self.offered(case) if care.seconds]
+        best = max(filter(None, attempts), key=saves, default=None)
+        return best if best and saves(best) else None
+
+    def time_left(self, case: Case) -> int:
+        """Until the patient's nearest deadline, by the game's list of what is urgent."""
+        deadlines = [each.seconds for each in self.game.todo(self.rules, case.patient)]
+        return min([seconds for seconds in deadlines if seconds is not None], default=DAY)
+
     def wounds_after(self, attempt: Attempt) -> float:
         return sum([chance * self.wounds(case) for case, chance in attempt.outcomes.items()])
 
     def call(self, move: Move) -> Call:
-        call = self._calls.get(key := move_key(move))
+        call = self._calls.get(key := (move.verb, *move.args.items()))
         if call is None:
-            call = self._calls[key] = call_of(self.game, move, self.patient.who, self.patient.by)
+            call = call_of(self.game, move, self.patient.who, self.patient.by)
+            call = self._calls[key] = replace(call, packs=self._pack_keys)
         return call
 
+    def time_taken(self, care: Care, before: Any, after: Any) -> int:
+        """The healer's seconds, for a care that took the patient from one state to the other."""
+        if not care.per_point:
+            return care.seconds
+        healed = self.game.wounds(self.rules, before) - self.game.wounds(self.rules, after)
+        return care.seconds * max(1, round(healed))
+
+    def _states(self, case: Case) -> dict[int, Any]:
+        states = {self.patient.who: case.patient}
+        if case.healer is not None:
+            states[self.patient.by] = case.healer
+        if case.packs:
+            states.update(zip(self._pack_keys, case.packs, strict=False))
+        return states
+
+    def _packs(self, spreads: Spreads) -> tuple[Pack, ...]:
+        """A rule spends before it rolls, so a branch has one outcome for each pack."""
+        return tuple([spreads[key][0][0] for key in self._pack_keys])
+
     def _play(
-        self,
-        move: Move,
-        case: Case,
-        passed: dict[Case, float],
-        failed: dict[Case, float],
+        self, care: Care, case: Case, passed: dict[Case, float], failed: dict[Case, float]
     ) -> float | None:
         """Add each outcome to `passed` or `failed`. Returns the first's sum; `None` if refused."""
-        who, by, call, success = self.patient.who, self.patient.by, self.call(move), None
-        states, outcome = {who: case.patient}, self._outcome
-        if case.healer is not None:
-            states[by] = case.healer
-        if not (call.others or self._can_act(states[by])):
+        who, by, call, success = self.patient.who, self.patient.by, self.call(care.move), None
+        states, outcome, fighting = self._states(case), self._outcome, case.fighting
+        if not (call.others or self.healer.can_act(states[by])):
             self.refusal = self.refusal or Msg("care-healer-unable", {"by": by})
-            failed[case] = failed.get(case, 0.0) + 1.0
             return None
+        self.ctx.set_mode(fighting=fighting, anyway=False)
         for (spreads, verdict), share in self.ctx.branches(call.run, states):
             after = failed
             if isinstance(verdict, Refusal):
                 self.refusal = self.refusal or verdict.message
-            elif verdict in FAILURES:
+                failed[case] = failed.get(case, 0.0) + share
+                continue
+            if verdict in FAILURES:
                 success = success or 0.0
             else:
                 after, success = passed, (success or 0.0) + share
+            packs, busy = case.packs and self._packs(spreads), case.busy + care.seconds
             for healer, part in _NO_HEALER if case.healer is None else spreads[by]:
+                carer = healer if healer is case.healer else self.healer.simplified(healer)
                 for state, p in spreads[who]:
-                    reached = outcome(state, healer, case.fighting)
+                    if care.per_point:
+                        busy = case.busy + self.time_taken(care, case.patient, state)
+                    reached = outcome((state, carer, fighting, busy, packs))
                     after[reached] = after.get(reached, 0.0) + share * part * p
         return success
-
-    def _can_act(self, healer: Any) -> bool:
-        """For a move that names no healer, and so does not ask this itself."""
-        game, rules = self.game, self.rules
-        return game.status(rules, healer) is Status.UP or game.passes(rules, healer) > 0
 
     # --- Rest
 
@@ -247,26 +293,47 @@ class Bedside:
         ctx, found = self.ctx, []
         ctx.set_mode(fighting=case.fighting, anyway=False)
         if case.fighting:
-            calmed = ctx.outcomes(end_beats, case.patient, Beat.FIGHT)
-            return [(self._outcome(state, case.healer, False), 0, p) for state, p in calmed]
-        who, outcome, healer = self.patient.who, self._outcome, case.healer
-        for (spreads, rests), share in ctx.branches(self.wait.begin, {who: case.patient}):
+            return self._calmed(case)
+        who, outcome, longest = self.patient.who, self._outcome, self._longest(case, longest)
+        for (spreads, rests), share in ctx.branches(self.wait.begin, self._states(case)):
             # Where rest is refused, time passes all the same.
             rest = None if isinstance(rests, Refusal) else rests[who]
             if isinstance(rests, Refusal):
                 self.no_rest = self.no_rest or rests.message
+            packs, ended = case.packs and self._packs(spreads), rest if self.heals_at_end else None
             for begun, part in spreads[who]:
                 due = due_in(self.game, self.rules, begun, rest)
                 seconds = min(due, longest) if due else self._enough_rest(begun, rest, longest)
-                ended = rest if self.heals_at_end else None
-                for state, p in ctx.outcomes(_rested, begun, seconds, rest, bool(due), ended):
-                    found.append((outcome(state, healer, False), seconds, share * part * p))
+                busy = max(case.busy - seconds, 0)
+                rested = ctx.outcomes(_rested, begun, seconds, rest, bool(due), ended)
+                for healer, left, chance in self.healer.after(case.healer, packs, seconds):
+                    weight = share * part * chance
+                    found += [
+                        (outcome((state, healer, False, busy, left)), seconds, weight * p)
+                        for state, p in rested
+                    ]
         return found
 
-    def length_of_rest(self, state: Any, rest: Hashable, longest: int = DAY) -> int:
+    def _calmed(self, case: Case) -> list[Transition]:
+        calmed, busy, packs = self.ctx.outcomes, case.busy, case.packs
+        healers = calmed(end_beats, case.healer, Beat.FIGHT) if case.healer else _NO_HEALER
+        return [
+            (self._outcome((state, self.healer.simplified(healer), False, busy, packs)), 0, p * q)
+            for state, p in calmed(end_beats, case.patient, Beat.FIGHT)
+            for healer, q in healers
+        ]
+
+    def _longest(self, case: Case, longest: int) -> int:
+        """A rest stops once the healer is free, or changes, if any care waits for that."""
+        sooner = case.busy or self.healer.due_in(case.healer, case.packs)
+        if sooner and sooner < longest and any(not care.aside for care in self.offered(case)):
+            return sooner
+        return longest
+
+    def length_of_rest(self, case: Case, rest: Hashable) -> int:
         """Until something falls due; where a rest heals as it ends, the hour that makes fit."""
-        due = due_in(self.game, self.rules, state, rest)
-        return min(due, longest) if due else self._enough_rest(state, rest, longest)
+        due, longest = due_in(self.game, self.rules, case.patient, rest), self._longest(case, DAY)
+        return min(due, longest) if due else self._enough_rest(case.patient, rest, longest)
 
     def _enough_rest(self, state: Any, rest: Hashable, longest: int) -> int:
         explorer = getattr(self.ctx, "explorer", self.ctx)
@@ -283,6 +350,13 @@ def bedside_in(world: World, patient: Patient, *, literal: bool = True) -> Bedsi
     """One that follows every outcome, with a budget of its own."""
     explorer = Explorer(world.game, world.rules, budget=Budget(PLAN_STATES))
     return Bedside(explorer, patient, literal=literal)
+
+
+def _is_counted(care: Care, case: Case) -> bool:
+    if not case.packs:
+        return False
+    giver = case.packs[0 if "by" in care.move.args else -1]
+    return any(grade_of(each.name)[0] == care.if_counted for each in giver.supplies)
 
 
 def _rested(

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from charpie.engine import Care
 from charpie.odds.budget import RUN
-from charpie.odds.care.bedside import Case
+from charpie.odds.care.case import Case
 from charpie.odds.care.model import Floats, Model, Spread
 from charpie.odds.care.values import Choices, Values, mean_over
 

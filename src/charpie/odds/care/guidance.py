@@ -3,27 +3,38 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+import numpy as np
+
+from charpie.engine.events import Msg
+from charpie.odds.care.carer import Carer
 from charpie.engine import Care
 from charpie.engine.world import World
 from charpie.odds.budget import OverBudgetError
-from charpie.odds.care.bedside import Attempt, Bedside, Case, Ending, Patient, bedside_in, case_of
-from charpie.odds.care.best_plan import WORK, Stage, best_plan
-from charpie.odds.care.model import Model
-from charpie.odds.care.values import mean_over
+from charpie.odds.care.bedside import Attempt, Bedside, bedside_in
+from charpie.odds.care.case import Case, Ending, Patient, case_of, run_out
+from charpie.odds.care.best_plan import WORK, Plan, Stage, best_plan
+from charpie.odds.care.model import Model, Spread
+from charpie.odds.care.values import chance_of_reaching, mean_over
 
 _MOST_STEPS = 3
 _MOST_RESTS = 50
+# So many glances take the work of one plan.
+_GLANCES = 12
 # A chance under this does not show in a percentage.
 _SHOWN = 5e-5
 
 
 class Step(NamedTuple):
-    """A care to give in a `case`, after a `wait` of so many seconds, with its chance."""
+    """A care to give in a `case`, after a `wait` of so many seconds, with its chance.
+
+    If it `follows`, the wait is only the time that the care before it takes.
+    """
 
     wait: int
     care: Care
     case: Case
     success: float
+    follows: bool
 
 
 class Outline(NamedTuple):
@@ -38,12 +49,12 @@ def outline(bedside: Bedside, cares: Mapping[Case, Care | None], start: Case) ->
     """Between cares, it takes the likeliest way."""
 
     def next_step(case: Case) -> Step | None:
-        wait = 0
+        wait, busy = 0, case.busy
         for _ in range(_MOST_RESTS):
             if bedside.ending(case) or (key := bedside.reduced(case)) not in cares:
                 break
             if (care := cares[key]) and (attempt := bedside.attempt(care, case)):
-                return Step(wait, care, case, attempt.success)
+                return Step(wait, care, case, attempt.success, wait <= busy)
             case, seconds, _ = max(bedside.rest(case), key=lambda transition: transition[2])
             wait += seconds
         return None
@@ -55,12 +66,12 @@ def outline(bedside: Bedside, cares: Mapping[Case, Care | None], start: Case) ->
             yield step
             if last and step.care.move == last.move:
                 return
-            case = bedside.likeliest(step.care.move, step.case)[0]
+            case = bedside.likeliest(step.care, step.case)[0]
 
     steps = list(steps_from(start))
     if not steps:
         return Outline([], [])
-    failed = bedside.likeliest(steps[0].care.move, steps[0].case)[1]
+    failed = bedside.likeliest(steps[0].care, steps[0].case)[1]
     kills = failed is not None and bedside.ending(failed) is Ending.DEAD
     return Outline(steps, list(steps_from(failed, steps[0].care)), kills)
 
@@ -78,6 +89,29 @@ def hopeless(bedside: Bedside, case: Case) -> list[Care]:
     return list(reversed(found.values()))
 
 
+def lacking(bedside: Bedside, case: Case) -> list[Msg]:
+    """The refusals of the cares that are barred now for lack of a supply."""
+    found: list[Msg] = []
+    for care in bedside.offered(case) if case.packs else ():
+        refusal = bedside.refusal_of(care, case._replace(fighting=False))
+        if refusal and refusal.id == "too-few-left" and refusal not in found:
+            found.append(refusal)
+    return found
+
+
+def running_out(plan: Plan, start: Spread, case: Case) -> dict[tuple[int, str], float]:
+    """For each supply that the plan may use up, with its owner, the chance that it does."""
+    model, emptied = plan.model, dict[tuple[int, str], list[int]]()
+    for state in np.flatnonzero(model.endings() != Ending.DEAD).tolist():
+        for supply in run_out(model.bedside.patient, case.packs, model.cases[state].packs):
+            emptied.setdefault(supply, []).append(state)
+    chances = {
+        supply: mean_over(start, chance_of_reaching(model, plan.choices, states))
+        for supply, states in emptied.items()
+    }
+    return {supply: chance for supply, chance in chances.items() if chance >= _SHOWN}
+
+
 class Glance(NamedTuple):
     """The chances of surviving and of getting fit; if not `precise`, the least that they are."""
 
@@ -88,10 +122,11 @@ class Glance(NamedTuple):
 
 def glance(world: World, patient: Patient) -> Glance | None:
     """The outcome of the best care that a small part of the usual work can find."""
-    model = Model(bedside_in(world, patient, literal=False))
+    blind = Carer(world, patient, 1 / _GLANCES).next_care
+    model = Model(bedside_in(world, patient, literal=False), blind)
     try:
         start = model.spread([(case_of(world, patient), 1.0)])
-        plan = best_plan(model, [start], WORK // 12, stages=[Stage(0.3, 0.9)])
+        plan = best_plan(model, [start], WORK // _GLANCES, stages=[Stage(0.3, 0.9)])
     except OverBudgetError:
         return None
     values, precise = plan.values, plan.lost < _SHOWN

@@ -13,7 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from charpie.engine import Care
-from charpie.odds.care.bedside import Attempt, Bedside, Case, Ending, Transition, first_free
+from charpie.odds.care.bedside import Attempt, Bedside, usual
+from charpie.odds.care.case import Case, Ending, Transition
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -36,9 +37,12 @@ class Model:
 
     `habits` has the choice made without a plan, where it was asked for. `cares` has each choice's
     care, `None` for rest. All the dead are one state.
+
+    A state that holds a secret has one choice: what `blind` does in the case as it is known.
     """
 
-    def __init__(self, bedside: Bedside) -> None:
+    def __init__(self, bedside: Bedside, blind: Callable[[Case], Care | None] | None = None) -> None:
+        self._blind = blind
         self.bedside, self.budget = bedside, bedside.ctx.budget
         self.cases: list[Case] = []
         self.options: dict[int, range] = {}
@@ -85,7 +89,7 @@ class Model:
 
     def choices(self, state: int) -> range:
         """All of them: the cares in the game's order, then rest. Urgent cares allow no rest."""
-        found = self.options.get(state)
+        found = self.options.get(state) or self._forced(state)
         if found is None:
             case, first = self.cases[state], len(self.cares)
             begun = self._begun.pop(state, None)
@@ -98,8 +102,10 @@ class Model:
         return found
 
     def habit(self, state: int) -> int:
-        """The choice made without a plan: the `first_free` care, or else rest."""
+        """The choice made without a plan: the usual care, or else rest."""
         choice = self.habits.get(state)
+        if choice is None and (forced := self._forced(state)):
+            choice = self.habits[state] = forced[0]
         if choice is None:
             case = self.cases[state]
             tried, others = list[Attempt](), self.bedside.choices(case)
@@ -107,23 +113,36 @@ class Model:
                 tried.append(attempt)
                 if not (attempt.care.spends or attempt.care.urgent):
                     break
-            if usual := first_free(tried):
-                self._add_attempt(case, usual)
+            if chosen := usual(tried):
+                self._add_attempt(case, chosen)
             else:
                 self._add(None, self.bedside.rest(case))
             choice = self.habits[state] = len(self.cares) - 1
-            if not tried or (usual and usual.care.urgent and len(tried) == 1):
+            if not tried or (chosen and chosen.care.urgent and len(tried) == 1):
                 self.options[state] = range(choice, choice + 1)
             else:
                 self._begun[state] = chain(tried, others)
         return choice
+
+    def _forced(self, state: int) -> range | None:
+        case = self.cases[state]
+        if not self._blind or case.fighting or (known := self.bedside.as_known(case)) is case:
+            return None
+        if state not in self.options:
+            care = self._blind(known)
+            if attempt := care and not care.aside and self.bedside.attempt(care, case):
+                self._add_attempt(case, attempt)
+            else:
+                self._add(None, self.bedside.rest(case))
+            self.options[state] = range(len(self.cares) - 1, len(self.cares))
+        return self.options[state]
 
     def choices_or_habit(self, state: int) -> Iterable[int]:
         """All the choices if they are known already, or else the one of habit."""
         return self.options.get(state) or (self.habit(state),)
 
     def _add_attempt(self, case: Case, attempt: Attempt) -> None:
-        """A failure that changes nothing takes no time, so the care is tried until it works."""
+        """Where a failure changes nothing and takes no time, the care is tried until it works."""
         changes = [(after, p) for after, p in attempt.outcomes.items() if after != case]
         total = sum([p for _, p in changes])
         self._add(attempt.care, [(after, 0, p / total) for after, p in changes])

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Hashable
 
-from charpie.odds.care.bedside import Bedside, Ending
+from charpie.odds.care.bedside import Bedside
+from charpie.odds.care.case import Ending
 from charpie.odds.findings import Findings
 
 DEAD, FIT, UNRESOLVED, LOST, GRID = "dead", "fit", "unresolved", "lost", "grid"

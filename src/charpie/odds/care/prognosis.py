@@ -4,12 +4,15 @@ from abc import abstractmethod
 
 from msgspec.structs import replace
 
+from charpie.odds.care.guidance import running_out
+from charpie.odds.care.carer import Carer
 from charpie.engine import Care
 from charpie.engine.world import World
 from charpie.odds.budget import OverBudgetError
-from charpie.odds.care.bedside import PLAN_STATES, Bedside, Case, Patient, case_of
+from charpie.odds.care.bedside import PLAN_STATES, Bedside
+from charpie.odds.care.case import Case, Patient, case_of
 from charpie.odds.care.best_plan import MOST_WORK, WORK, Plan, best_plan
-from charpie.odds.care.course import follow
+from charpie.odds.care.following import follow
 from charpie.odds.care.model import Model, Spread
 from charpie.odds.care.outlook import GRID, LOST, Outlook, note_reasons
 from charpie.odds.care.trials import Trials
@@ -22,6 +25,8 @@ from charpie.odds.solving import Effort, Job, solve
 _USUAL_SAMPLES, _FEWEST_SAMPLES = 10_000, 1_000
 # Much of the work of the first samples is listing what follows each case, which is done once.
 _SHARE_THAT_RECURS = 2
+# While a secret lasts the healer may have to think again many times, so each plan gets less work.
+_SHARE_WHILE_SECRET = 0.25
 
 
 class CareJob(Job):
@@ -35,6 +40,9 @@ class CareJob(Job):
         self.case = case_of(world, patient)
         self.cares: dict[Case, Care | None] = {}
         self.is_best = not patient.by
+        # By owner and supply, the chance that the plan uses the last.
+        self.running_out: dict[tuple[int, str], float] = {}
+        self._carer = Carer(world, patient, _SHARE_WHILE_SECRET)
         self._most_states, self._lost, self._sampling_work = 0, 0.0, 1
 
     def answer(self, effort: Effort) -> Findings:
@@ -66,11 +74,17 @@ class CareJob(Job):
         """Give way to sampling within seconds, unless the budget was raised."""
         explorer.budget.allow(MOST_WORK * max(1, self._most_states / PLAN_STATES) ** 2)
 
+    def _model(self, explorer: Explorer) -> Model:
+        return Model(Bedside(explorer, self.patient), self._carer.next_care)
+
     def _plan(self, model: Model, starts: list[Spread]) -> Plan:
         """Raises `OverBudgetError` if it can only be sampled."""
         plan = best_plan(model, starts)
         self.cares, self.is_best = plan.cares(), plan.is_safest and plan.is_quickest
+        self.is_best &= not self._carer.went_by_habit
         self._lost = plan.lost
+        if self.case.packs:
+            self.running_out = running_out(plan, starts[0], self.case)
         if not plan.is_safest or len(model) > self._most_states:
             raise OverBudgetError
         return plan
@@ -88,7 +102,7 @@ class Recovery(CareJob):
 
     def exact(self, explorer: Explorer) -> Findings:
         self._limit(explorer)
-        model = Model(Bedside(explorer, self.patient))
+        model = self._model(explorer)
         start = model.spread([(self.case, 1.0)])
         if self.patient.by:
             plan = self._plan(model, [start])

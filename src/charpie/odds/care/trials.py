@@ -8,7 +8,8 @@ from typing import NamedTuple
 from charpie.engine import Care
 from charpie.engine.events import Refusal
 from charpie.odds.budget import RUN, OverBudgetError
-from charpie.odds.care.bedside import Bedside, Case, Ending, Patient, Transition, first_free
+from charpie.odds.care.bedside import Bedside, usual
+from charpie.odds.care.case import Case, Ending, Patient, Transition
 from charpie.odds.care.outlook import Outlook
 from charpie.odds.sampler import Sampler
 
@@ -72,7 +73,7 @@ class Trials:
         bedside = self.bedside
         try:
             if case not in self.cares:
-                attempt = first_free(bedside.choices(case))
+                attempt = usual(bedside.choices(case))
             else:
                 attempt = bedside.attempt(care, case) if (care := self.cares[case]) else None
         except OverBudgetError:

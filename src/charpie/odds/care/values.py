@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from charpie.engine.text.units import YEAR
-from charpie.odds.care.bedside import Ending
+from charpie.odds.care.case import Ending
 from charpie.odds.care.iteration import Equations
 from charpie.odds.care.model import Floats, Model, Spread
 
@@ -120,6 +120,15 @@ class Values:
         equations, edges = self._equations, self._equations.edges
         waited = equations.mean(edges.seconds * self.fit[edges.targets])
         return equations.solve(np.zeros(len(self._endings)), _SETTLED_SECONDS, waited)
+
+
+def chance_of_reaching(model: Model, plan: Mapping[int, int], goals: list[int]) -> Floats:
+    reached = np.zeros(len(model))
+    reached[goals] = 1
+    states = np.array([state for state in plan if not reached[state]], np.int64)
+    choices = np.array([plan[state] for state in states.tolist()], np.int64)
+    equations = Equations(model, states, choices, np.arange(len(states)))
+    return equations.solve(reached, _SETTLED_CHANCE)
 
 
 def mean_over(spread: Spread, values: Floats) -> float:

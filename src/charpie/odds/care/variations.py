@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from charpie.engine.params import Kind, Param
 from charpie.engine.world import World
-from charpie.odds.care.bedside import Patient
+from charpie.odds.care.case import Patient
 
 # How much better a number among the options of care is made, to see what that would change.
 _BONUS = 3

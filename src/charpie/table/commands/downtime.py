@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from charpie.engine.care import care_options
 from charpie.engine import params
 from charpie.engine.care import is_fit
 from charpie.engine.events import Refusal
@@ -44,7 +45,7 @@ def rest(draft: Draft, request: Request) -> None:
     game, args, given = draft.world.game, request.args, request.given
     seconds, by, until_fit = args["duration"], args["by"], bool(args["until"])
     options = {param.key: args[param.key] for param in game.rest_params}
-    typed = [param for param in game.care_params if param.key in given]
+    typed = [param for param in care_options(game) if param.key in given]
     if seconds is None and not until_fit:
         name = spelt(request.action.params[0].word)
         raise Refusal("missing-value", verb=spelt(request.action.word), name=name)
@@ -92,7 +93,7 @@ def verbs(game: Game[Any, Any]) -> tuple[CommonVerb, ...]:
     """Those of the clock, `rest` with a healer, an end and the options of care."""
     plain_wait, plain_rest, *others = clock.verbs(game)
     duration, *options = plain_rest.params
-    added = (params.character(default=None), _UNTIL, *game.care_params)
+    added = (params.character(default=None), _UNTIL, *care_options(game))
     taken = {param.key for param in options}
     own = (replace(duration, default=None), *options, *(p for p in added if p.key not in taken))
     examples = (*plain_rest.examples, "rest Ana,Bob until=fit by=Doc", "rest Ana 3d by=Doc")

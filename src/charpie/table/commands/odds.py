@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from charpie.engine.care import care_options
 from charpie.engine import params
 from charpie.engine.actions import Targets
 from charpie.engine.game import Game
@@ -85,7 +86,7 @@ compare = QuestionVerb(
 
 def commands(game: Game[Any, Any] | None) -> tuple[QuestionVerb, ...]:
     """A patient's course takes the game's options of rest and of care."""
-    declared = (*game.rest_params, *game.care_params) if game else ()
+    declared = (*game.rest_params, *care_options(game)) if game else ()
     conditions = {param.key: param for param in declared}.values()
     prognosis = QuestionVerb(
         word=Word("prognosis|pronostic"),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from charpie.engine.supplies import supply_label
 from charpie.engine.events import Event, Msg, Weight, msg
 from charpie.engine.text.units import DAY
 from charpie.play.draft import Draft
@@ -27,6 +28,7 @@ class Account:
         # By patient: each care of the day in words, its tries, and how the last one went.
         self._cares: dict[int, list[tuple[Msg, int, str]]] = {}
         self._latest = dict(self._said)
+        self._run_out: list[Msg] = []
         self._when: dict[int, int] = {}
         self._first = self._sifted = len(self.play.events)
 
@@ -51,6 +53,10 @@ class Account:
         self.play.announce(who, Weight.ROUTINE)
         self._sift(after_care=True)
         self._note(who, cared=True)
+
+    def note_running_out(self, who: int, supply: str) -> None:
+        label = supply_label(self.play.game.supplies, supply)
+        self._run_out.append(msg("downtime-runs-out", who=who, supply=label, at=self._now()))
 
     def note_time(self) -> None:
         if self._now() // DAY != self._day:
@@ -115,3 +121,7 @@ class Account:
                 events.insert(self._sifted, event)
                 self._said[who] = now
                 self._sifted += 1
+        for line in self._run_out:
+            events.insert(self._sifted, Event(line.id, line.args, after=after))
+            self._sifted += 1
+        self._run_out.clear()

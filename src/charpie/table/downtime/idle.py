@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from charpie.engine.world import World
 from charpie.odds.budget import OverBudgetError
-from charpie.odds.care.bedside import Patient, bedside_in, case_of
+from charpie.odds.care.bedside import bedside_in
+from charpie.odds.care.case import Patient, case_of
 
 _MOST_STEPS = 20
 

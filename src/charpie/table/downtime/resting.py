@@ -5,11 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from charpie.engine import Move, limits
+from charpie.engine.game import Status
+from charpie.engine import Care, limits
 from charpie.engine.care import is_fit
-from charpie.engine.events import Refusal, msg
+from charpie.engine.events import Msg, Refusal, msg
 from charpie.engine.text.units import DAY, YEAR
-from charpie.odds.care.bedside import FAILURES, Case, Ending, Patient, words_for
+from charpie.odds.care.bedside import FAILURES, words_for
+from charpie.odds.care.case import Case, Ending, Patient, case_of, run_out
 from charpie.play.calls import alive
 from charpie.play.dice_source import Paused
 from charpie.play.draft import Draft
@@ -18,7 +20,7 @@ from charpie.play.steps import Wait
 from charpie.play.time.ageing import due_in, end_rest
 from charpie.play.time.timeline import Cause, Stop
 from charpie.table.downtime.account import Account
-from charpie.table.downtime.carer import Carer
+from charpie.odds.care.carer import Carer
 
 MOST_PATIENTS = 100
 # A rest until fit gives up after this long.
@@ -38,7 +40,7 @@ class Downtime:
     """`wait` says who rests and how. With 0 seconds they rest until fit, as in a prognosis.
 
     Each patient is seen to when something falls due for them, and at least daily. `care` holds
-    the options of care that were typed.
+    the options of care that were typed. The healer gives one care at a time, to the dying first.
     """
 
     def __init__(self, draft: Draft, wait: Wait, by: int, care: Mapping[str, Any]) -> None:
@@ -58,6 +60,8 @@ class Downtime:
         # By patient, the second at which their present rest began, and that of their next visit.
         self._began: dict[int, int] = {}
         self._next = dict.fromkeys(self.patients, 0)
+        # The second at which the healer is free, and by patient that of their latest care.
+        self._free_at, self._cared_at = 0, dict[int, int]()
 
     def run(self) -> None:
         """Leaves in `play.stops` why it broke off, if it did."""
@@ -89,15 +93,20 @@ class Downtime:
         raise _Stopped(Stop(Cause.TOO_BUSY, due[0], msg("stop-too-busy", who=due[0])))
 
     def _case(self, who: int) -> Case:
-        healer = self.play[self.by] if self.by not in (0, who) else None
-        return Case(self.play.game.simplifier.essence(self.play[who]), healer)
+        case = case_of(self.play.world, self.carers[who].patient, self.play.__getitem__)
+        return case._replace(busy=max(self._free_at - self.play.elapsed, 0))
 
     def _ending(self, who: int) -> Ending:
         return self.carers[who].bedside.ending(self._case(who))
 
-    def _urgency(self, who: int) -> tuple[bool, bool]:
-        """The dying first, for the last dose; then the healer, who will do better once treated."""
-        return not self.carers[who].bedside.is_dying(self._case(who)), who != self.by
+    def _is_dying(self, who: int) -> bool:
+        return self.play.game.status(self.play.world.rules, self.play[who]) is Status.DYING
+
+    def _urgency(self, who: int) -> tuple[int, int, bool, int]:
+        """The nearest death first; then the healer, who will do better once treated; then by turns."""
+        dying = self._is_dying(who)
+        left = self.carers[who].bedside.time_left(self._case(who)) if dying else 0
+        return not dying, left, who != self.by, self._cared_at.get(who, -1)
 
     def _visit(self, who: int) -> None:
         """Give the care that is due, and settle when to look again."""
@@ -108,7 +117,7 @@ class Downtime:
             return
         if who not in self._began:
             self._begin_rest(who)
-        seconds = bedside.length_of_rest(play[who], self.rests.get(who))
+        seconds = bedside.length_of_rest(self._case(who), self.rests.get(who))
         self._next[who] = play.elapsed + (DAY if self._is_at_ease(who) else seconds)
 
     def _is_at_ease(self, who: int) -> bool:
@@ -130,8 +139,6 @@ class Downtime:
     def _is_stuck(self, who: int) -> bool:
         """Rest changes nothing for them, nor for a healer who might become able to help."""
         people = [who, self.by] if self.by in self._next else [who]
-        if self.by and self._healer_due():
-            return False
         for each in people:
             case = self._case(each)
             if any(after != case for after, _, _ in self.carers[each].bedside.rest(case)):
@@ -140,19 +147,17 @@ class Downtime:
 
     # --- Time
 
-    def _healer_due(self) -> int | None:
-        play = self.play
-        return due_in(play.game, play.world.rules, play[self.by], self.rests.get(self.by))
-
     def _pass(self, seconds: int) -> None:
         play, by = self.play, self.by
-        if by:
-            seconds, healer = min(seconds, self._healer_due() or seconds), self._fitness_of_healer()
+        if by in self._next:
+            # The visits already follow a healer who does not rest.
+            healer, due = self._healer(), due_in(play.game, play.world.rules, play[by], self.rests.get(by))
+            seconds = min(seconds, due or seconds)
         play.pass_time(Passage(seconds, may_stop=True), self.rests)
         stops = play.stops
         self.account.note_time()
-        if by and self._fitness_of_healer() != healer:
-            self._call_back([who for who in self._next if self._tend(who)])
+        if by in self._next and self._healer() != healer:
+            self._call_back([who for who in sorted(self._next, key=self._urgency) if self._tend(who)])
         left = []
         for stop in stops:
             cared_for = by and stop.who in self._next
@@ -163,9 +168,8 @@ class Downtime:
         if left:
             raise _Stopped(*left)
 
-    def _fitness_of_healer(self) -> Any:
-        play = self.play
-        return play.game.summary(play.world.rules, play[self.by])
+    def _healer(self) -> Msg:
+        return self.play.game.summary(self.play.world.rules, self.play[self.by])
 
     def _call_back(self, patients: list[int]) -> None:
         """A care given between two visits changes what falls due next."""
@@ -195,19 +199,29 @@ class Downtime:
                 if given and not self.play.anyway:
                     raise _Stopped(Stop(Cause.DEATH, who, msg("stop-died", who=who)))
                 return bool(given)
-            care = self.carers[who].next_care(self._case(who))
-            if not (care and self._move(who, care.move)):
+            care = self._next_care(who)
+            if not (care and self._give(who, care)):
                 return bool(given)
         return bool(self.by)
 
-    def _move(self, who: int, move: Move) -> bool:
-        """Play a move, or leave no trace of it if the rules refuse it."""
-        play = self.play
-        words = words_for(play.world, play[who], move)
+    def _next_care(self, who: int) -> Care | None:
+        """A plan is for one patient: where several are dying, each is only kept alive for now."""
+        carer, case = self.carers[who], self._case(who)
+        care = carer.next_care(case)
+        if care and care.seconds and self._is_dying(who):
+            crowded = any(self._is_dying(other) for other in self._next if other != who)
+            if response := crowded and carer.bedside.first_response(case):
+                return response.care
+        return care
+
+    def _give(self, who: int, care: Care) -> bool:
+        """Play a care, or leave no trace of it if the rules refuse it."""
+        play, bedside, before = self.play, self.carers[who].bedside, self.play[who]
+        words, packs = words_for(play.world, before, care.move), self._case(who).packs
         states, events, rolls = dict(play.states), len(play.events), len(play.rolls)
         anyway, play.anyway, play.in_wait = play.anyway, False, True
         try:
-            verdict = self.draft.call(self.carers[who].bedside.call(move))
+            verdict = self.draft.call(bedside.call(care.move))
         except (Refusal, Paused) as error:
             if isinstance(error, Paused) and not play.dice_source.stop:
                 raise
@@ -220,6 +234,11 @@ class Downtime:
             play.anyway, play.in_wait = anyway, False
         result = "failure" if verdict in FAILURES else "success" if verdict else "given"
         self.account.note_care(who, words, result)
+        for owner, supply in run_out(bedside.patient, packs, self._case(who).packs):
+            self.account.note_running_out(owner, supply)
+        if care.seconds:
+            self._free_at = play.elapsed + bedside.time_taken(care, before, play[who])
+            self._cared_at[who] = play.elapsed
         return True
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from charpie.engine.care import care_options
 from charpie.questions import DOCUMENT, EFFORT
 from charpie.table import (
     DAY,
@@ -202,7 +203,7 @@ def _tuck_away(view: View, action: Verb, fields: list[Field]) -> None:
     optional = [each for each in optional if each.param.name not in _ALWAYS_IN_VIEW]
     if action.name == "rest":
         game = view.world.game
-        of_care = {p.key for p in game.care_params} - {p.key for p in game.rest_params}
+        of_care = {p.key for p in care_options(game)} - {p.key for p in game.rest_params}
         for each in optional:
             each.tucked_away = each.param.key in of_care
     elif any(each.pad and each.param.kind is Kind.DISTANCE for each in fields):

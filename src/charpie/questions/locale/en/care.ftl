@@ -8,11 +8,19 @@ care-plan =
 care-then = { ", then " }
 care-now = { $what } now
 care-later = { $what } after { $time } of rest
+care-next = { $what } { $time } later
 care-again = try again
 care-with-chance = { $step } ({ $chance } to succeed)
 care-if-failed = If that first try fails: { $steps }.
 care-failure-kills = If that fails, { $who } dies.
 care-search-cut-short = There were too many ways to weigh them all: this is the best plan that was found.
+care-secret = { $by } does not know what is still secret, and does nothing about it until it shows. Add "{ $known }" if they have been told.
+care-healer-dying = { $by } is dying too, and gets no care here.
+care-runs-out =
+    { $sure ->
+        [yes] This uses up all that { $who } has of: { $supply }.
+       *[no] Chance that { $who } runs out of { $supply }: { $chance }.
+    }
 care-healer-unable = { $by } is unable to act.
 
 ## A bad outlook
@@ -72,6 +80,7 @@ downtime-care =
                *[success] { $what } (success, in { $tries } tries)
             }
     }
+downtime-runs-out = { $who } ({ MOMENT($at) }) has run out of: { $supply }.
 downtime-more = … and { $count } more lines, which are in the log.
 downtime-fit = { $who } is fit.
 downtime-all-fit = Fit: { $names }.

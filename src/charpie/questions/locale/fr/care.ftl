@@ -8,11 +8,19 @@ care-plan =
 care-then = { ", puis " }
 care-now = { $what } tout de suite
 care-later = { $what } après { $time } de repos
+care-next = { $what } { $time } plus tard
 care-again = réessayer
 care-with-chance = { $step } ({ $chance } de réussite)
 care-if-failed = Si ce premier essai échoue : { $steps }.
 care-failure-kills = En cas d'échec, { $who } meurt.
 care-search-cut-short = Il y avait trop de possibilités pour toutes les peser : c'est le meilleur plan trouvé.
+care-secret = { $by } ignore ce qui est encore secret, et n'y fait rien tant que cela ne se voit pas. Ajoutez « { $known } » si on le lui a dit.
+care-healer-dying = { $by } est à l'agonie aussi, et ne reçoit ici aucun soin.
+care-runs-out =
+    { $sure ->
+        [yes] Cela épuise la réserve { DE($who) } : { $supply }.
+       *[no] Risque d'épuiser la réserve { DE($who) } ({ $supply }) : { $chance }.
+    }
 care-healer-unable = { $by } est hors d'état d'agir.
 
 ## Un mauvais pronostic
@@ -72,6 +80,7 @@ downtime-care =
                *[success] { $what } (réussite, en { $tries } essais)
             }
     }
+downtime-runs-out = { $who } ({ MOMENT($at) }) a épuisé sa réserve : { $supply }.
 downtime-more = … et { $count } autres lignes, qui sont dans le journal.
 downtime-fit = { $who } est { prognosis-fit }.
 downtime-all-fit = Sur pied : { $names }.

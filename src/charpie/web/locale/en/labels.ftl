@@ -35,3 +35,4 @@ label-effect-for = Or in time
 label-effect-damage = Damage each turn
 label-effect-secret = Hidden from players
 label-rest-by = Care by
+label-known = The healer knows the secret poisons and effects

@@ -35,3 +35,4 @@ label-effect-for = Ou en temps
 label-effect-damage = Dégâts par tour
 label-effect-secret = Caché aux joueurs
 label-rest-by = Soins par
+label-known = Le soigneur connaît les poisons et effets secrets

@@ -1,4 +1,4 @@
-"""What a healer does next for one patient, during a rest that is being played."""
+"""What a healer does next for one patient, given what they know."""
 
 import threading
 from collections.abc import Iterable
@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from charpie.engine import Care
 from charpie.engine.world import World
 from charpie.odds.budget import OverBudgetError
-from charpie.odds.care.bedside import Attempt, Case, Patient, bedside_in, first_free
+from charpie.odds.care.bedside import Attempt, bedside_in, usual
+from charpie.odds.care.case import Case, Patient
 
 _Cares = dict[Case, Care | None]
 # A course that keeps leaving its plans goes on by habit.
@@ -18,7 +19,7 @@ _MOST_CASES_KEPT = 60_000
 class _Question(NamedTuple):
     """All that a plan depends on."""
 
-    game: str
+    game: Any
     patient: Patient
     case: Case
     share: float
@@ -66,10 +67,12 @@ class Carer:
         self.bedside = bedside_in(world, patient)
         self._plans: list[_Cares] = []
         self._planned_healer: Any = None
+        self.went_by_habit = False
 
     def next_care(self, case: Case) -> Care | None:
         """A care that the rules allow now, or `None` to rest."""
         bedside = self.bedside
+        case = bedside.as_known(case)
         attempts = list(bedside.choices(case))
         if attempts and attempts[0].care.urgent and (len(attempts) == 1 or bedside.ending(case)):
             return attempts[0].care
@@ -77,25 +80,27 @@ class Carer:
             care = self._planned(case, attempts)
             if any(attempt.care == care for attempt in attempts):
                 return care
-        return bedside.best_aside(case)
+        return None if case.busy else bedside.best_aside(case)
 
     def _planned(self, case: Case, attempts: list[Attempt]) -> Care | None:
-        keys = [self.bedside.reduced(case)]
-        # A healer changes as time passes, but seldom in what they can do.
-        if self._plans and case.healer != self._planned_healer:
-            before = case._replace(healer=self._planned_healer)
-            if _effects(self.bedside.choices(before)) == _effects(attempts):
-                keys.append(self.bedside.reduced(before))
+        bedside, before = self.bedside, self._planned_healer
+        keys = [bedside.reduced(case)]
+        # A healer who rests too changes as no plan foresees, but seldom in what they can do.
+        if before is not None and case.healer != before and bedside.healer.is_steady(before):
+            foreseen = case._replace(healer=before)
+            if _effects(bedside.choices(foreseen)) == _effects(attempts):
+                keys.append(bedside.reduced(foreseen))
         if known := [plan[key] for plan in self._plans for key in keys if key in plan]:
             return known[-1]
-        habit = usual.care if (usual := first_free(attempts)) else None
-        if len(self._plans) == _MOST_PLANS:
-            return habit
-        world = self.world
-        question = _Question(world.game.name, self.patient, keys[0], self.share, world.rules)
-        self._plans.append(_plan_for(world, question))
-        self._planned_healer = case.healer
-        return self._plans[-1].get(keys[0], habit)
+        if len(self._plans) < _MOST_PLANS:
+            world = self.world
+            question = _Question(world.game, self.patient, keys[0], self.share, world.rules)
+            self._plans.append(_plan_for(world, question))
+            self._planned_healer = case.healer
+            if keys[0] in self._plans[-1]:
+                return self._plans[-1][keys[0]]
+        self.went_by_habit = True
+        return attempt.care if (attempt := usual(attempts)) else None
 
 
 def _effects(attempts: Iterable[Attempt]) -> list[Any]:

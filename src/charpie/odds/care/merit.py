@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from charpie.engine.game import Status
 from charpie.engine.world import World
 from charpie.odds.budget import OverBudgetError
-from charpie.odds.care.bedside import Bedside, Case, Patient, bedside_in, case_of
+from charpie.odds.care.bedside import Bedside, bedside_in
+from charpie.odds.care.case import Case, Patient, case_of
 from charpie.odds.care.variations import variations
 
 _MOST_COMPARED = 30

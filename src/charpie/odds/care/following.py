@@ -1,4 +1,4 @@
-"""A course in time: the chance of being fit, or dead, at each moment."""
+"""Following a plan through time: the chance of being fit, or dead, at each moment."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from charpie.odds.care.bedside import Ending
+from charpie.odds.care.case import Ending
 from charpie.odds.care.model import Floats, Integers, Model, Spread
 from charpie.odds.care.outlook import Outlook
 
