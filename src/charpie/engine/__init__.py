@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from charpie.engine import params
 from charpie.engine.actions import Action, Targets, action
-from charpie.engine.care import Simplifier
+from charpie.engine.care import NEGLIGIBLE, Simplifier
 from charpie.engine.checks import pool_test, require_able
 from charpie.engine.combat import Combat, Ticks, Way
 from charpie.engine.context import Context, Deed, Deeds
@@ -22,6 +22,7 @@ from charpie.engine.text.words import Word, fold
 from charpie.engine.timers import Timer
 
 __all__ = [
+    "NEGLIGIBLE",
     "Action",
     "Badge",
     "Beat",

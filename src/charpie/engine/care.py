@@ -24,7 +24,7 @@ class Care(Struct, frozen=True):
 
     While an `urgent` care is open, only urgent ones are weighed. One that `spends` supplies is
     given only if it gains something. One that is `aside` changes neither survival nor the time to
-    be fit, so no plan weighs it. With `if_counted`, it is open only if its giver counts that supply.
+    be fit, so no plan weighs it. With `if_counted`, it is open only if its giver counts that item.
 
     A care works at once, then keeps the healer busy for `seconds`; with `per_point`, that long for
     each point of `wounds` that it heals. One that takes no time can be given meanwhile.

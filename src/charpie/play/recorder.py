@@ -118,18 +118,37 @@ class Recorder(GameContext):
         return [*characters, *packs] if packs else characters
 
     def is_left_alone(self, who: int) -> bool:
-        """What time does to someone offstage stops nothing, asks no dice and is only logged."""
+        """What time does to someone offstage asks no dice and is only logged."""
         return self.unbidden and who > 0 and self.world.characters[who].offstage
 
+    def stops_nothing(self, who: int) -> bool:
+        """A player's character stops a wait even offstage."""
+        return self.is_left_alone(who) and self.world.characters[who].npc
+
+    def name_if_dead(self, who: int, before: Any) -> None:
+        """The one thing that the GM is always told of someone offstage."""
+        status, rules = self.game.status, self.world.rules
+        if not self.is_left_alone(who) or status(rules, before) is Status.DEAD:
+            return
+        if status(rules, self[who]) is Status.DEAD:
+            self.events.append(
+                Event("died-offstage", {"who": who}, Weight.STORY, Audience.GM, self.elapsed)
+            )
+
     def each_unbidden(self, work: Callable[[int], Any]) -> None:
+        def watched(who: int) -> None:
+            before = self[who]
+            work(who)
+            self.name_if_dead(who, before)
+
         self.unbidden = True
         try:
-            super().each_unbidden(work)
+            super().each_unbidden(watched)
         finally:
             self.unbidden = False
 
     def forbid(self, code: str, /, **args: Arg) -> None:
-        if not self.is_left_alone(self.subject):
+        if not self.stops_nothing(self.subject):
             super().forbid(code, **args)
 
     def each(self, ids: Iterable[int], work: Callable[[int], Any], *, apart: bool = True) -> None:
@@ -186,7 +205,7 @@ class Recorder(GameContext):
         self.record(id, args, self.detail, Audience.GM)
 
     def halt(self, id: str, /, **args: Arg) -> None:
-        if self.may_stop and not self.is_left_alone(self.subject):
+        if self.may_stop and not self.stops_nothing(self.subject):
             raise Halt(Msg(id, {"who": self.subject, **args}))
 
     def announce(self, who: int, weight: Weight = Weight.STORY) -> None:

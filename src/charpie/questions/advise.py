@@ -4,14 +4,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from charpie.language.parser import Parsed
-from charpie.language.writer import write_line
-from charpie.odds.care.guidance import outline
 from charpie.engine import Move
+from charpie.language.parser import Parsed
 from charpie.language.request import Request
+from charpie.language.writer import write_line
 from charpie.odds.care import advice
 from charpie.odds.care.bedside import Bedside, bedside_in
 from charpie.odds.care.case import Patient
+from charpie.odds.care.guidance import outline
 from charpie.odds.care.outlook import LOST, REFUSED
 from charpie.odds.findings import Findings
 from charpie.questions.care_words import care_in_words, tell_if_bad, tell_plan
@@ -47,7 +47,7 @@ def answer(question: Question, request: Request) -> Report:
             if care:
                 title = care_in_words(out, care, job.case)
             else:
-                title, lines = _rest(out, bedside, job)
+                title, lines = _rest(question, out, bedside, job)
             outcome = _outcome(out, findings, option)
             out.blocks.append(Option(f"{place}. {title}", tuple(lines), outcome))
     warn_of_no_rest(out, [findings])
@@ -58,7 +58,7 @@ def answer(question: Question, request: Request) -> Report:
 
 
 def _rest(
-    out: Writer, bedside: Bedside, job: advice.Advice
+    question: Question, out: Writer, bedside: Bedside, job: advice.Advice
 ) -> tuple[str, list[str]]:
     """Its title and its line. It lasts until care is worth weighing again, or else until fit."""
     seconds = min(seconds for _, seconds, _ in bedside.rest(job.case))
@@ -72,11 +72,12 @@ def _rest(
         given["duration"] = seconds
     else:
         title, given["until"] = out.words("advise-rest"), "fit"
-    return title, [_rest_line(out.view, job.patient.who, given)]
+    return title, [_rest_line(question, job.patient.who, given)]
 
 
-def _rest_line(view: View, who: int, given: dict[str, Any]) -> str:
-    parsed = Parsed(rest_verb(view.world.game), (view.characters[who].name,), given=given)
+def _rest_line(question: Question, who: int, given: dict[str, Any]) -> str:
+    view, rest = question.view, question.verbs.require("rest")
+    parsed = Parsed(rest, (view.characters[who].name,), given=given)
     return write_line(parsed, view.world.rules, view.catalog.lang)
 
 

@@ -5,13 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from charpie.engine import Care
 from charpie.engine.care import KNOWN
+from charpie.engine.events import Msg
 from charpie.engine.game import Status
+from charpie.engine.params import Kind, Param
 from charpie.engine.supplies import supply_label
 from charpie.engine.text.units import MINUTE
-from charpie.engine import Care
-from charpie.engine.events import Msg
-from charpie.engine.params import Kind, Param
 from charpie.engine.text.words import spelt
 from charpie.odds.care.bedside import Bedside, words_for
 from charpie.odds.care.case import Case, Patient, case_of

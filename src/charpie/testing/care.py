@@ -5,13 +5,15 @@ from itertools import product
 from typing import Any
 
 import pytest
+from msgspec.structs import replace
 
 from charpie.engine import Action, Care, Move
+from charpie.engine.care import KNOWN
 from charpie.engine.params import Kind, Param
 from charpie.engine.world import World
 from charpie.odds.care.bedside import Bedside, bedside_in
-from charpie.odds.care.case import Patient, case_of
 from charpie.odds.care.best_plan import PRECISION, best_plan
+from charpie.odds.care.case import Patient, case_of
 from charpie.odds.care.model import Model, Spread
 from charpie.odds.care.values import mean_over
 from charpie.table.service import Table
@@ -39,7 +41,9 @@ class CareConformance:
             table = Table(seed=0)
             for line in (f"game {self.game}", *script.strip().splitlines()):
                 assert table.send(line).ok, line
-            patient = Patient(table.store.names.find("Ana"), table.store.names.find("Doc"))
+            patient = Patient(
+                table.store.names.find("Ana"), table.store.names.find("Doc"), care={KNOWN.key: True}
+            )
             assert not list(self._missing(table.world, patient)), script
 
     def _missing(self, world: World, patient: Patient) -> Iterator[Move]:
@@ -47,8 +51,10 @@ class CareConformance:
         bedside, case = bedside_in(world, patient), case_of(world, patient)
         model = Model(Bedside(bedside.ctx, patient))
         start, tried = model.spread([(case, 1.0)]), list[tuple[Move, Spread]]()
+        timed = {care.move.verb: care for care in bedside.offered(case)}
         for move in self._moves(world):
-            if attempt := bedside.attempt(Care((move,)), case):
+            care = replace(timed.get(move.verb, Care((move,))), moves=(move,))
+            if attempt := bedside.attempt(care, case):
                 tried.append((move, model.spread(attempt.outcomes.items())))
         values = best_plan(model, [start, *[spread for _, spread in tried]]).values
 

@@ -94,7 +94,8 @@ def test_a_prognosis_merges_states_that_differ_only_by_a_sequela(scene):
 
 def test_the_cares_are_each_open_wound_worst_first(scene):
     scene.do("set Jack torso=1 head=4", "set Jack left-leg=2 treated")
-    offered = [care.move.args for care in GAME.cares(*states(scene, "Jack", "Doc"))]
+    cares = GAME.cares(*states(scene, "Jack", "Doc"))
+    offered = [care.move.args for care in cares if not care.if_counted]
     assert [(args["location"], "herbs" in args) for args in offered] == [
         ("head", True),
         ("head", False),

@@ -12,10 +12,13 @@ DYING = ("game openrange", "add Ana health=8,8,8,8 gender=f", "damage Ana 31 dic
 
 
 def test_the_plan_says_what_to_do_if_the_first_try_fails():
-    text = Scene(*DYING, "add Doc mental=12 soigner=12").do("advise Ana by=Doc")
+    scene = Scene(*DYING, "add Doc mental=12 soigner=12", "set Ana damage=26")
+    text = scene.do("advise Ana by=Doc")
+    assert "Best course for Doc: stabilise now, then operate 5 min later." in text
     # 24 + d10 makes 30 on a 6.
+    text = scene.do("stabilise Ana by=Doc", "advise Ana by=Doc")
     assert "Best course for Doc: operate now (50% to succeed)" in text
-    assert "If that first try fails: stabilise, then try again after 5 min of rest." in text
+    assert "If that first try fails: try again 5 min later." in text
 
 
 def test_a_bad_outlook_says_why_and_what_would_change_it():
@@ -56,9 +59,9 @@ def test_an_option_is_played_a_move_at_a_time():
     scene = Scene(*DYING, "add Doc mental=12 soigner=12")
     blocks = scene.table.send("advise Ana by=Doc").outcome.blocks
     assert [block.lines for block in blocks if isinstance(block, Option)] == [
-        ("treat Ana by=Doc",),
         ("stabilise Ana by=Doc",),
-        (),
+        ("treat Ana by=Doc",),
+        ("rest Ana 5min",),
     ]
 
 

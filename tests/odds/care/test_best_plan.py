@@ -9,8 +9,8 @@ import pytest
 from support import Scene
 
 from charpie.odds.care.bedside import bedside_in
-from charpie.odds.care.case import Ending, Patient, case_of
 from charpie.odds.care.best_plan import Stage, best_plan
+from charpie.odds.care.case import Ending, Patient, case_of
 from charpie.odds.care.iteration import strong_components
 from charpie.odds.care.model import Model
 from charpie.odds.care.values import mean_over

@@ -5,8 +5,8 @@ from statistics import mean, stdev
 import pytest
 from support import Scene
 
-from charpie.odds.care.bedside import Bedside
 from charpie.odds.care import carer
+from charpie.odds.care.bedside import Bedside
 from charpie.table.service import Table
 
 DAY, WEEK = 86_400, 7 * 86_400
@@ -146,7 +146,7 @@ def test_an_amendment_replays_it_with_the_same_dice():
 
 def test_a_player_learns_nothing_of_an_antidote_to_a_secret_poison():
     scene = Scene("game openrange", "add Ana,Doc", "expose Ana curare dice=1")
-    assert "antidote" in scene.do("rest Ana 1h by=Doc")
+    assert "antidote" in scene.do("rest Ana 1h by=Doc known")
     log = scene.table.send("log count=50", scene.seat("Ana")).text
     assert "antidote" not in log.lower() and "curare" not in log.lower()
 

@@ -2,7 +2,7 @@
 
 from charpie.engine import Beat, Timer, replace
 from charpie.games.openrange import death, healing, medicine, remedies, sangfroid
-from charpie.games.openrange.procedures import task_ends_in
+from charpie.games.openrange.procedures import after_a_scene, task_ends_in
 from charpie.games.openrange.rules import Rules
 from charpie.games.openrange.state import Ctx, Hero, Task
 
@@ -57,6 +57,7 @@ def end_beat(ctx: Ctx, hero: Hero, beat: Beat) -> Hero:
     if beat is Beat.SCENE:
         death.require_not_dying(ctx, hero)
         hero = sangfroid.in_crisis(ctx, hero, "")
+        hero = after_a_scene(ctx.rules, hero)
         if healing.by_scene(ctx.rules, hero):
             hero = healing.mend(ctx, hero)
     hero = _end_relief(ctx, hero, beat)

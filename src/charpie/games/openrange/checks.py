@@ -42,10 +42,14 @@ def declare(
     return Check(purpose, bonus + terms(modifier=modifier), raised, exploits + free, by, secret)
 
 
+def die_of_a_test(exploding: bool) -> Sum | Exploding:
+    return Exploding(10) if exploding else D10
+
+
 def passes(ctx: Ctx, check: Check) -> bool:
     needed = check.difficulty.total - check.bonus.total
     exploding = ctx.rules.exploding
-    die = at_least(Exploding(10) if exploding else D10, needed)
+    die = at_least(die_of_a_test(exploding), needed)
     face = ctx.roll(die, check.purpose, by=check.by, secret=check.secret)
     if ctx.explaining:
         ctx.explain(

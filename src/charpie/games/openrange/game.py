@@ -162,6 +162,11 @@ class Openrange(Game[Hero, Rules]):
             state = replace(state, influences=known)
         return replace(state, exposures=()) if state.exposures else state
 
+    def diagnose(self, state: Hero) -> Hero:
+        if not state.exposures:
+            return state
+        return replace(state, exposures=tuple(e for e in state.exposures if e.has_acted or e.owed))
+
     def todo(self, rules: Rules, state: Hero) -> Sequence[Todo]:
         return [*triage.todo(rules, state), *crises.todo(rules, state)]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from charpie.engine import Beat, Msg, Timer, msg, params, replace, terms
+from charpie.engine import Beat, Msg, Terms, Timer, msg, params, replace, terms
 from charpie.games.openrange.checks import (
     OPTIONS,
     Check,
@@ -23,6 +23,11 @@ CARE = params.choice("care|soins|soin|conditions|matériel", CONDITIONS, default
 BODY_OPTIONS = (CARE, *OPTIONS)
 
 
+def care_bonus(rules: Rules, healer: Hero, care: str | None) -> Terms:
+    bonus = healer_skill(rules, healer)
+    return bonus + terms(**{f"care_{care}": getattr(rules.care_modifier, care)}) if care else bonus
+
+
 def soigner(
     ctx: Ctx, by: int, purpose: str, difficulty: int, care: str | None = None, **options: Any
 ) -> Check:
@@ -32,9 +37,7 @@ def soigner(
         ctx.forbid("crisis-no-care", by=by)
     if ctx.fighting:
         ctx.forbid("care-in-a-fight", seconds=int(ctx.rules.sequence))
-    bonus = healer_skill(ctx.rules, ctx[by])
-    if care:
-        bonus += terms(**{f"care_{care}": getattr(ctx.rules.care_modifier, care)})
+    bonus = care_bonus(ctx.rules, ctx[by], care)
     return declare(ctx.rules, purpose, bonus, difficulty, by=by, **options)
 
 
@@ -67,6 +70,12 @@ def _nearer_retries(rules: Rules, hero: Hero, seconds: int, rest: object) -> Her
 
 
 RETRIES = Timer(_next_retry, _nearer_retries)
+
+
+def after_a_scene(rules: Rules, hero: Hero) -> Hero:
+    """A Scène is longer than a Séquence, so a failed care can be tried again."""
+    longer = tuple(each for each in hero.retry_in if each[1] > rules.sequence)
+    return hero if longer == hero.retry_in else replace(hero, retry_in=longer)
 
 
 def having_had(hero: Hero, procedure: str) -> Hero:

@@ -274,7 +274,7 @@ def _act(ctx: Ctx, hero: Hero, exposure: Exposure) -> Hero:
         ctx.say("toxin-over", toxin=name)
         return hero
     ctx.explain("toxin-returns", toxin=name, seconds=exposure.delay)
-    again = replace(exposure, left=exposure.delay)
+    again = replace(exposure, left=exposure.delay, has_acted=True)
     return replace(hero, exposures=in_order((*hero.exposures, again)))
 
 

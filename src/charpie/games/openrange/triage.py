@@ -1,19 +1,19 @@
 """What is urgent, and the care that a healer could choose between."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
+from math import ceil, log
 from typing import Any
 
-from charpie.engine import Care, Move, Msg, Simplifier, Todo, msg, replace
+from charpie.engine import NEGLIGIBLE, Care, Move, Msg, Simplifier, Todo, msg, replace
 from charpie.games.openrange import care, death, hazards, healing, remedies, sangfroid, toxins
-from charpie.games.openrange.checks import D10, MOST_EXPLOITS, healer_skill
-from charpie.games.openrange.procedures import CARE
+from charpie.games.openrange.checks import MOST_EXPLOITS, die_of_a_test
+from charpie.games.openrange.procedures import CARE, care_bonus
 from charpie.games.openrange.rules import Rules
 from charpie.games.openrange.state import Doses, Hero
 
-# A die that explodes passes its highest face by this much 6 times in 100.
-_PAST_AN_EXPLOSION = 5
-# So many tries at the least chance within reach all fail less than once in a million.
-_ENOUGH_TRIES, _ENOUGH_TRIES_IF_EXPLODING = 150, 250
+# A plan declares no Exploit that would leave a Test with a smaller chance than this.
+_LONGEST_SHOT = 0.05
 
 
 def todo(rules: Rules, hero: Hero) -> Iterator[Todo]:
@@ -35,17 +35,31 @@ def todo(rules: Rules, hero: Hero) -> Iterator[Todo]:
         yield Todo(msg("urgent-toxin", toxin=name, effect=effect), exposure.left)
 
 
+@cache
+def _longest_shot(exploding: bool) -> tuple[int, int]:
+    """The highest face worth aiming at, and the tries after which it has all but surely come."""
+    chance = 0.0
+    for face, share in sorted(die_of_a_test(exploding).outcomes(), reverse=True):
+        if (chance := chance + share) >= _LONGEST_SHOT:
+            return face, ceil(log(NEGLIGIBLE) / log(1 - chance))
+    raise AssertionError
+
+
 def _reach(rules: Rules, healer: Hero, options: Mapping[str, Any]) -> int:
     """The highest total that the healer's Test has a fair chance of making."""
-    place: int = getattr(rules.care_modifier, options.get(CARE.key, CARE.default))
+    bonus = care_bonus(rules, healer, options.get(CARE.key, CARE.default)).total
     modifier: int = options.get("modifier", 0)
-    die = D10.high + _PAST_AN_EXPLOSION * rules.exploding
-    return healer_skill(rules, healer).total + modifier + place + die
+    return bonus + modifier + _longest_shot(rules.exploding)[0]
 
 
 def _enough_time(rules: Rules) -> int:
     """To be all but sure of passing a Test that is within reach."""
-    return rules.sequence * (_ENOUGH_TRIES_IF_EXPLODING if rules.exploding else _ENOUGH_TRIES)
+    return rules.sequence * _longest_shot(rules.exploding)[1]
+
+
+def _test(rules: Rules, verb: str, args: dict[str, Any], **kind: Any) -> Care:
+    """No use of Soigner is quicker than a Séquence."""
+    return Care((Move(verb, args),), seconds=int(rules.sequence), **kind)
 
 
 def _with_exploits(
@@ -54,7 +68,7 @@ def _with_exploits(
     """With no Exploit, then with each number that the `margin` over the difficulty leaves."""
     for exploits in range(min(max(margin, 0) // max(rules.exploit_cost, 1), MOST_EXPLOITS) + 1):
         args = {**options, "exploits": exploits} if exploits else options
-        yield Care((Move(verb, args),), **kind)
+        yield _test(rules, verb, args, **kind)
 
 
 def _emergencies(rules: Rules, patient: Hero) -> Iterator[Move]:
@@ -74,6 +88,11 @@ def _needs_respite(rules: Rules, patient: Hero, can_operate: bool) -> bool:
     return patient.at_hs and not patient.treated and patient.respite <= enough
 
 
+def _is_only_hastened(patient: Hero, margin: int) -> bool:
+    """`margin` is the healer's over the difficulty of treating the wound."""
+    return patient.treated or not (margin >= 0 or healing.needs_care(patient))
+
+
 def _wound_cares(
     rules: Rules, patient: Hero, reach: int, options: dict[str, Any]
 ) -> Iterator[Care]:
@@ -81,21 +100,20 @@ def _wound_cares(
     hopeless = margin < 0 and not rules.exploding
     if not patient.treated and healing.needs_care(patient):
         # Out of reach, it is only listed so that advice can say so.
-        yield Care((Move("treat", options),), aside=hopeless)
+        yield _test(rules, "treat", options, aside=hopeless)
     elif not patient.treated:
         yield from _with_exploits(rules, "treat", options, margin)
     if _needs_respite(rules, patient, margin >= 0):
         procedure, difficulty = care.stabilising(rules, patient)
         if procedure == "stabilise" and rules.respite > _enough_time(rules):
             # Exploits would risk a life for more respite than is needed.
-            yield Care((Move("stabilise", options),), urgent=hopeless)
+            yield _test(rules, "stabilise", options, urgent=hopeless)
         else:
             yield from _with_exploits(
                 rules, "stabilise", options, reach - difficulty, urgent=hopeless
             )
     # It counts only when a period of healing ends, so it loses nothing by coming second.
-    is_next = patient.treated or not (margin >= 0 or healing.needs_care(patient))
-    if is_next and "hasten" not in patient.had:
+    if _is_only_hastened(patient, margin) and "hasten" not in patient.had:
         difficulty = rules.medicine_difficulty.hasten[patient.level - 1]
         yield from _with_exploits(rules, "hasten", options, reach - difficulty)
 
@@ -120,7 +138,7 @@ def cares(rules: Rules, patient: Hero, healer: Hero, **options: Any) -> Iterator
         useful += ["boost"]
         if alone and rules.healer_sphere == "physique":
             useful += ["vitalising"]
-            yield Care((Move("ease", options),))
+            yield _test(rules, "ease", options)
         yield from _doses(patient, healer, useful)
     if patient.shaken and not patient.soothed:
         # The place does not count for Sang-froid, and Sang-froid only for a Test of one's own.
@@ -129,6 +147,13 @@ def cares(rules: Rules, patient: Hero, healer: Hero, **options: Any) -> Iterator
         aside = not (alone and patient.damage)
         if margin >= 0:
             yield from _with_exploits(rules, "soothe", options, margin, aside=aside)
+
+
+def _is_unsettled(patient: Hero, healer: Hero) -> bool:
+    """Whether anything but the wound's own course lies ahead."""
+    hurting = any(effect.damage for effect in patient.gm_effects)
+    hazards = patient.exposures or patient.cold or patient.corrosive
+    return bool(hazards or hurting or healer.helpless or healer.influences)
 
 
 class OpenrangeSimplifier(Simplifier[Hero, Rules]):
@@ -140,7 +165,7 @@ class OpenrangeSimplifier(Simplifier[Hero, Rules]):
         """Without the countdowns that leave time for so many tries that they make no difference."""
         if not (patient.retry_in or patient.respite or patient.had or patient.last_chances_end):
             return patient
-        if patient.exposures or patient.cold or patient.corrosive or healer.helpless:
+        if _is_unsettled(patient, healer):
             return patient
         enough, retries = _enough_time(rules), dict(patient.retry_in)
         if patient.treated:
@@ -153,10 +178,25 @@ class OpenrangeSimplifier(Simplifier[Hero, Rules]):
                 return patient
             retries.pop("extend", None)
             patient = replace(patient, respite=2 * enough, last_chances_end=0, last_chances_cover=0)
-        # Hastening counts when the period of healing ends, however many tries it took.
-        if (healing.next_boxes_in(rules, patient, True) or 0) > enough:
+        if self.is_unhurried(rules, patient, healer, options):
             retries.pop("hasten", None)
         return replace(patient, retry_in=tuple(retries.items()))
+
+    def is_unhurried(
+        self, rules: Rules, patient: Hero, healer: Hero, options: Mapping[str, Any]
+    ) -> bool:
+        """Hastening counts when the period of healing ends, however many tries it took."""
+        if (healing.next_boxes_in(rules, patient, True) or 0) <= _enough_time(rules):
+            return False
+        margin = _reach(rules, healer, options) - care.treatment(rules, patient)[1]
+        return _is_only_hastened(patient, margin) and not _is_unsettled(patient, healer)
+
+    def healer(self, rules: Rules, state: Hero) -> Hero:
+        """A wound that cannot worsen weighs only on a Test of Physique."""
+        state = replace(self.unaided(state), tasks=())
+        if state.at_hs or rules.healer_sphere == "physique" or _is_unsettled(state, state):
+            return state
+        return healing.healed(state, state.damage)
 
 
 def describe(rules: Rules, patient: Hero, move: Move) -> Msg:

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from charpie.engine import Msg, Terms, action, params, replace, terms
 from charpie.games.pavillon.health import levels, lowered, scale_of, with_wound
-from charpie.games.pavillon.pools import Actor, able_actor, use_skill
+from charpie.games.pavillon.pools import Actor, use_skill
 from charpie.games.pavillon.rules import Ctx, Rules
 from charpie.games.pavillon.sequelae import owes_roll, roll_sequela, with_sequela
 from charpie.games.pavillon.state import LOCATIONS, Sailor
+from charpie.games.pavillon.turns import ready
 from charpie.games.pavillon.windows import (
     SURGERY,
     boxes_past_care,
@@ -128,7 +129,7 @@ def treat(ctx: Ctx, who: int, location: str | None, by: int, herbs: bool, modifi
     skill = skill_for(rules, scale[wound.boxes])
     if by == who and skill == SURGERY:
         ctx.forbid("no-self-surgery")
-    healer = able_actor(ctx, by)
+    healer = ready(ctx, by, "care")
     if wound.closed and not wound.weekly_due:
         ctx.forbid("care-not-due", location=place, seconds=weekly_care_in(rules, wound))
     ctx.tell("treats", by=by, location=place, skill=Msg(f"roll-{skill}"), weekly=wound.weekly_due)

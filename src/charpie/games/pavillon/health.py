@@ -60,7 +60,9 @@ def is_down(sailor: Sailor, level: int) -> bool:
 
 
 def is_resting(rules: Rules, sailor: Sailor, rest: Rest) -> bool:
-    """Those who are down rest without being told to."""
+    """Those who are down rest without being told to. Nobody rests while they sink."""
+    if sailor.water and sailor.water.sinking:
+        return False
     return bool(rest) or is_down(sailor, general_level(rules, sailor))
 
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from charpie.engine import Care, Move, Msg, Simplifier, Todo, msg, params
+from charpie.engine import Care, Move, Msg, Simplifier, Todo, msg, params, replace
 from charpie.games.pavillon.care import treatable
 from charpie.games.pavillon.fire import due as burns_in
 from charpie.games.pavillon.health import general_level, levels, scale_of
 from charpie.games.pavillon.recovery import mends_in
 from charpie.games.pavillon.rules import Rules
 from charpie.games.pavillon.sequelae import without_sequelae
-from charpie.games.pavillon.state import COMA, LOCATIONS, MORTAL, Sailor
+from charpie.games.pavillon.state import COMA, LOCATIONS, MORTAL, Sailor, Wound
 from charpie.games.pavillon.timers import death_in
 from charpie.games.pavillon.water import due as sinks_in
 from charpie.games.pavillon.windows import SURGERY, skill_for, window_left
@@ -53,23 +53,37 @@ def todo(rules: Rules, sailor: Sailor) -> list[Todo]:
 
 
 def cares(rules: Rules, patient: Sailor, healer: Sailor, options: dict[str, Any]) -> list[Care]:
-    """Out of the fire and the water first; then each wound, the worst first."""
+    """Out of the fire and the water first; then each wound, the worst first, for an action each."""
     found = [Care((Move("extinguish"),), urgent=True)] if patient.fire else []
     if healer is not patient and (patient.cold or (patient.water and patient.water.sinking)):
         found.append(Care((Move("rescue"),), urgent=True))
-    wounds = treatable(rules, patient)
-    # Cares of different wounds can come in any order, unless they lessen the healer's penalty.
+    wounds, seconds = treatable(rules, patient), max(1, rules.turn // rules.actions)
+    # With time for them all, wounds can be treated in any order, unless they are the healer's own.
     first = next((at for at in wounds if _gains_nothing_by_waiting(rules, patient, at)), None)
+    if healer is patient or _time_left(rules, patient, wounds) <= len(wounds) * seconds:
+        first = None
     moves = [(Move("revive"), False)] if patient.water else []
-    moves += [(_treat(at), at == first and healer is not patient) for at in wounds]
+    moves += [(_treat(at), at == first) for at in wounds]
     plain = {key: value for key, value in options.items() if key != NO_HERBS.key}
-    best = plain if options.get(NO_HERBS.key) else plain | {"herbs": True}
     for place, (move, urgent) in enumerate(moves):
-        found.append(Care((Move(move.verb, {**move.args, **best}),), urgent=urgent))
-        # Herbs can only help, so doing without is listed for the worst wound alone.
-        if not place and best is not plain:
-            found.append(Care((Move(move.verb, {**move.args, **plain}),)))
+        bare = Care((Move(move.verb, {**move.args, **plain}),), urgent, seconds=seconds)
+        if options.get(NO_HERBS.key):
+            found.append(bare)
+            continue
+        found.append(replace(bare, moves=(Move(move.verb, {**bare.move.args, "herbs": True}),)))
+        # Herbs can only help: unless they are counted, doing without is listed just to be seen.
+        found.append(replace(bare, if_counted="herbs"))
+        if not place:
+            found.append(replace(bare, urgent=False))
     return found
+
+
+def _time_left(rules: Rules, sailor: Sailor, locations: list[int]) -> int:
+    """Until the first of these wounds is past its care, or its bearer dies."""
+    level = levels(rules, sailor)
+    open_ = [at for at in locations if not sailor.wounds[at].closed]
+    left = [window_left(rules, sailor.wounds[at], level[at]) for at in open_]
+    return min([*left, death_in(rules, sailor)])
 
 
 def _gains_nothing_by_waiting(rules: Rules, sailor: Sailor, location: int) -> bool:
@@ -88,6 +102,16 @@ class PavillonSimplifier(Simplifier[Sailor, Rules]):
 
     def essence(self, state: Sailor) -> Sailor:
         return without_sequelae(state)
+
+    def unaided(self, state: Sailor) -> Sailor:
+        """Without the times for care, which change no box by themselves."""
+        wounds = [
+            Wound(wound.boxes, closed=True, weekly_due=True, mending=wound.mending)
+            if wound.boxes
+            else wound
+            for wound in state.wounds
+        ]
+        return replace(state, wounds=tuple(wounds))
 
 
 def describe(rules: Rules, patient: Sailor, move: Move) -> Msg:

@@ -44,7 +44,7 @@ def obstacle(
     if act in ("dodge", "defend"):
         defended = "dodge" in acts or "defend" in acts
         return "same-action" if defended and not rules.two_dodges else None
-    return "same-action" if act in acts and act != "move" else None
+    return "same-action" if act in acts and act not in ("move", "care") else None
 
 
 def _spent(ctx: Ctx, sailor: Sailor, act: str, weapon: str) -> Sailor:

@@ -3,9 +3,10 @@
 from charpie.engine import Timer, action, effect_terms, params, replace, terms
 from charpie.games.pavillon.care import herbal_support
 from charpie.games.pavillon.health import general_level, is_down, is_resting
-from charpie.games.pavillon.pools import Actor, able_actor, health, score, throw, use_skill
+from charpie.games.pavillon.pools import Actor, health, score, throw, use_skill
 from charpie.games.pavillon.rules import Ctx, Rules
 from charpie.games.pavillon.state import COMA, Rest, Sailor, Water
+from charpie.games.pavillon.turns import ready
 from charpie.games.pavillon.windows import FIRST_AID
 from charpie.games.pavillon.words import HERBS, MODIFIER, verdict
 
@@ -126,7 +127,7 @@ def revive(ctx: Ctx, who: int, by: int, herbs: bool, modifier: int) -> str:
         ctx.refuse("not-drowned")
     if by == who:
         ctx.forbid("no-self-revival")
-    healer = able_actor(ctx, by)
+    healer = ready(ctx, by, "care")
     success = ctx.stage(_reviving, healer, water.turns, herbs, modifier)
     ctx.change(who, _revived, success)
     return verdict(success)

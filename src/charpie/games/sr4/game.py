@@ -187,7 +187,7 @@ class Shadowrun(Game[Runner, Rules]):
     def cares(
         self, rules: Rules, patient: Runner, healer: Runner, **options: Any
     ) -> Sequence[Care]:
-        return triage.cares(rules, patient, options)
+        return triage.cares(rules, patient, healer, options)
 
     def describe_care(self, rules: Rules, patient: Runner, move: Move) -> Msg:
         return triage.describe(move)

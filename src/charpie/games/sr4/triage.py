@@ -1,6 +1,6 @@
 """What is urgent, and the care that a healer could choose between."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from math import gcd
 from typing import Any
 
@@ -26,16 +26,31 @@ def todo(rules: Rules, runner: Runner) -> list[Todo]:
     return items
 
 
-def cares(rules: Rules, patient: Runner, options: dict[str, Any]) -> list[Care]:
-    """The Heal spell is left out: its hits are the caster's, whom Charpie does not know."""
+def cares(rules: Rules, patient: Runner, healer: Runner, options: dict[str, Any]) -> list[Care]:
+    """A test takes a turn, and first aid a turn for each box that it heals."""
     others = {key: value for key, value in options.items() if key != care.WARM.key}
-    is_dying = monitors.status(rules, patient) is Status.DYING
-    moves = [Move("stabilise", others)] if is_dying else []
+    is_dying, turn = monitors.status(rules, patient) is Status.DYING, int(rules.turn)
+    found = [Care((Move("stabilise", others),), True, seconds=turn)] if is_dying else []
     if care.window_left(rules, patient):
-        moves.append(Move("treat", options))
+        found.append(Care((Move("treat", options),), is_dying, seconds=turn, per_point=True))
     if patient.marked and not patient.nursed:
-        moves.append(Move("medicine", others))
-    return [Care((move,), urgent=is_dying) for move in moves]
+        found.append(Care((Move("medicine", others),), is_dying, seconds=turn))
+    if care.can_cast_heal(healer.sheet) and (boxes := sum(monitors.open_to_magic(patient))):
+        spell = {key: value for key, value in options.items() if key != dying.MEDKIT.key}
+        seconds = care.heal_time(rules, sum(monitors.physical_only(patient.boxes)))
+        for force in _forces(rules, healer.sheet.magic, boxes):
+            found.append(
+                Care((Move("heal", {"force": force, **spell}),), is_dying, seconds=seconds)
+            )
+    return found
+
+
+def _forces(rules: Rules, magic: int, boxes: int) -> Iterable[int]:
+    """Where the wounds set the drain, Force only caps the hits; past Magic it is physical."""
+    safe, most = min(boxes, magic), min(boxes, 2 * magic)
+    if rules.heal_drain_from == "wounds":
+        return dict.fromkeys((safe, most))
+    return dict.fromkeys((safe, *range(most, 0, -1)))
 
 
 class ShadowrunSimplifier(Simplifier[Runner, Rules]):
@@ -50,7 +65,7 @@ class ShadowrunSimplifier(Simplifier[Runner, Rules]):
         Care is chosen just after a test, so only the number of tests in the window matters.
         """
         runner, warm = patient, options.get("warm")
-        if runner.past_magic:
+        if runner.past_magic and not care.can_cast_heal(healer.sheet):
             runner = replace(runner, past_magic=None)
         if not (left := care.window_left(rules, runner)):
             return runner
@@ -72,4 +87,4 @@ class ShadowrunSimplifier(Simplifier[Runner, Rules]):
 
 
 def describe(move: Move) -> Msg:
-    return msg("sr4-care", what=move.verb)
+    return msg("sr4-care", what=move.verb, force=move.args.get("force", 0))

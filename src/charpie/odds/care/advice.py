@@ -9,8 +9,8 @@ from charpie.engine import Care, Move
 from charpie.engine.text.units import DAY, YEAR
 from charpie.engine.world import World
 from charpie.odds.care.bedside import Bedside
-from charpie.odds.care.case import Ending, Patient, Transition
 from charpie.odds.care.best_plan import PRECISION
+from charpie.odds.care.case import Ending, Patient, Transition
 from charpie.odds.care.following import follow
 from charpie.odds.care.model import Model
 from charpie.odds.care.outlook import WOUNDS, Outlook, note_reasons
@@ -129,7 +129,9 @@ class Advice(CareJob):
         def rank(option: Option) -> tuple[float, ...]:
             care, wounds = option.choice.care, option.choice.wounds
             return (
-                (_move(care) != _move(planned)) if planned or (case in self.cares and not case.fighting) else 0,
+                (_move(care) != _move(planned))
+                if planned or (case in self.cares and not case.fighting)
+                else 0,
                 -tiers[option.survival],
                 -round(option.fit, 4),
                 inf if option.mean is None else float(f"{option.mean:.4g}"),

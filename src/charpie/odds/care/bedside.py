@@ -139,7 +139,13 @@ class Bedside:
             return []
         patient, healer, *_ = self.as_known(case)
         cares = self.game.cares(self.rules, patient, healer or patient, **self._conditions)
-        return [care for care in cares if not care.if_counted or _is_counted(care, case)]
+        found: list[Care] = []
+        for care in cares:
+            is_open = not care.if_counted or _is_counted(care, case)
+            # A move may be listed for a counted supply, and again for any case.
+            if is_open and not (found and found[-1].moves == care.moves):
+                found.append(care)
+        return found
 
     def choices(self, case: Case) -> Iterator[Attempt]:
         """The cares that a plan chooses between: the urgent ones, if any. It ends a fight first.
@@ -326,7 +332,11 @@ class Bedside:
     def _longest(self, case: Case, longest: int) -> int:
         """A rest stops once the healer is free, or changes, if any care waits for that."""
         sooner = case.busy or self.healer.due_in(case.healer, case.packs)
-        if sooner and sooner < longest and any(not care.aside for care in self.offered(case)):
+        if (
+            sooner
+            and sooner < longest
+            and any(self._literal or not care.aside for care in self.offered(case))
+        ):
             return sooner
         return longest
 

@@ -80,7 +80,7 @@ class Carer:
             care = self._planned(case, attempts)
             if any(attempt.care == care for attempt in attempts):
                 return care
-        return None if case.busy else bedside.best_aside(case)
+        return None if case.busy or bedside.is_dying(case) else bedside.best_aside(case)
 
     def _planned(self, case: Case, attempts: list[Attempt]) -> Care | None:
         bedside, before = self.bedside, self._planned_healer

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from charpie.engine.events import Msg
-from charpie.odds.care.carer import Carer
 from charpie.engine import Care
+from charpie.engine.events import Msg
 from charpie.engine.world import World
 from charpie.odds.budget import OverBudgetError
 from charpie.odds.care.bedside import Attempt, Bedside, bedside_in
-from charpie.odds.care.case import Case, Ending, Patient, case_of, run_out
 from charpie.odds.care.best_plan import WORK, Plan, Stage, best_plan
+from charpie.odds.care.carer import Carer
+from charpie.odds.care.case import Case, Ending, Patient, case_of, run_out
 from charpie.odds.care.model import Model, Spread
 from charpie.odds.care.values import chance_of_reaching, mean_over
 

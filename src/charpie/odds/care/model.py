@@ -5,6 +5,7 @@ States and choices are numbers. They are added as they are met, by running the g
 
 from array import array
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from functools import cached_property
 from heapq import heapify, heappop, heappush
 from itertools import chain
 from typing import Any, NamedTuple
@@ -14,7 +15,8 @@ from numpy.typing import NDArray
 
 from charpie.engine import Care
 from charpie.odds.care.bedside import Attempt, Bedside, usual
-from charpie.odds.care.case import Case, Ending, Transition
+from charpie.odds.care.case import Case, Ending, Patient, Transition
+from charpie.odds.outcomes import merged
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -41,7 +43,9 @@ class Model:
     A state that holds a secret has one choice: what `blind` does in the case as it is known.
     """
 
-    def __init__(self, bedside: Bedside, blind: Callable[[Case], Care | None] | None = None) -> None:
+    def __init__(
+        self, bedside: Bedside, blind: Callable[[Case], Care | None] | None = None
+    ) -> None:
         self._blind = blind
         self.bedside, self.budget = bedside, bedside.ctx.budget
         self.cases: list[Case] = []
@@ -49,6 +53,8 @@ class Model:
         self.cares: list[Care | None] = []
         self._numbers: dict[Case, int] = {}
         self.habits: dict[int, int] = {}
+        # By choice, for a care that harms the healer: the change in each of their states' chances.
+        self.harms: dict[int, dict[Any, float]] = {}
         # The cares of a state that habit has begun to try, should the others be wanted.
         self._begun: dict[int, Iterator[Attempt]] = {}
         self._dead: int | None = None
@@ -58,6 +64,11 @@ class Model:
 
     def __len__(self) -> int:
         return len(self.cases)
+
+    @cached_property
+    def of_healer(self) -> "Model":
+        """The healer's own recovery, with rest alone."""
+        return Model(Bedside(self.bedside.ctx, Patient(self.bedside.patient.by)))
 
     def number(self, case: Case) -> int:
         """Of a case that is already `reduced`."""
@@ -145,6 +156,9 @@ class Model:
         """Where a failure changes nothing and takes no time, the care is tried until it works."""
         changes = [(after, p) for after, p in attempt.outcomes.items() if after != case]
         total = sum([p for _, p in changes])
+        if any(after.healer != case.healer for after, _ in changes):
+            healers = [(after.healer, p / total) for after, p in changes]
+            self.harms[len(self.cares)] = merged([(case.healer, -1.0), *healers])
         self._add(attempt.care, [(after, 0, p / total) for after, p in changes])
 
     def _add(self, care: Care | None, transitions: list[Transition]) -> None:

@@ -4,15 +4,15 @@ from abc import abstractmethod
 
 from msgspec.structs import replace
 
-from charpie.odds.care.guidance import running_out
-from charpie.odds.care.carer import Carer
 from charpie.engine import Care
 from charpie.engine.world import World
 from charpie.odds.budget import OverBudgetError
 from charpie.odds.care.bedside import PLAN_STATES, Bedside
-from charpie.odds.care.case import Case, Patient, case_of
 from charpie.odds.care.best_plan import MOST_WORK, WORK, Plan, best_plan
+from charpie.odds.care.carer import Carer
+from charpie.odds.care.case import Case, Patient, case_of
 from charpie.odds.care.following import follow
+from charpie.odds.care.guidance import running_out
 from charpie.odds.care.model import Model, Spread
 from charpie.odds.care.outlook import GRID, LOST, Outlook, note_reasons
 from charpie.odds.care.trials import Trials

@@ -5,11 +5,12 @@ An unexplored state counts here as alive, so the least risk is a bound that no p
 
 from collections.abc import Mapping
 from functools import cached_property
+from math import inf
 
 import numpy as np
 
 from charpie.engine.text.units import YEAR
-from charpie.odds.care.case import Ending
+from charpie.odds.care.case import Case, Ending
 from charpie.odds.care.iteration import Equations
 from charpie.odds.care.model import Floats, Model, Spread
 
@@ -22,6 +23,7 @@ _WORTH_OF_SUPPLIES = 60
 # Times that differ by less than this share, or these seconds, are equal.
 _SAME_SHARE, _SAME_SECONDS = 2e-5, 0.05
 _SAME_SHARE_IF_GUESSED = 5e-4
+_ENOUGH_FOR_A_MEAN = 1e-4
 _SETTLED_CHANCE, _SETTLED_SECONDS = 1e-10, 0.01
 
 
@@ -59,6 +61,8 @@ class Choices:
         cares = [model.cares[choice] for choice in choices.tolist()]
         spends = np.array([bool(care and care.spends) for care in cares])
         waited += _WORTH_OF_SUPPLIES * spends * (1 - risk[states][rows])
+        if model.harms:
+            waited += _tolls(model)[choices] * (1 - risk[states][rows])
         # From above: from below, a loop that leads nowhere would look cheap for many rounds.
         costs = np.zeros(len(model))
         costs[states] = most = _NEVER * (1 - risk[states])
@@ -120,6 +124,19 @@ class Values:
         equations, edges = self._equations, self._equations.edges
         waited = equations.mean(edges.seconds * self.fit[edges.targets])
         return equations.solve(np.zeros(len(self._endings)), _SETTLED_SECONDS, waited)
+
+
+def _tolls(model: Model) -> Floats:
+    """By choice, the seconds of rest that the healer will need on average for giving that care."""
+    alone, tolls = model.of_healer, np.zeros(len(model.cares))
+    states = dict.fromkeys([healer for harm in model.harms.values() for healer in harm])
+    numbers = {each: alone.number(alone.bedside.reduced(Case(each))) for each in states}
+    starts = [dict.fromkeys(sorted(numbers.values()), 1.0)]
+    alone.explore(starts, _ENOUGH_FOR_A_MEAN, alone.choices_or_habit, inf)
+    seconds = Values(alone, alone.habits).seconds.tolist()
+    for choice, harm in model.harms.items():
+        tolls[choice] = sum([p * seconds[numbers[healer]] for healer, p in harm.items()])
+    return np.maximum(tolls, 0)
 
 
 def chance_of_reaching(model: Model, plan: Mapping[int, int], goals: list[int]) -> Floats:

@@ -117,12 +117,13 @@ class Timeline(CharacterScheduler):
         play, status = self.play, self.play.game.status
         before = play[who]
         led = self.advance(who, now - since, self.passage.ends_turn(now))
-        if self._may_stop and who > 0 and not play.is_left_alone(who):
+        if self._may_stop and who > 0 and not play.stops_nothing(who):
             after = status(self.rules, play[who])
             if after is Status.DEAD:
                 raise Halt(msg("stop-death", who=who))
             if after is Status.DYING and status(self.rules, before) is not after:
                 self.stops.append(Stop(Cause.DYING, who, msg("stop-dying", who=who)))
+        play.name_if_dead(who, before)
         return led
 
     def _conclude(self, now: int, ids: list[int]) -> None:

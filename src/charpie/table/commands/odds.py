@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from charpie.engine.care import care_options
 from charpie.engine import params
 from charpie.engine.actions import Targets
+from charpie.engine.care import care_options
 from charpie.engine.game import Game
 from charpie.engine.params import Kind, Param
 from charpie.engine.text.units import YEAR

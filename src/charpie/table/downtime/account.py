@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from charpie.engine.supplies import supply_label
 from charpie.engine.events import Event, Msg, Weight, msg
+from charpie.engine.supplies import supply_label
 from charpie.engine.text.units import DAY
 from charpie.play.draft import Draft
 from charpie.play.recorder import appearance

@@ -5,12 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from charpie.engine.game import Status
 from charpie.engine import Care, limits
 from charpie.engine.care import is_fit
 from charpie.engine.events import Msg, Refusal, msg
+from charpie.engine.game import Status
 from charpie.engine.text.units import DAY, YEAR
 from charpie.odds.care.bedside import FAILURES, words_for
+from charpie.odds.care.carer import Carer
 from charpie.odds.care.case import Case, Ending, Patient, case_of, run_out
 from charpie.play.calls import alive
 from charpie.play.dice_source import Paused
@@ -20,7 +21,6 @@ from charpie.play.steps import Wait
 from charpie.play.time.ageing import due_in, end_rest
 from charpie.play.time.timeline import Cause, Stop
 from charpie.table.downtime.account import Account
-from charpie.odds.care.carer import Carer
 
 MOST_PATIENTS = 100
 # A rest until fit gives up after this long.
@@ -103,7 +103,7 @@ class Downtime:
         return self.play.game.status(self.play.world.rules, self.play[who]) is Status.DYING
 
     def _urgency(self, who: int) -> tuple[int, int, bool, int]:
-        """The nearest death first; then the healer, who will do better once treated; then by turns."""
+        """The nearest death; then the healer, who will do better once treated; then by turns."""
         dying = self._is_dying(who)
         left = self.carers[who].bedside.time_left(self._case(who)) if dying else 0
         return not dying, left, who != self.by, self._cared_at.get(who, -1)
@@ -151,13 +151,18 @@ class Downtime:
         play, by = self.play, self.by
         if by in self._next:
             # The visits already follow a healer who does not rest.
-            healer, due = self._healer(), due_in(play.game, play.world.rules, play[by], self.rests.get(by))
+            healer, due = (
+                self._healer(),
+                due_in(play.game, play.world.rules, play[by], self.rests.get(by)),
+            )
             seconds = min(seconds, due or seconds)
         play.pass_time(Passage(seconds, may_stop=True), self.rests)
         stops = play.stops
         self.account.note_time()
         if by in self._next and self._healer() != healer:
-            self._call_back([who for who in sorted(self._next, key=self._urgency) if self._tend(who)])
+            self._call_back(
+                [who for who in sorted(self._next, key=self._urgency) if self._tend(who)]
+            )
         left = []
         for stop in stops:
             cared_for = by and stop.who in self._next
@@ -208,11 +213,16 @@ class Downtime:
         """A plan is for one patient: where several are dying, each is only kept alive for now."""
         carer, case = self.carers[who], self._case(who)
         care = carer.next_care(case)
-        if care and care.seconds and self._is_dying(who):
-            crowded = any(self._is_dying(other) for other in self._next if other != who)
-            if response := crowded and carer.bedside.first_response(case):
-                return response.care
-        return care
+        if not (care and care.seconds):
+            return care
+        if self.wait.seconds and self._free_at >= self.wait.seconds:
+            # The last care has filled the time that was left.
+            return None
+        if not any(self._is_dying(other) for other in self._next if other != who):
+            return care
+        if response := self._is_dying(who) and carer.bedside.first_response(case):
+            return response.care
+        return None if care.aside else care
 
     def _give(self, who: int, care: Care) -> bool:
         """Play a care, or leave no trace of it if the rules refuse it."""

@@ -82,7 +82,7 @@ is-on-stage = { $who } is already on stage.
 nobody-offstage = Nobody is offstage.
 tag-offstage = offstage
 offstage-list = Offstage: { $names }
-offer-dismiss = Beaten: { $names }. Nobody offstage stops a wait: { $line }
+offer-dismiss = Beaten: { $names }. An NPC who is offstage stops no wait: { $line }
 nobody-selected = "{ $text }" means nobody at the moment.
 unknown-group =
     No group is called "{ $text }". { $guessed ->

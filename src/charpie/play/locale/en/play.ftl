@@ -12,6 +12,7 @@ wait-stopped =
     }
 stop-before = { $what } To go through, add "anyway".
 stop-death = { $who } will die in one second.
+died-offstage = { $who } has died offstage.
 stop-dying = { $who } is now dying.
 stop-asked = a roll is due in one second.
 stop-too-busy = something keeps happening to { $who }. End it, or wait again.

@@ -82,7 +82,7 @@ is-on-stage = { $who } est déjà en scène.
 nobody-offstage = Personne n'est en coulisses.
 tag-offstage = en coulisses
 offstage-list = En coulisses : { $names }
-offer-dismiss = Hors de combat : { $names }. En coulisses, personne n'arrête une attente : { $line }
+offer-dismiss = Hors de combat : { $names }. En coulisses, un PNJ n'arrête aucune attente : { $line }
 nobody-selected = « { $text } » ne désigne personne pour l'instant.
 unknown-group =
     Aucun groupe ne s'appelle « { $text } ». { $guessed ->

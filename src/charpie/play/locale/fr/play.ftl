@@ -20,6 +20,7 @@ wait-stopped =
     }
 stop-before = { $what } Pour aller au bout, ajoutez « quand-même ».
 stop-death = { $who } va mourir dans une seconde.
+died-offstage = { $who } a succombé en coulisses.
 stop-dying = { $who } est en train de mourir.
 stop-asked = un jet est dû dans une seconde.
 stop-too-busy = il arrive sans cesse quelque chose à { $who }. Mettez-y fin, ou attendez de nouveau.

@@ -99,6 +99,7 @@ act-defend = defensive action
 act-cover = taking cover
 act-draw = drawing or sheathing
 act-orders = shouting orders
+act-care = care
 act-reload = reloading
 act-unmask = unmasking someone
 act-speak = a few words

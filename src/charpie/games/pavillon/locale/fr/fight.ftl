@@ -87,6 +87,7 @@ act-defend = action défensive
 act-cover = mise à l'abri
 act-draw = dégainer ou rengainer
 act-orders = ordres
+act-care = soins
 act-reload = rechargement
 act-unmask = démasquer quelqu'un
 act-speak = quelques mots

@@ -1,6 +1,7 @@
 sr4-care =
     { $what ->
         [stabilise] stabilise
+        [heal] cast Heal at Force { $force }
         [treat] give first aid
        *[medicine] give medical care
     }

@@ -1,6 +1,7 @@
 sr4-care =
     { $what ->
         [stabilise] stabiliser
+        [heal] lancer Soins à une Puissance de { $force }
         [treat] donner les premiers soins
        *[medicine] donner des soins médicaux
     }
