@@ -118,13 +118,12 @@ MAGE = "add Doc magic=4 spellcasting=4 willpower=4 logic=1"
 
 def test_the_best_care_casts_heal():
     scene = Scene("game sr4", "add Ana body=3", MAGE, "damage Ana 3 physical")
-    best = scene.json("advise Ana by=Doc")["advice"]["options"][0]
-    assert best["lines"] == ["heal Ana by=Doc force=3"]
+    assert "cast Heal at Force 3" in scene.do("rest Ana 1min by=Doc")
 
 
 def test_no_plan_casts_at_a_force_whose_drain_could_kill():
     scene = Scene("game sr4", "add Ana body=6", MAGE, "damage Ana 8 physical")
     scene.do("damage Doc 5 physical", "set Doc physical=7")
-    options = scene.json("advise Ana by=Doc budget=0 samples=10")["advice"]["options"]
+    options = scene.json("advise Ana by=Doc")["advice"]["options"]
     casts = [line for option in options for line in option["lines"] if line.startswith("heal")]
     assert casts == ["heal Ana by=Doc force=4"]
