@@ -180,3 +180,15 @@ def test_every_pair_of_quotes_that_a_keyboard_makes_holds_a_name(pair):
     name = f"{pair[0]}Frère Tuck{pair[1]}"
     scene = Scene("game scion", f"add {name},Bob", f"damage {name} 1 lethal")
     assert scene["Frère Tuck"].lethal == 1
+
+
+@pytest.mark.parametrize("line", ["roll 6d10K4", "damage Ana 6d10K4", "odds 6d10K4 >= 30"])
+def test_kept_dice_say_how_they_were_read(line):
+    told = Scene("game forum", "add Ana").do(line)
+    assert "throw 6 dice, and add up the 4 highest. No die explodes." in told
+
+
+@pytest.mark.parametrize("verb", ["roll", "damage Ana", "odds"])
+@pytest.mark.parametrize("dice", ["4d6 k3", "6d10 t7", "3d6 !"])
+def test_another_roller_s_option_is_refused_as_dice(verb, dice):
+    assert Scene("game forum", "add Ana").refused(f"{verb} {dice}") == "unreadable-dice"

@@ -6,6 +6,7 @@ import click
 
 from charpie.cli.common import command, seed_option
 from charpie.dice.expression import Term, number_of
+from charpie.engine.context import readings
 from charpie.engine.text.catalog import catalog
 from charpie.language.tokens import clean
 from charpie.language.values import read_dice
@@ -24,4 +25,6 @@ def roll(dice: tuple[str, ...], seed: int | None, lang: str) -> None:
         click.echo("  " + say("faces", dice=str(each), faces=str(faces), result=result))
         return result
 
+    for reading in readings(formula):
+        click.echo("  " + say.text(reading))
     click.echo(say("rolled", dice=str(formula), value=formula.evaluate(throw)))

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from charpie.dice import Dice, Hits, Pool, Roll, Sum
 from charpie.dice.expression import number_of
-from charpie.engine.events import Arg, Forbidden, Msg, Refusal
+from charpie.engine.events import Arg, Forbidden, Msg, Refusal, msg
 from charpie.engine.frozen import Frozen
 from charpie.engine.supplies import NO_PACK, Pack
 
@@ -44,6 +44,22 @@ class Circumstances(Struct, frozen=True):
     pass_number: int = 1
     deeds: Deeds = ()
     from_effect: bool = False
+
+
+def readings(dice: Dice) -> list[Msg]:
+    """How the dice that are kept were read: for some rollers `6d10K4` explodes first."""
+    found = []
+
+    def note(roll: Roll[int | Hits]) -> int:
+        if type(roll) is Sum and roll.keep:
+            kept, highest = abs(roll.keep), roll.keep > 0
+            found.append(
+                msg("dice-kept", dice=str(roll), count=roll.count, kept=kept, highest=highest)
+            )
+        return roll.low
+
+    dice.evaluate(note)
+    return found
 
 
 class Context(ABC, Generic[S, R]):
@@ -184,6 +200,8 @@ class Context(ABC, Generic[S, R]):
 
         value = dice.evaluate(roller)
         if self.explaining and results:
+            for reading in readings(dice):
+                self.explain(reading.id, **reading.args)
             working = dice.text if isinstance(dice.root, Sum | Pool) else dice.working(results)
             self.explain("working", purpose=Msg(f"roll-{purpose}"), working=working, value=value)
         return value

@@ -32,6 +32,8 @@ _NUMBER_AND_WORD = re.compile(r"(\d+)([^\W\d]+)")
 _AMOUNT_GOES_ON = re.compile(r"(?:[-+−–*x×/(<>=≤≥≠]|[\d!%]cs|\[[^\]]*)$", re.IGNORECASE)
 _MORE_OF_AMOUNT = re.compile(r"[-+−–*×/()<>=≤≥≠[]|!=|x(?![^\W\d])|cs[<>=≤≥]", re.IGNORECASE)
 _ROLL = re.compile(r"\d*d(?:[\d%]|f$)|\d+f\d", re.IGNORECASE)
+# What other rollers write after their dice and a space: `k3`, `t7`, `ie6`, `!`.
+_ROLLER_OPTION = re.compile(r"[a-z]{1,3}\d+|!+\d*|k[hl]?", re.IGNORECASE)
 
 
 class Parsed(Struct, frozen=True):
@@ -145,7 +147,7 @@ class _Parser:
             self.read(awaited)
         elif not (self.read_lone_word(quoted=True) or self.read_preposition(token)):
             if awaited is None:
-                self.refuse_second_roll(token)
+                self.refuse_more_dice(token)
                 raise self.unknown("unknown-word", token.text)
             if awaited.kind is Kind.AMOUNT:
                 self.detach_choice(token)
@@ -171,9 +173,11 @@ class _Parser:
             return True
         return False
 
-    def refuse_second_roll(self, token: Token) -> None:
-        """`roll 1d6 1d20` is refused by the dice, which know what is missing."""
-        if self.amount and _ROLL.match(token.value):
+    def refuse_more_dice(self, token: Token) -> None:
+        """`roll 1d6 1d20` and `roll 4d6 k3` are refused by the dice, which know what is wrong."""
+        is_option = _ROLL.search(self.amount) and _ROLLER_OPTION.fullmatch(token.value)
+        has_no_names = self.action.targets is Targets.NONE
+        if self.amount and (_ROLL.match(token.value) or is_option or has_no_names):
             read_dice(f"{self.amount} {token.value}")
 
     def detach_choice(self, token: Token) -> None:

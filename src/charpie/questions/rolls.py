@@ -6,6 +6,7 @@ from typing import Any
 from charpie.dice import Dice, Sum
 from charpie.dice.expression import Operation
 from charpie.dice.notation import COMPARISONS, split_comparison
+from charpie.engine.context import readings
 from charpie.engine.events import Refusal
 from charpie.engine.world import World
 from charpie.language.values import read_dice
@@ -52,6 +53,8 @@ class DiceForecast(Forecast):
     def report(self, view: View) -> Report:
         out, findings = Writer(view), self.find(view.world, self.effort)
         self.draw(out, findings)
+        for reading in readings(self.dice):
+            out.say(reading.id, **reading.args)
         return out.report(odds=out.small_print([findings]) | self.json(view.world, findings))
 
 

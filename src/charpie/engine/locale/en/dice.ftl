@@ -33,3 +33,11 @@ working = { $purpose }: { $working } = { $value }
 roll-amount = Amount
 amount-floored = { $value } counts as { $low }.
 term-modifier = modifier
+dice-kept =
+    { $dice } is read as: throw { $count } dice, and { $kept ->
+        [1] keep the
+       *[other] add up the { $kept }
+    } { $highest ->
+        [yes] highest
+       *[no] lowest
+    }. No die explodes.

@@ -33,3 +33,14 @@ working = { $purpose } : { $working } = { $value }
 roll-amount = Montant
 amount-floored = { $value } est ramené à { $low }.
 term-modifier = modificateur
+dice-kept =
+    { $dice } se lit : lancer { $count } dés et { $kept ->
+        [1] garder le
+       *[other] additionner les { $kept }
+    } { $highest ->
+        [yes] { $kept ->
+            [1] plus haut
+           *[other] plus hauts
+        }
+       *[no] plus bas
+    }. Aucun dé n'explose.
