@@ -91,8 +91,8 @@ def rescued():
 def test_a_roll_of_other_dice_is_new_and_falls_as_the_preview_showed(rescued):
     preview = rescued.do("amend 3 strike").splitlines()
     done = rescued.do("amend 3 strike confirm").splitlines()
-    assert preview[1].startswith("#5 needs a new roll")
-    assert preview[1] == done[1]
+    (new_roll,) = (line for line in preview if line.startswith("#5 needs a new roll"))
+    assert new_roll in done
     assert log(rescued)[-1].typed == "stabilise Ana by=Doc"
 
 
@@ -220,3 +220,61 @@ def test_later_lines_follow_a_character_whose_name_is_corrected(misspelt):
 def test_a_corrected_note_keeps_its_number_sign():
     scene = Scene("game scion", "add Ana", "note Ana room", "amend 3 note Ana room #3 confirm")
     assert scene.table.view().card(1).notes == ("room #3",)
+
+
+def brawl(blow):
+    """The blow on Bob, who has 10 PV, is entry 6."""
+    scene = Scene("game forum", "add Ana,Bob,Cid,Dan pv=10", "arm all Axe force damage=1", "fight")
+    scene.do("initiative all scores=9,8,7,6", f"damage Bob {blow}")
+    return scene
+
+
+def marker(scene, *lines):
+    scene.do(*lines)
+    fight = scene.json("todo")["fight"]
+    return fight["current"], fight["turn"]
+
+
+def test_someone_who_now_stands_takes_their_go_later_in_the_pass():
+    scene = brawl(10)
+    assert marker(scene, "next", "attack Ana by=Cid", "next") == ("Dan", 1)
+    assert marker(scene, "amend 6 damage Bob 1 confirm") == ("Dan", 1)
+    assert [marker(scene, "next") for _ in range(2)] == [("Bob", 1), ("Ana", 2)]
+
+
+def test_a_go_in_a_turn_that_is_over_is_named_and_moves_nobody_else_s():
+    scene = brawl(10)
+    assert marker(scene, "next", "next", "next", "next") == ("Cid", 2)
+    assert "Bob can now act in turn 1" in scene.do("amend 6 damage Bob 1")
+    assert marker(scene, "amend 6 damage Bob 1 confirm") == ("Cid", 2)
+    assert [marker(scene, "next") for _ in range(3)] == [("Bob", 2), ("Dan", 2), ("Ana", 3)]
+
+
+@pytest.mark.parametrize("ending", [("next", "next"), ("next turn",)])
+def test_someone_who_is_now_down_loses_their_go_and_nobody_else_does(ending):
+    scene = brawl(1)
+    assert marker(scene, "next", "attack Ana by=Bob", "next", *ending) == ("Ana", 2)
+    assert "Bob no longer has that go" in scene.do("amend 6 damage Bob 10")
+    assert marker(scene, "amend 6 damage Bob 10 confirm") == ("Ana", 2)
+
+
+def test_a_preview_leads_with_who_ends_differently_and_names_whose_go_it_becomes():
+    scene = brawl(1)
+    _, _, first, second, *_ = scene.do("next", "amend 6 damage Bob 10").splitlines()
+    assert "Bob: 9/10 PV → " in first and "Bob (turn 1) → Cid (turn 1)" in second
+
+
+def test_a_new_roll_is_named_with_whoever_throws_it():
+    assert "Test, Cid: d100" in brawl(1).do("amend 6 test Cid force")
+
+
+@pytest.mark.parametrize(("old", "new"), [(1, 7), (7, 1)])
+def test_by_ticks_too_a_correction_leaves_the_marker_and_the_clock(old, new):
+    scene = Scene("game scion", "add Ana,Bob,Cid wits=8", "fight", "initiative dice=3,2,1")
+    scene.do(f"damage Bob {old} bashing")
+    while marker(scene, "next")[0] != "Cid" or scene.clock < 5:
+        pass
+    assert (marker(scene, f"amend 5 damage Bob {new} bashing confirm")[0], scene.clock) == (
+        "Cid",
+        7,
+    )

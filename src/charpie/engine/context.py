@@ -7,7 +7,7 @@ from typing import Any, Generic, NoReturn, Self, TypeVar, TypeVarTuple
 from msgspec import Struct
 
 from charpie.dice import Dice, Hits, Pool, Roll, Sum
-from charpie.dice.expression import number_of
+from charpie.dice.expression import Term, number_of
 from charpie.engine.events import Arg, Forbidden, Msg, Refusal, msg
 from charpie.engine.frozen import Frozen
 from charpie.engine.supplies import NO_PACK, Pack
@@ -50,7 +50,7 @@ def readings(dice: Dice) -> list[Msg]:
     """How the dice that are kept were read: for some rollers `6d10K4` explodes first."""
     found = []
 
-    def note(roll: Roll[int | Hits]) -> int:
+    def note(roll: Term) -> int:
         if type(roll) is Sum and roll.keep:
             kept, highest = abs(roll.keep), roll.keep > 0
             found.append(

@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 from charpie.dice.rolls import Answer
 from charpie.engine.events import Arg, Audience, Event, Msg, Refusal, Weight, msg
 from charpie.engine.text.catalog import Person
-from charpie.engine.world import Character, World
+from charpie.engine.world import Character, Fight, World
 from charpie.journal.history import Entry, Kind
 from charpie.language.names import Names
 from charpie.play.characters import TRAITS, score_pair
 from charpie.play.dice_source import DiceSource
 from charpie.play.record import Record
+from charpie.table.amending.goes import MISSED
 from charpie.table.amending.replay import Replay, Replayed
 from charpie.table.command_context import CommandContext
 from charpie.table.store import Store
@@ -71,16 +72,15 @@ def amend_story(
     fates = list(_fates(replayed))
     rolled = any(not new.real for each in replayed for new in each.new_rolls)
     result = replayed[0].record.events if amendment.line else ()
+    count = sum(not each.refusal for each in replayed[bool(amendment.line) :])
     events = [
         *heading,
-        *(_detail(e.id, **e.args) for e in result if _is_told(e)),
+        Event("amend-replayed", {"count": count}),
+        *(_at_most(list(_differences(before, after))) or [_detail("amend-no-change")]),
         *_at_most(fates),
         *([_detail("amend-own-rolls")] if rolled and not confirmed else ()),
-        Event(
-            "amend-replayed",
-            {"count": sum(not r.refusal for r in replayed[bool(amendment.line) :])},
-        ),
-        *(_at_most(list(_differences(before, after))) or [_detail("amend-no-change")]),
+        *([Event("amend-result")] if result else ()),
+        *(_detail(e.id, **e.args) for e in result if _is_told(e)),
     ]
     known = before.characters | after.characters
     people = {who: Person(each.name, each.gender) for who, each in known.items()}
@@ -163,6 +163,8 @@ def _fates(replayed: list[Replayed]) -> Iterator[Event]:
         if refusal:
             args: dict[str, Arg] = {"number": entry.number, "line": entry.line}
             yield Event("amend-dropped", args | {"reason": refusal.message})
+    for each in replayed:
+        yield from (event for event in each.record.events if event.id == MISSED)
     for entry, _, new_rolls, _ in replayed:
         if new_rolls:
             rolls = tuple(
@@ -172,6 +174,8 @@ def _fates(replayed: list[Replayed]) -> Iterator[Event]:
                     dice=rolled.ask.dice,
                     result=str(rolled.answer),
                     real=rolled.real,
+                    who=rolled.ask.who,
+                    named=bool(rolled.ask.who),
                 )
                 for rolled in new_rolls[:_MOST_LISTED]
             )
@@ -179,11 +183,16 @@ def _fates(replayed: list[Replayed]) -> Iterator[Event]:
 
 
 def _differences(before: World, after: World) -> Iterator[Event]:
+    for who in before.characters | after.characters:
+        yield from _character_differences(before, after, who)
     if before.setting.clock != after.setting.clock or before.setting.start != after.setting.start:
         old, new = (world.setting.start + world.setting.clock for world in (before, after))
         yield _detail("amend-clock", old=old, new=new)
-    if before.setting.fight != after.setting.fight:
-        yield _detail("amend-fight")
+    was_in, is_in = before.setting.fight, after.setting.fight
+    if _go(was_in) != _go(is_in):
+        yield _detail("amend-marker", old=_go(was_in), new=_go(is_in))
+    elif was_in and is_in and was_in.order != is_in.order:
+        yield _detail("amend-order")
     if before.setting.manual != after.setting.manual:
         yield _detail("dice-manual" if after.setting.manual else "dice-auto")
     rulebook = after.game.rulebook
@@ -191,8 +200,12 @@ def _differences(before: World, after: World) -> Iterator[Event]:
         if value != before.rulings.values[key]:
             was, now = rulebook.shown(key, before.rulings.values[key]), rulebook.shown(key, value)
             yield _detail("rule-changed", key=rulebook.spelt(key), old=was, new=now)
-    for who in before.characters | after.characters:
-        yield from _character_differences(before, after, who)
+
+
+def _go(fight: Fight | None) -> Msg:
+    if not fight:
+        return msg("amend-no-fight")
+    return msg("amend-go", who=fight.acting, named=bool(fight.acting), turn=fight.turn)
 
 
 def _character_differences(before: World, after: World, who: int) -> Iterator[Event]:

@@ -11,6 +11,7 @@ from charpie.dice.rolls import Answer
 from charpie.engine import params
 from charpie.engine.actions import VerbKind
 from charpie.engine.events import Msg, Refusal
+from charpie.engine.game import Beat
 from charpie.engine.rulings import Rulings
 from charpie.engine.text.words import fold, spelt
 from charpie.journal.database import StorageError
@@ -26,7 +27,9 @@ from charpie.play.apply import apply
 from charpie.play.dice_source import Ask, DiceSource, Paused, Rolled
 from charpie.play.draft import Draft
 from charpie.play.record import Record
+from charpie.play.verbs.fight import next_
 from charpie.play.verbs.rulings import adopt_rulings
+from charpie.table.amending.goes import OldNext
 from charpie.table.command_context import CommandContext, names_for
 from charpie.views.viewer import GM
 
@@ -123,6 +126,7 @@ class Replay:
         parsed = request.parsed
         if not amended:
             self._check_same_people(entry, old, request)
+            request = self._keeping_goes(entry, request)
         if request.action.kind not in (VerbKind.STEP, VerbKind.EDIT):
             raise Refusal("amend-not-a-change", verb=spelt(parsed.action.word))
         given, concerns = (parsed.answers, request.targets) if amended else ((), None)
@@ -141,6 +145,22 @@ class Replay:
         post = parsed.post or old.post
         record = store.save(Kind.LINE, line, sender, draft, post=post, first=self.first)
         return Replayed(entry, record, tuple(new for new in dice.new if new in record.rolls))
+
+    def _keeping_goes(self, entry: Entry, request: Request) -> Request:
+        verb, store, world = request.action, self.store, self.context.world
+        is_next = verb is next_ and request.given.get("beat") in (None, Beat.TURN)
+        if not (is_next and world.setting.fight):
+            return request
+        before = store.world_with(None, store.history.values(entry.number - 1))
+        after = store.world_with(before, store.history.changes(entry.number - 1, entry.number))
+        if not (before.setting.fight and after.setting.fight):
+            return request
+        passes, characters = after.game.passes, after.characters
+        able = {who for who, each in characters.items() if passes(after.rules, each.state)}
+        old = OldNext(before.setting.fight, after.setting.fight, able)
+        return replace(
+            request, parsed=replace(request.parsed, action=replace(next_, edit=old.play))
+        )
 
     def _following(self, line: str, old: Record) -> str:
         """The line with today's name for anyone whom the amendment has named otherwise."""

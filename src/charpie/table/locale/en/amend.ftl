@@ -24,7 +24,10 @@ amend-named-then = At that line, { $text } was still called { $name }: use that 
 amend-not-there-yet = At that line, { $text } was not in the campaign yet.
 amend-new-rolls = #{ $number } needs a new roll — { $rolls }
 amend-roll =
-    { $purpose }: { $dice } → { $result }{ $real ->
+    { $purpose }{ $named ->
+        [yes] , { $who }
+       *[no] {""}
+    }: { $dice } → { $result }{ $real ->
         [yes] {""}
        *[no] {" "}(rolled by Charpie)
     }
@@ -38,7 +41,18 @@ amend-replayed =
 amend-no-change = Nothing.
 amend-more = … and { $count } more.
 amend-clock = Time: { MOMENT($old) } → { MOMENT($new) }
-amend-fight = The fight: its order, its turn, or whose go it is.
+amend-marker = Whose go it is: { $old } → { $new }
+amend-go =
+    { $named ->
+        [yes] { $who }
+       *[no] nobody's
+    } (turn { $turn })
+amend-no-fight = no fight
+amend-order = The order of the fight.
+amend-no-such-go = { $who } no longer has that go.
+amend-turn-over = Turn { $turn } has already ended.
+amend-go-missed = { $who } can now act in turn { $turn }, but that go has gone by. Play it yourself if it matters.
+amend-result = The corrected line:
 amend-appears = { $who } is in the campaign: { $new }
 amend-character = { $who }: { $old } → { $new }
 amend-renamed = { $old } is called { $who }.

@@ -24,7 +24,10 @@ amend-named-then = À cette ligne, { $text } s'appelait encore { $name } : utili
 amend-not-there-yet = À cette ligne, { $text } n'était pas encore dans la campagne.
 amend-new-rolls = #{ $number } demande un nouveau jet — { $rolls }
 amend-roll =
-    { $purpose } : { $dice } → { $result }{ $real ->
+    { $purpose }{ $named ->
+        [yes] , { $who }
+       *[no] {""}
+    } : { $dice } → { $result }{ $real ->
         [yes] {""}
        *[no] {" "}(lancé par Charpie)
     }
@@ -38,7 +41,18 @@ amend-replayed =
 amend-no-change = Rien.
 amend-more = … et { $count } de plus.
 amend-clock = Heure : { MOMENT($old) } → { MOMENT($new) }
-amend-fight = Le combat : son ordre, son tour, ou à qui d'agir.
+amend-marker = À qui d'agir : { $old } → { $new }
+amend-go =
+    { $named ->
+        [yes] { $who }
+       *[no] personne
+    } (tour { $turn })
+amend-no-fight = pas de combat
+amend-order = L'ordre du combat.
+amend-no-such-go = { $who } n'agit plus à ce moment-là.
+amend-turn-over = Le tour { $turn } est déjà fini.
+amend-go-missed = { $who } peut désormais agir au tour { $turn }, mais ce moment est passé. Jouez son action vous-même si elle compte.
+amend-result = La ligne corrigée :
 amend-appears = { $who } est dans la campagne : { $new }
 amend-character = { $who } : { $old } → { $new }
 amend-renamed = { $old } s'appelle { $who }.
