@@ -14,7 +14,9 @@ const tabs = new BroadcastChannel(`${CHANNEL} copies`);
 // A browser lets a page download once for each gesture, and blocks the rest without telling it.
 let mayDownload = true, askedToWrite = false, lastChanged;
 
-export const pathOf = (name) => `${FOLDER}/${name}${ENDING}`;
+// As in table/folder.py, a file's name holds the full-width twin of each sign that Windows refuses.
+const stemOf = (name) => name.replace(/[<>:"|?*]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
+export const pathOf = (name) => `${FOLDER}/${stemOf(name)}${ENDING}`;
 export const nameOf = (path) => path.split("/").pop().slice(0, -ENDING.length);
 const exclusively = (work) => navigator.locks.request(`${CACHE_PREFIX}copies`, work);
 const contentOf = (path) => database.run("readonly", async (files) => (await resultOf(files.get(path)))?.content);

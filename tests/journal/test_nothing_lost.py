@@ -149,7 +149,7 @@ def test_a_file_that_cannot_be_trusted_is_named_as_such_and_left_untouched(path,
     with pytest.raises(CharpieError, match=path.name) as error:
         Campaign(path)
     assert error.value.code == code
-    assert charpie("run", "-", "--campaign", path, stdin=WOUND).err == f"{error.value}\n"
+    assert charpie("run", "-", "--campaign", path, stdin=WOUND).err.startswith(str(error.value))
     assert path.read_bytes() == content
 
 

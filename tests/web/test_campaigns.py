@@ -1,10 +1,10 @@
 """The folder's campaigns: which are held open, and moving them. Windows moves no open file."""
 
 import pytest
-from site_support import GM
+from site_support import GM, text_of
 
 from charpie.engine import Refusal
-from charpie.table.folder import campaign_path
+from charpie.table.folder import campaign_path, name_in_backup
 
 
 def files(site):
@@ -74,3 +74,72 @@ def test_a_request_that_outlives_a_rename_is_refused_in_words(scion):
     with scion.state.campaigns.use("tale") as campaign:
         scion.state.campaigns.rename("tale", "saga")
         assert not campaign.table.send("wait 1h").ok
+
+
+@pytest.mark.parametrize("name", ["Acte 1 : la fuite", 'Où est "Léa" ?', "<À suivre...> * | ..."])
+def test_a_name_may_hold_what_windows_refuses_in_a_file_s(site, name):
+    address = site.gm.post("/new", data={"game": "scion", "name": name}).headers["charpie-go"]
+    assert site.gm.get(address).is_success
+    assert site.state.campaigns.names() == [name]
+    assert not set('<>:"|?*') & set(files(site)[0])
+    assert site.state.campaigns.bring_back(site.state.campaigns.put_away(name)) == name
+
+
+@pytest.mark.parametrize(
+    ("file", "name"),
+    [
+        ("Le gué - 2026-12-31 21h40.charpie", "Le gué"),
+        ("Le gué - 2026-12-31 21h40 (1).json", "Le gué"),
+        ("Le gue\u0301 - campagne(2).charpie", "Le gué"),
+        ("Le gué - campagne - campagne.charpie", "Le gué"),
+        ("Le gué-20261231-214000 - Copie.charpie", "Le gué"),
+        ("Le gué.charpie.format-2.1.backup", "Le gué"),
+        ("Ma - campagne - 2026-12-31 21h40.charpie", "Ma - campagne"),
+        ("Acte 1 ： la fuite (2).charpie", "Acte 1 : la fuite (2)"),
+    ],
+)
+def test_a_backup_comes_home_under_its_campaign_s_name(file, name):
+    assert name_in_backup(file) == name
+
+
+@pytest.fixture
+def drop(scion):
+    """Drops a backup in which Ana is unhurt, which she no longer is."""
+    backup = scion.gm.get(f"{GM}export?what=campaign.charpie").content
+    scion.play("damage Ana 2 lethal")
+
+    def drop(*fields, content=backup):
+        files = {"files": ("tale - 2026-12-31 21h40.charpie", content)}
+        return scion.gm.post("/restore", files=files, data=dict.fromkeys(("preview", *fields), ""))
+
+    return drop
+
+
+def wounds(site, name):
+    return site.gm.get(f"/api/campaigns/{name}/state").json()["characters"]["Ana"]["lethal"]
+
+
+def test_a_backup_whose_name_is_taken_shows_both_dates_and_changes_nothing(scion, drop):
+    assert text_of(drop()).count("Last played on") == 2
+    assert files(scion) == ["tale.charpie"]
+
+
+def test_a_backup_that_takes_a_campaign_s_place_puts_it_away(scion, drop):
+    assert drop("replace").headers["charpie-go"] == GM
+    assert wounds(scion, "tale") == 0
+    assert wounds(scion, scion.state.campaigns.bring_back("tale")) == 2
+
+
+def test_a_backup_can_stand_beside_its_campaign(scion, drop):
+    drop("keep")
+    assert (wounds(scion, "tale"), wounds(scion, "tale-2")) == (2, 0)
+
+
+def test_a_damaged_backup_takes_nobody_s_place_and_no_page_names_a_command(scion, drop):
+    cut = (scion.folder / "tale.charpie").read_bytes()[:-100]
+    for reply in (
+        drop("replace", content=cut),
+        scion.gm.post(f"{GM}import", files={"files": ("a.charpie", cut)}),
+    ):
+        assert "damaged" in text_of(reply) and "charpie salvage" not in text_of(reply)
+    assert (files(scion), wounds(scion, "tale")) == (["tale.charpie"], 2)

@@ -115,7 +115,7 @@ def test_no_name_leads_out_of_the_folder(scion, name):
 def test_an_uploads_name_is_never_a_path(scion):
     backup = scion.gm.get(f"{GM}export?what=campaign.charpie").content
     reply = scion.gm.post("/restore", files={"files": ("../../out.charpie", backup)})
-    assert reply.headers["charpie-go"] == "/c/charpie/gm/"
+    assert reply.headers["charpie-go"] == "/c/out/gm/"
     assert [path.name for path in scion.folder.parent.iterdir()] == ["campaigns"]
 
 

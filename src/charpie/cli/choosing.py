@@ -11,7 +11,7 @@ from charpie.engine.game import Game
 from charpie.engine.registry import all_games
 from charpie.engine.text.catalog import Catalog, game_title
 from charpie.engine.text.words import fold
-from charpie.table.folder import campaign_path, campaigns_in
+from charpie.table.folder import campaign_path, campaigns_in, name_of
 
 
 def _pick(screen: Screen, labels: Sequence[str], question: str) -> int | str:
@@ -31,7 +31,7 @@ def choose_campaign(screen: Screen, folder: Path, say: Catalog) -> Path:
         screen.write(say("play-your-campaigns", folder=str(folder)))
     while True:
         question = say("play-which" if paths else "play-first")
-        picked = _pick(screen, [path.stem for path in paths], question)
+        picked = _pick(screen, [name_of(path) for path in paths], question)
         try:
             return paths[picked] if isinstance(picked, int) else campaign_path(folder, picked)
         except Refusal as refusal:

@@ -14,7 +14,7 @@ from typing import Any
 import click
 
 from charpie.engine.events import Refusal
-from charpie.engine.text.catalog import LANGUAGES, catalog
+from charpie.engine.text.catalog import LANGUAGES, Catalog, catalog
 from charpie.exchange.disk import reading
 from charpie.exchange.text import ENCODINGS, read_text
 from charpie.table.user_language import user_language
@@ -36,6 +36,12 @@ def harmless(text: str) -> str:
 def complain(text: str) -> None:
     sys.stdout.flush()
     click.echo(harmless(text), err=True)
+
+
+def with_remedy(text: str, refusal: Refusal | None, say: Catalog) -> str:
+    """A refusal is worded for every front end, and only a terminal can run a command."""
+    is_damage = refusal is not None and refusal.code == "campaign-damaged"
+    return f"{text} {say('cli-to-salvage')}" if is_damage else text
 
 
 def read_text_file(path: Path, limit: int, encoding: str | None = None) -> str:
@@ -66,7 +72,8 @@ class Command(click.Command):
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
-            complain(catalog(ctx.meta["lang"]).text(refusal.message))
+            say = catalog(ctx.meta["lang"])
+            complain(with_remedy(say.text(refusal.message), refusal, say))
             ctx.exit(1)
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

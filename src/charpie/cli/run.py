@@ -18,6 +18,7 @@ from charpie.cli.common import (
     harmless,
     read_text_file,
     seed_option,
+    with_remedy,
 )
 from charpie.engine import limits
 from charpie.exchange.text import split_lines
@@ -110,7 +111,8 @@ def run(
             else:
                 transcript.add(line, response)
             if not response.ok:
-                problems.append(table.catalog()("cli-line", number=number, reason=response.error))
+                reason = with_remedy(response.error, response.refusal, table.catalog())
+                problems.append(table.catalog()("cli-line", number=number, reason=reason))
                 if not keep_going:
                     raise _RefusedError
     if problems:

@@ -10,7 +10,7 @@ from rich.progress import Progress as Bar
 from rich.segment import Segment, Segments
 from rich.style import Style
 
-from charpie.cli.common import harmless
+from charpie.cli.common import harmless, with_remedy
 from charpie.engine.events import Weight
 from charpie.engine.pieces import Tone
 from charpie.questions import Progress
@@ -56,7 +56,7 @@ class Screen:
         """With `redraw`, the cards of those that the line changed follow it."""
         view = response.view
         if not response.ok:
-            self.write(response.error, "red")
+            self.write(with_remedy(response.error, response.refusal, view.catalog), "red")
             return
         for line in response.lines:
             if line.weight is Weight.STORY:

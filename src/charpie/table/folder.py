@@ -2,11 +2,12 @@
 
 import os
 import re
+import time
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 from charpie.engine.events import Refusal
@@ -20,10 +21,16 @@ from charpie.views.response import Response
 SUFFIX = ".charpie"
 ARCHIVE = "Archives"
 LONGEST_NAME = 80
-# What some system refuses in a file name, or reads as a path or a device.
+# What some system reads as a path, a hidden file or a device.
 _UNSAFE = re.compile(
-    r'[<>:"/\\|?*]|^[. ]|[. ]$|^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)',
-    re.IGNORECASE,
+    r"[/\\]|^[. ]| $|^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)", re.IGNORECASE
+)
+# Windows refuses these signs in a file's name, which holds their full-width twins instead.
+_SIGNS, _TWINS = '<>:"|?*', "＜＞：＂｜？＊"
+# What Charpie adds to a campaign's name to name its backup, then what a browser or Windows may.
+_BACKUP_ENDING = re.compile(
+    r"( - \d{4}-\d\d-\d\d \d\dh\d\d|-\d{8}-\d{6}|( - (campagne|campaign)( ?\(\d+\))?)+"
+    r"|\.charpie\.format-\d+\.\d+)( ?\(\d+\)| - Cop(y|ie))*$"
 )
 
 
@@ -32,6 +39,25 @@ def default_folder() -> Path:
     from platformdirs import user_documents_path
 
     return user_documents_path() / "Charpie"
+
+
+def file_stem(name: str) -> str:
+    """How a campaign's name is written in a file's, on every system."""
+    return name.translate(str.maketrans(_SIGNS, _TWINS))
+
+
+def name_of(path: PurePath) -> str:
+    """The name of the campaign in a file."""
+    return path.stem.translate(str.maketrans(_TWINS, _SIGNS))
+
+
+def backup_stem(name: str) -> str:
+    return f"{file_stem(name)} - {time.strftime('%Y-%m-%d %Hh%M')}"
+
+
+def name_in_backup(file_name: str) -> str:
+    """The name of the campaign that a backup was made of."""
+    return _BACKUP_ENDING.sub("", unicodedata.normalize("NFC", name_of(PurePath(file_name))))
 
 
 def campaigns_in(folder: Path) -> list[Path]:
@@ -47,10 +73,11 @@ def campaigns_in(folder: Path) -> list[Path]:
 def campaign_path(folder: Path, name: str) -> Path:
     """The file of that name, which may not exist yet. It is in the folder, or this refuses."""
     unprintable = any(unicodedata.category(letter).startswith("C") for letter in name)
-    too_long = len(name) > LONGEST_NAME or len(name.encode(errors="replace")) > 2 * LONGEST_NAME
+    stem = file_stem(name)
+    too_long = len(stem) > LONGEST_NAME or len(stem.encode(errors="replace")) > 2 * LONGEST_NAME
     if not name or too_long or unprintable or _UNSAFE.search(name):
         raise Refusal("bad-campaign-name", limit=LONGEST_NAME)
-    path = folder / f"{name}{SUFFIX}"
+    path = folder / f"{stem}{SUFFIX}"
     if path.is_symlink() and path.resolve().parent != folder.resolve():
         raise Refusal("campaign-outside-folder", name=name)
     return path
@@ -70,7 +97,7 @@ def move(source: Path, target: Path) -> None:
         with suppress(FileNotFoundError):
             Path(f"{source}-journal").rename(f"{target}-journal")
     except OSError:
-        raise Refusal("web-cannot-move-campaign", name=source.stem) from None
+        raise Refusal("web-cannot-move-campaign", name=name_of(source)) from None
 
 
 @contextmanager

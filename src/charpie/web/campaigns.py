@@ -3,7 +3,7 @@
 import os
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from charpie.web.typed_dice import TypedDice
 
 class Campaign:
     def __init__(self, path: Path) -> None:
-        self.name = path.stem
+        self.name = folder.name_of(path)
         self.table = Table(path)
         self.file = path.stat()
         self.screen = Screen(self.table)
@@ -37,22 +37,23 @@ class Campaign:
 class Campaigns:
     def __init__(self, path: Path) -> None:
         self.folder = path
+        # By their file's stem.
         self._open: dict[str, Campaign] = {}
         self._lock = threading.RLock()
 
     def names(self) -> list[str]:
         """The last played first."""
-        return [path.stem for path in folder.campaigns_in(self.folder)]
+        return [folder.name_of(path) for path in folder.campaigns_in(self.folder)]
 
     def names_put_away(self) -> list[str]:
-        return [path.stem for path in folder.campaigns_in(self.folder / folder.ARCHIVE)]
+        return [folder.name_of(path) for path in folder.campaigns_in(self.folder / folder.ARCHIVE)]
 
     def exists(self, name: str) -> bool:
         return folder.campaign_path(self.folder, name).is_file()
 
     def free_name(self, name: str) -> str:
         """`name` if no campaign has it, else `name-2`, `name-3`…"""
-        return folder.free_path(self.folder, name).stem
+        return folder.name_of(folder.free_path(self.folder, name))
 
     @contextmanager
     def use(self, name: str, *, keep_open: bool = True) -> Iterator[Campaign]:
@@ -66,7 +67,7 @@ class Campaigns:
             with self._lock:
                 campaign.users -= 1
                 campaign.last_used = time.monotonic()
-                if not (keep_open or campaign.users) and self._open.get(name) is campaign:
+                if not (keep_open or campaign.users) and campaign in self.all_open():
                     self._close(name)
 
     def _find(self, name: str) -> Campaign:
@@ -75,15 +76,15 @@ class Campaigns:
             file = path.stat() if path.is_file() else None
         except (Refusal, OSError):
             file = None
-        known = self._open.get(name)
+        known = self._open.get(stem := folder.file_stem(name))
         # The GM has deleted the file, or put a backup in its place.
         if known and not (file and os.path.samestat(file, known.file)):
             self._close(name)
         if file is None:
             raise Rejected(404, "no-such-campaign")
-        if name not in self._open:
-            self._open[name] = Campaign(path)
-        return self._open[name]
+        if stem not in self._open:
+            self._open[stem] = Campaign(path)
+        return self._open[stem]
 
     def new_table(self, name: str, lang: str) -> AbstractContextManager[Table]:
         """A table to begin a campaign on. If nothing is stored, no file is left."""
@@ -106,27 +107,33 @@ class Campaigns:
             target = folder.free_path(self.folder / folder.ARCHIVE, name)
             self._close(name)
             folder.move(source, target)
-        return target.stem
+        return folder.name_of(target)
 
     def bring_back(self, name: str) -> str:
         """Take a campaign out of the archive, and return its name in the folder."""
         with self._lock:
             source = self._existing(self.folder / folder.ARCHIVE, name)
             folder.move(source, target := folder.free_path(self.folder, name))
-        return target.stem
+        return folder.name_of(target)
+
+    def replace(self, name: str, lang: str, fill: Callable[[Table], object]) -> str:
+        """Put a campaign away, and begin another under its name. Returns its name put away."""
+        with self._lock:
+            archived = self.put_away(name)
+            try:
+                with self.new_table(name, lang) as table:
+                    fill(table)
+            except Refusal:
+                self.rename(self.bring_back(archived), name)
+                raise
+        return archived
 
     def reset_example(self, name: str, lang: str) -> None:
         """Put the campaign away, and play its game's example afresh under the same name."""
         with self._lock:
             with self.use(name) as campaign:
                 game = campaign.table.world.game
-            archived = self.put_away(name)
-            try:
-                with self.new_table(name, lang) as table:
-                    folder.play_example(table, game)
-            except Refusal:
-                self.rename(self.bring_back(archived), name)
-                raise
+            self.replace(name, lang, lambda table: folder.play_example(table, game))
 
     @staticmethod
     def _existing(parent: Path, name: str) -> Path:
@@ -159,5 +166,5 @@ class Campaigns:
                 self._close(name)
 
     def _close(self, name: str) -> None:
-        if campaign := self._open.pop(name, None):
+        if campaign := self._open.pop(folder.file_stem(name), None):
             campaign.close()

@@ -1,8 +1,12 @@
 """The first page: the folder's campaigns, and the ways to begin one."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
 from typing import Any, NamedTuple
 
+from babel.dates import format_date
 from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
@@ -11,8 +15,8 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from charpie.engine import Body, Game, Gauge, Piece, Refusal, Track
 from charpie.engine.text.catalog import LANGUAGES, Catalog, catalog
 from charpie.table import Table, all_games, find_game, vocabulary
-from charpie.table.files import restore
-from charpie.table.folder import play_example
+from charpie.table.files import File, restore
+from charpie.table.folder import name_in_backup, opened, play_example
 from charpie.views import View
 from charpie.web.access import Form, Owner, address, reject_stranger, remember, same, state_of
 from charpie.web.http import limits
@@ -34,6 +38,9 @@ class Listed(NamedTuple):
     view: View | None
     problem: str = ""
     is_damaged: bool = False
+    # When its last entry was stored, and the same in words.
+    time: int = 0
+    played: str = ""
 
     @property
     def is_example(self) -> bool:
@@ -87,11 +94,21 @@ def _sample(game: Game[Any, Any]) -> list[Piece]:
 def _listed(state: AppState, name: str, say: Catalog) -> Listed:
     try:
         with state.campaigns.use(name, keep_open=False) as campaign:
-            return Listed(name, address(name), campaign.table.view(lang=say.lang))
+            return _listing(campaign.table, name, say)
     except Refusal as refusal:
         is_damaged = refusal.code == "campaign-damaged"
         problem = say("web-damaged") if is_damaged else say.text(refusal.message)
         return Listed(name, address(name), None, problem, is_damaged)
+
+
+def _listing(table: Table, name: str, say: Catalog) -> Listed:
+    view, time, played = table.view(lang=say.lang), table.store.last.time, ""
+    # An archive can be edited into any date.
+    with suppress(OSError, OverflowError, ValueError):
+        moment = datetime.fromtimestamp(time)
+        day = format_date(moment.date(), "long", say.lang)
+        played = say("web-played", day=day, hour=f"{moment:%H}", minute=f"{moment:%M}")
+    return Listed(name, address(name), view, time=time, played=played)
 
 
 def _go_to(name: str) -> Response:
@@ -139,14 +156,37 @@ def open_example(request: Request, state: Owner, form: Form) -> Response:
 
 @router.post("/restore")
 async def restore_campaign(request: Request, state: Owner) -> Response:
-    (file,), _ = await read_files(request, most=1)
+    """With `preview`, a backup whose name is taken first asks whether to `replace` or `keep`."""
+    (file,), form = await read_files(request, most=1)
+    say = catalog(language_of(request))
 
     def work() -> Response:
-        stem = file.name.rpartition(".")[0]
-        name = _named_after(state, stem, "charpie")
-        return _begin(state, name, language_of(request), lambda table: restore(table, file))
+        name, fill = _backed_up(state, file), partial(restore, file=file)
+        if state.campaigns.exists(name):
+            if "replace" in form:
+                state.campaigns.replace(name, say.lang, fill)
+                return _go_to(name)
+            if "preview" in form and "keep" not in form:
+                return _ask_which(_listed(state, name, say), file, say)
+        return _begin(state, state.campaigns.free_name(name), say.lang, fill)
 
     return await run_in_threadpool(work)
+
+
+def _backed_up(state: AppState, file: File) -> str:
+    """The name of the campaign in a backup."""
+    try:
+        state.campaigns.exists(name := name_in_backup(file.title))
+    except Refusal:
+        return state.campaigns.free_name("charpie")
+    return name
+
+
+def _ask_which(ours: Listed, file: File, say: Catalog) -> Response:
+    with opened(None, lang=say.lang) as table:
+        restore(table, file)
+        theirs = _listing(table, ours.name, say)
+    return HTMLResponse(render("restore.html", say, ours=ours, theirs=theirs))
 
 
 @router.post("/network")

@@ -37,6 +37,7 @@ cli-system-error = The system refused to read or write: { $reason }
 
 cli-line = Line { $number }: { $reason }
 cli-nothing-stored = None of the script was stored in "{ $file }".
+cli-to-salvage = "charpie salvage --campaign FILE" does that.
 cli-sound = "{ $file }" is sound. Entries read back: { $entries }.
 
 ## The prompt

@@ -37,6 +37,7 @@ cli-system-error = Le système a refusé de lire ou d'écrire : { $reason }
 
 cli-line = Ligne { $number } : { $reason }
 cli-nothing-stored = Rien du script n'a été enregistré dans « { $file } ».
+cli-to-salvage = C'est ce que fait « charpie salvage --campaign FICHIER ».
 cli-sound = « { $file } » est intact. Entrées relues : { $entries }.
 
 ## The prompt

@@ -1,7 +1,7 @@
 not-a-campaign = "{ $file }" is not a Charpie campaign. The file was left as it is.
 campaign-empty = "{ $file }" holds nothing, not even a game. If it is a backup, it is of no use.
 campaign-too-new = "{ $file }" is from a newer version of Charpie: upgrade Charpie. The file was left as it is.
-campaign-damaged = The campaign "{ $file }" is damaged. The file was left as it is: go back to a backup, or save what can still be read ("charpie salvage").
+campaign-damaged = The campaign "{ $file }" is damaged. The file was left as it is: go back to a backup, or save what can still be read.
 disk-full = The disk is full: nothing was stored in "{ $file }". Free some space, then try again.
 campaign-read-only = "{ $file }" or its folder is read-only: nothing was stored.
 campaign-busy = Another program has been holding "{ $file }" for too long: nothing was stored. Try again.

@@ -1,7 +1,7 @@
 not-a-campaign = « { $file } » n'est pas une campagne Charpie. Le fichier n'a pas été modifié.
 campaign-empty = « { $file } » ne contient rien, pas même un jeu. Si c'est une sauvegarde, elle est inutilisable.
 campaign-too-new = « { $file } » vient d'une version plus récente de Charpie : mettez Charpie à jour. Le fichier n'a pas été modifié.
-campaign-damaged = La campagne « { $file } » est endommagée. Le fichier n'a pas été modifié : reprenez une sauvegarde, ou récupérez ce qui se lit encore (« charpie salvage »).
+campaign-damaged = La campagne « { $file } » est endommagée. Le fichier n'a pas été modifié : reprenez une sauvegarde, ou récupérez ce qui se lit encore.
 disk-full = Le disque est plein : rien n'a été enregistré dans « { $file } ». Libérez de la place, puis recommencez.
 campaign-read-only = « { $file } » ou son dossier est en lecture seule : rien n'a été enregistré.
 campaign-busy = Un autre programme occupe « { $file } » depuis trop longtemps : rien n'a été enregistré. Recommencez.
