@@ -93,6 +93,14 @@ class Combat(ABC, Generic[S, R]):
         """In seconds."""
         return 0
 
+    def attack_options(self, rules: R, state: S, weapon: Any) -> Mapping[str, Sequence[Any]] | None:
+        """The options of `attack` that fit this weapon and its bearer, for a form; `None` for all.
+
+        Each has the values that deserve a tap, in order, where `None` is to leave it out. One
+        that has none is rarely used.
+        """
+        return None
+
     def check_weapon(self, rules: R, weapon: Any) -> None:
         """Raise `Refusal` if its figures contradict one another."""
 

@@ -34,8 +34,11 @@ class SheetFile(Struct, frozen=True):
     scores: Mapping[str, Any]
     fields: Mapping[str, Any] = {}
     remarks: tuple[Msg, ...] = ()
-    # By name, the options that `arm` would take, by Python name.
+    # By name, the options that `arm` would take, by Python name. The last one is in hand.
     weapons: Mapping[str, Mapping[str, Any]] = {}
+    # The rounds left in those that are not full, and what is spent of the game's own supplies.
+    rounds: Mapping[str, int] = {}
+    spent: Mapping[str, int] = {}
 
 
 @runtime_checkable

@@ -1,5 +1,6 @@
 """Initiative, and an attack: a blow, a shot or a burst, a blast, or a spell."""
 
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -52,6 +53,27 @@ class ShadowrunCombat(Combat[Runner, Rules]):
     def check_weapon(self, rules: Rules, weapon: Weapon) -> None:
         weapons.check(weapon)
 
+    def rounds(self, rules: Rules, weapon: Weapon, args: Mapping[str, Any], targets: int) -> int:
+        is_one_for_all = weapon.explodes or weapon.spell
+        return 1 if is_one_for_all else targets * rounds_of(rules, args["burst"])
+
+    def attack_options(
+        self, rules: Rules, state: Runner, weapon: Weapon
+    ) -> Mapping[str, Sequence[Any]]:
+        sheet = state.sheet
+        forces = range(1, 2 * sheet.magic + 1)
+        usual: dict[str, Sequence[Any]] = {
+            "burst": weapon.bursts,
+            "wide": (True,),
+            "force": [None if force == sheet.magic else force for force in forces],
+            "distances": (None,),
+            "cover": (None, "partial", "good"),
+            "edge": (True,),
+            "full_defence": (True,),
+        }
+        keys = weapon.options if sheet.edge else weapon.options - {"edge"}
+        return {key: usual.get(key, ()) for key in keys}
+
     def roll_initiative(self, ctx: Ctx, state: Runner) -> int:
         """Wounds take dice from the roll here, and points from its result as the modifier."""
         rules, sheet = ctx.rules, state.sheet
@@ -83,9 +105,10 @@ def _recoil(ctx: Ctx, by: int, weapon: Weapon, rounds: int) -> Terms:
         return Terms()
     kick = terms(rounds=rounds, first_round=-1)
     kick += terms(compensation=-min(weapon.rc, kick.total))
+    doubled = weapon.heavy or (weapon.shotgun and rounds > 1)
     if kick.total or (weapon.rc and rounds > 1):
-        ctx.explain("recoil", recoil=kick, doubled=weapon.heavy and kick.total > 0)
-    return terms(recoil=-kick.total * (1 + weapon.heavy))
+        ctx.explain("recoil", recoil=kick, doubled=doubled and kick.total > 0)
+    return terms(recoil=-kick.total * (1 + doubled))
 
 
 def _strike(

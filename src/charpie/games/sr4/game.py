@@ -13,6 +13,7 @@ from charpie.engine import (
     Piece,
     SheetFile,
     Status,
+    SupplyKind,
     Todo,
     Word,
     params,
@@ -72,8 +73,10 @@ class Shadowrun(Game[Runner, Rules]):
         params.integer("extra-initiative|bonus-initiative", LOWEST_EXTRA, HIGHEST_SCORE),
         params.integer(pools.EDGE_WORD, 0, HIGHEST_SCORE),
         *(params.integer(word, 0, HIGHEST_SCORE) for word in pools.MAGIC_SKILLS),
+        params.integer("extra-drain|bonus-drain", LOWEST_EXTRA, HIGHEST_SCORE),
         params.flag("lacks-heal|sans-sort-soins"),
     )
+    supplies = (SupplyKind(pools.EDGE_WORD, score="edge", refill="session"),)
     settable = overruling.SETTABLE
     actions = (
         combat.attack,

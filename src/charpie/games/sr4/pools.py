@@ -59,7 +59,7 @@ def with_edge(ctx: Ctx, who: int, dice: Terms, edge: bool) -> Test:
         return Test(dice)
     if not (rating := ctx[who].sheet.edge):
         ctx.refuse("no-edge", who=who)
-    ctx.tell("spends-edge", who=who)
+    ctx.spend(who, "edge")
     return Test(dice + terms(edge=rating), True)
 
 

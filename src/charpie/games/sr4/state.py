@@ -49,6 +49,7 @@ class Sheet(Frozen, dict=True):
     edge: Score | None = None
     spellcasting: Score | None = None
     counterspelling: Score | None = None
+    extra_drain: Extra | None = None
     lacks_heal: bool | None = None
 
     @cached_property

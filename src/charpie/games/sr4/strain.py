@@ -42,7 +42,9 @@ def drained(
     if overcast:
         ctx.explain("overcast", force=force, magic=sheet.magic)
     tradition = terms(charisma=sheet.charisma) if sheet.shaman else terms(logic=sheet.logic)
-    dice = terms(willpower=sheet.willpower) + tradition + terms(extra=bonus)
+    dice = (
+        terms(willpower=sheet.willpower) + tradition + terms(extra=bonus + (sheet.extra_drain or 0))
+    )
     hits, total = roll_hits(ctx, dice, "drain").successes, normal + temporary
     ctx.explain("resisted", boxes=terms(drain=total, hits=-min(hits, total)))
     left = total - hits

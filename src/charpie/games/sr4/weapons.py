@@ -11,6 +11,7 @@ MODES = ("SS|CC", "SA|SA", "BF|TR", "FA|TA")
 BURSTS = ("short|courte|court", "long|longue", "full|complète|totale|auto")
 # The modes that can fire each burst; `None` is a single shot.
 _MODES_FOR = {None: {"SS", "SA"}, "short": {"BF", "FA"}, "long": {"FA"}, "full": {"FA"}}
+_OF_A_GUN = ("modes", "rc", "heavy", "shotgun")
 
 PARAMS = (
     params.integer("pool|réserve", 0, MOST_DICE, default=None),
@@ -20,6 +21,7 @@ PARAMS = (
     params.choices("modes|modes|mode", MODES, default=""),
     params.integer("rc|compensation|cr", default=0),
     params.flag("heavy|lourde|lourd"),
+    params.flag("shotgun|shotgun|fusil-à-pompe"),
     params.integer("blast|souffle", default=None),
     params.choice("spell|sort", ("direct|direct", "indirect|indirect"), default=None),
     params.integer("drain|drain", -20, 20, default=0),
@@ -44,6 +46,7 @@ class Weapon(Frozen, dict=True):
     modes: str
     rc: int
     heavy: bool
+    shotgun: bool
     blast: int | None
     spell: str | None
     drain: int
@@ -98,13 +101,13 @@ def check(weapon: Weapon) -> None:
     needed: tuple[str, ...] = ()
     if weapon.spell:
         kind = weapon.spell
-        unfit = ["dv", "modes", "rc", "heavy", "blast", "blunt", "bone_lacing"]
+        unfit = ["dv", *_OF_A_GUN, "blast", "blunt", "bone_lacing"]
         unfit += ["ap", "impact", "half_armour"] if weapon.spell == "direct" else ["mana"]
     elif weapon.explodes:
-        kind, needed, unfit = "blast", ("dv",), ["modes", "rc", "heavy", "melee", "drain", "mana"]
+        kind, needed, unfit = "blast", ("dv",), [*_OF_A_GUN, "melee", "drain", "mana"]
     else:
         kind, needed = "melee" if weapon.melee else "gun", ("pool", "dv")
-        unfit = ["drain", "mana", *(("modes", "rc", "heavy") if weapon.melee else ())]
+        unfit = ["drain", "mana", *(_OF_A_GUN if weapon.melee else ())]
     for key in needed:
         if getattr(weapon, key) is None:
             raise Refusal("missing-value", verb=Spelt("arm", "armer"), name=words[key])

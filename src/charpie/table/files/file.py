@@ -64,6 +64,8 @@ class Newcomer(NamedTuple):
     place: tuple[Msg, ...] = ()
     fields: Mapping[str, Any] = {}
     remarks: tuple[Msg, ...] = ()
+    # The scores that the file gives, by Python name; `None` for all.
+    given: frozenset[str] | None = None
 
 
 @contextmanager

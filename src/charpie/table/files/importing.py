@@ -26,6 +26,7 @@ from charpie.table.files.doubts import misfit, reset_rules
 from charpie.table.files.file import File, Newcomer, naming
 from charpie.table.files.namesakes import told_apart
 from charpie.table.files.sources import Source, endings_for
+from charpie.table.files.updating import Update
 from charpie.table.service import Table
 from charpie.views.outcome import Outcome
 from charpie.views.response import Response
@@ -42,6 +43,8 @@ class _Options(NamedTuple):
     offstage: bool
     anyway: bool
     resets: bool
+    update: bool
+    into: str | None
 
 
 def endings(table: Table) -> tuple[str, ...]:
@@ -61,6 +64,8 @@ def import_files(
     encoding: str | None = None,
     anyway: bool = False,
     resets: bool = False,
+    update: bool = False,
+    into: str | None = None,
 ) -> Response:
     """A campaign with no game gets `game`, or else that of the files.
 
@@ -68,8 +73,10 @@ def import_files(
     newcomers there. A roster that does not look like this game's
     is refused as `import-unconfirmed` without `anyway`; so is a rules file that
     resets house rules, without `anyway` or `resets`.
+    With `update`, characters whom the campaign has are refreshed; `into` names the one to refresh.
     """
-    lang, options = lang or table.lang, _Options(game, only, offstage, anyway, resets or anyway)
+    lang = lang or table.lang
+    options = _Options(game, only, offstage, anyway, resets or anyway, update or bool(into), into)
     response = table.respond(
         lambda: _import(table, _sources(files, only, encoding), lang, options), lang
     )
@@ -107,7 +114,8 @@ def _import(table: Table, sources: list[Source], lang: str, options: _Options) -
             draft.say("game-chosen", game=Msg("game-title"))
         about = partial(_about, table, draft, lang)
         _say_doubts(draft, sources, options, about, lang)
-        _take(draft, sources, options, about)
+        update = Update(store, draft, options.into) if options.update else None
+        _take(draft, sources, options, about, update)
         draft.finish()
         line = table.catalog(lang)("import-line", files=tuple(s.file.title for s in sources))
         record = store.save(Kind.IMPORT, line, GM.name, draft)
@@ -159,7 +167,9 @@ def _game_of(sources: list[Source]) -> Game[Any, Any]:
     raise Refusal("import-which-game", games=tuple(all_games()))
 
 
-def _take(draft: Draft, sources: list[Source], options: _Options, about: _About) -> None:
+def _take(
+    draft: Draft, sources: list[Source], options: _Options, about: _About, update: Update | None
+) -> None:
     """House rules come first in `sources`, so characters are made under them."""
     read = []
     for source in sources:
@@ -168,7 +178,10 @@ def _take(draft: Draft, sources: list[Source], options: _Options, about: _About)
                 _take_rules(draft, source.rules, source.file.title)
                 _say_encoding(draft, source)
             else:
-                read.append((source, *source.characters(draft.world, options.only)))
+                newcomers, remarks = source.characters(draft.world, options.only)
+                read.append(
+                    (source, update.take(source.file, newcomers) if update else newcomers, remarks)
+                )
     batches = told_apart(draft.names, [(source.file, newcomers) for source, newcomers, _ in read])
     for (source, _, remarks), newcomers in zip(read, batches, strict=True):
         if options.offstage:
@@ -176,7 +189,8 @@ def _take(draft: Draft, sources: list[Source], options: _Options, about: _About)
                 n._replace(character=replace(n.character, offstage=True)) for n in newcomers
             ]
         with about(source):
-            draft.say("imported-characters", file=source.file.title, count=len(newcomers))
+            if newcomers or not update:
+                draft.say("imported-characters", file=source.file.title, count=len(newcomers))
             for remark in remarks:
                 draft.play.explain("plain", text=remark)
             _admit(draft, newcomers)

@@ -152,7 +152,7 @@ class _Reader:
                 for at, param in header.columns.items():
                     if param in (WEAPONS, GROUP) and param in given:
                         character = self._equipped(character, param, cells[at], grid.place(row, at))
-                self.newcomers.append(Newcomer(character, grid.place(row)))
+                self.newcomers.append(Newcomer(character, grid.place(row), given=frozenset(by_key)))
 
     def _equipped(
         self, character: Character[Any], param: Param, cell: str, place: tuple[Msg, ...]

@@ -5,17 +5,20 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from charpie.engine.events import Msg, Refusal
 from charpie.engine.game import Game
 from charpie.engine.limits import WEAPONS
-from charpie.engine.parts import ReadsSheets
+from charpie.engine.parts import ReadsSheets, SheetFile
 from charpie.engine.registry import all_games, find_game
 from charpie.engine.weapons import make_weapon
-from charpie.engine.world import World
+from charpie.engine.world import Character, World
 from charpie.exchange import limits
 from charpie.exchange.house_rules import HouseRules, read_house_rules
 from charpie.exchange.text import read_text
 from charpie.play.characters import new_character
+from charpie.play.packs import fitted
 from charpie.play.verbs.weapons import armed
 from charpie.table.files import campaigns
 from charpie.table.files.file import File, Newcomer
@@ -75,7 +78,8 @@ class Source:
                 for name, given in sheet.weapons.items()
             ]
             character = reduce(armed, weapons[:WEAPONS], character)
-        return [Newcomer(character, (), sheet.fields, sheet.remarks)], []
+        character = _less_what_is_spent(fitted(world, None, character), sheet)
+        return [Newcomer(character, (), sheet.fields, sheet.remarks, frozenset(sheet.scores))], []
 
     def likely_game(self) -> Game[Any, Any] | None:
         """For a roster, the one game whose scores its headers name best."""
@@ -84,6 +88,16 @@ class Source:
         suits = {game: self.roster.scores_named(game) for game in all_games().values()}
         best = [game for game, scores in suits.items() if scores == max(2, *suits.values())]
         return best[0] if len(best) == 1 else None
+
+
+def _less_what_is_spent(character: Character[Any], sheet: SheetFile) -> Character[Any]:
+    pack = character.pack
+    clips = (replace(c, left=min(c.size, sheet.rounds.get(c.weapon, c.size))) for c in pack.clips)
+    supplies = (
+        replace(each, count=min(each.count, max(0, each.count - sheet.spent.get(each.name, 0))))
+        for each in pack.supplies
+    )
+    return replace(character, pack=replace(pack, supplies=tuple(supplies), clips=tuple(clips)))
 
 
 def _without_unset_flags(given: Mapping[str, Any]) -> dict[str, Any]:

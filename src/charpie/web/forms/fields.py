@@ -1,10 +1,11 @@
 """A form's fields, made from its action's declaration. `form_lines` reads them back."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from charpie.engine.care import care_options
+from charpie.engine.weapons import typed_weapon
 from charpie.questions import DOCUMENT, EFFORT
 from charpie.table import (
     DAY,
@@ -83,8 +84,44 @@ def fields_of(
     else:
         _add_pad(view, action, fields)
         _add_distances(view, fields, attacker_of(view, values))
+        if (fitting := _fitting(view, fields, attacker_of(view, values))) is not None:
+            return _for_the_weapon(view, action, fields, fitting)
         _tuck_away(view, action, fields)
     return fields
+
+
+def _fitting(view: View, fields: list[Field], attacker: int) -> Mapping[str, Sequence[Any]] | None:
+    """What the game says of the options that fit the weapon chosen, if the viewer sees one."""
+    chosen = next((each.value for each in fields if each.param.kind is Kind.WEAPON), "")
+    if not (chosen and (combat := view.world.game.combat)):
+        return None
+    bearer = view.characters[attacker]
+    weapon = typed_weapon(combat, next(each for each in bearer.weapons if each.name == chosen))
+    options: Mapping[str, Sequence[Any]] | None
+    options = combat.attack_options(view.world.rules, bearer.state, weapon)
+    return options
+
+
+def _for_the_weapon(
+    view: View, action: Verb, fields: list[Field], fitting: Mapping[str, Sequence[Any]]
+) -> list[Field]:
+    kept = []
+    for each in fields:
+        param = each.param
+        if param.key in fitting:
+            values = [text_of(view, param, value) for value in fitting[param.key]]
+            each.tucked_away = not (values or each.value)
+            if values and each.widget != "flag" and not param.per_target:
+                unsaid = f"label-{action.name}-{param.name}-default"
+                labels = dict(each.options) | {
+                    "": view.catalog(unsaid) if view.catalog.has(unsaid) else "—"
+                }
+                each.widget, each.options = "chips", [(v, labels.get(v, v)) for v in values]
+                if each.value not in values:
+                    each.value = "" if "" in values else values[0]
+        if param.key in fitting or param.required or param.kind is Kind.WEAPON:
+            kept.append(each)
+    return kept
 
 
 def _named(view: View, name: str) -> int:

@@ -52,10 +52,16 @@ def line_of(view: View, form: Fields, *, plain: bool = False) -> str:
     action = action_named(view, form["verb"])
     everyone = "everyone" in form
     named = [] if everyone or action.targets is Targets.NONE else form.all("who")
+    # A number beside a name picks that target too.
+    named = named + [name for name in form.all("each") if form[f"each.{name}"]]
     targets = tuple(view.characters[who].name for who in find_exactly(view, named))
     if not (targets or everyone) and action.targets in (Targets.ONE, Targets.MANY):
         raise Refusal("web-choose-someone")
     given = {param.key: _value(view, action, param, form) for param in action.params}
+    for param in action.params:
+        if param.per_target and form.all("each"):
+            numbers = ",".join(clean(form[f"each.{name}"]) or "0" for name in targets)
+            given[param.key] = _value(view, action, param, Fields([(f"p.{param.key}", numbers)]))
     if healer := form["until-fit-by"]:
         given |= {"duration": None, "until": "fit", "by": given.get("by") or healer}
     if action.name == "rest" and given["duration"] is None and not given["until"]:

@@ -10,5 +10,18 @@ chummer-read = Boxes: { $physical } physical, { $stun } stun. Armour { $ballisti
 chummer-penalty = Wound penalty: a first die at { $first } boxes of a monitor, then one for every { $step }.
 chummer-check-step = Some Chummer files store pain tolerance as wider steps. If so, set the sheet's extra step to 0 and its pain tolerance to { $extra }.
 chummer-undersuit = Form-Fitting armour is not counted; you can add it to both armours on the sheet.
-chummer-tradition = Drain is resisted with Logic. If this tradition uses Charisma, mark the sheet as a shaman's.
+chummer-tradition = The file names no known tradition, so drain is resisted with Logic. If theirs uses Charisma, mark the sheet as a shaman's.
 chummer-adjusted = The file gives { $score }={ $value }, which is out of range: { $kept } is used.
+chummer-intuition = This tradition resists drain with Intuition: its difference from Logic is in the sheet's extra dice against drain.
+chummer-loaded = { $weapon } is loaded with { $rounds }, which its figures count.
+chummer-rounds-left-out = Ammunition that is not loaded, and so not counted: { $names }.
+chummer-reach = Reach is not counted; give the difference as the attack's modifier: { $names }.
+chummer-touch = The touch that these spells need is not rolled: { $names }.
+chummer-full-burst = The longer full burst of these weapons is not counted: { $names }.
+chummer-care-dice = { $skill } has { $dice } dice beyond its rating: give them as a modifier.
+chummer-spells-left-out = Spells that Charpie does not play: { $names }.
+chummer-not-counted = Not counted, though it may bear on a fight: { $names }.
+chummer-weapons-left-out = Weapons and combat spells left out, as no plain attack or as too many: { $names }.
+
+# Release 1.1 stored this one in its logs.
+chummer-weapons = A weapon's pool counts specialisation, smartlink and accessories, but neither reach nor ammunition.

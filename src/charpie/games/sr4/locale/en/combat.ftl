@@ -53,5 +53,3 @@ label-attack-modifier = Extra attack dice
 label-defence = Extra defence dice
 label-extra-initiative = Extra Initiative
 label-firstaid = First Aid
-chummer-weapons-left-out = Weapons left out, as no plain attack or as too many: { $names }.
-chummer-weapons = A weapon's pool counts specialisation, smartlink and accessories, but neither reach nor ammunition.

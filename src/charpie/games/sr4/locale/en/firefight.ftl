@@ -12,6 +12,8 @@ option-does-not-fit = "{ $name }" does not apply to { $weapon }.
 label-modes = Firing modes
 label-rc = Recoil compensation
 label-heavy = Heavy weapon (double recoil)
+label-shotgun = Shotgun (double recoil in a burst)
+label-extra-drain = Extra dice against drain
 label-blast = Blast: DV lost a metre
 label-arm-spell = Combat spell
 label-arm-drain = Drain: the N of (F/2)+N
@@ -36,7 +38,7 @@ lacks-mode = { $weapon } has no firing mode for { burst-name }.
 wide-needs-burst = Only a burst can be wide. Which one: short, long or full?
 recoil =
     Recoil: { $recoil }{ $doubled ->
-        [yes] , doubled for a heavy weapon
+        [yes] , doubled for this weapon
        *[no] {""}
     }.
 term-recoil = recoil
@@ -66,7 +68,6 @@ label-distances = Metres from the blast
 ## Edge
 
 no-edge = { $who }'s sheet has no Edge.
-spends-edge = { $who } spends a point of Edge: each 6 is rolled again.
 edge-lifts-force = With Edge, Force { $force } does not limit the hits.
 label-edge = Spend Edge
 label-add-edge = Edge
@@ -104,3 +105,9 @@ title-rule-heal-drain-modifier = Heal's drain modifier
 ## Grunts
 
 grunt-stun = Of which { $boxes }
+
+## The attack's form
+
+label-attack-burst-default = Single shot
+label-attack-force-default = Magic
+label-attack-cover-default = None

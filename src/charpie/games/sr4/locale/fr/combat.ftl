@@ -53,5 +53,3 @@ label-attack-modifier = Dés d'attaque en plus
 label-defence = Dés de défense en plus
 label-extra-initiative = Initiative en plus
 label-firstaid = Premiers soins
-chummer-weapons-left-out = Armes non reprises, car ce ne sont pas de simples attaques ou qu'il y en a trop : { $names }.
-chummer-weapons = La réserve d'une arme compte spécialisation, smartlink et accessoires, mais ni l'allonge ni les munitions.

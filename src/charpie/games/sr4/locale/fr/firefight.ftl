@@ -12,6 +12,8 @@ option-does-not-fit = « { $name } » ne s'applique pas à { $weapon }.
 label-modes = Modes de tir
 label-rc = Compensation de recul
 label-heavy = Arme lourde (recul doublé)
+label-shotgun = Shotgun (recul doublé en rafale)
+label-extra-drain = Dés en plus contre le drain
 label-blast = Souffle : VD perdue par mètre
 label-arm-spell = Sort de combat
 label-arm-drain = Drain : le N de (P/2)+N
@@ -36,7 +38,7 @@ lacks-mode = { $weapon } n'a pas de mode pour tirer { burst-name }.
 wide-needs-burst = Seule une rafale peut être large. Laquelle : courte, longue ou complète ?
 recoil =
     Recul : { $recoil }{ $doubled ->
-        [yes] , doublé pour une arme lourde
+        [yes] , doublé pour cette arme
        *[no] {""}
     }.
 term-recoil = recul
@@ -66,7 +68,6 @@ label-distances = Mètres depuis l'explosion
 ## Edge
 
 no-edge = La fiche { DE($who) } n'a pas de Chance.
-spends-edge = { $who } dépense un point de Chance : chaque 6 se relance.
 edge-lifts-force = Avec la Chance, la Puissance ({ $force }) ne limite pas les succès.
 label-edge = Dépenser de la Chance
 label-add-edge = Chance
@@ -104,3 +105,9 @@ title-rule-heal-drain-modifier = Modificateur du drain de Soins
 ## Grunts
 
 grunt-stun = Dont { $boxes }
+
+## The attack's form
+
+label-attack-burst-default = Une balle
+label-attack-force-default = Magie
+label-attack-cover-default = Aucun

@@ -71,10 +71,21 @@ def attribute(root: Element, name: str) -> int:
     return number_of(found[0], "totalvalue", name, required=True)
 
 
-def skill_rating(root: Element, name: str) -> int:
-    """A knowledge skill may bear the name of an active one."""
-    active = [s for s in named(root, "skills/skill", name) if not is_true(s, "knowledge")]
-    return max((number_of(skill, "rating", name) for skill in active), default=0)
+def names_at(root: Element, path: str) -> list[str]:
+    return [name for item in root.iterfind(path) if (name := text_of(item, "name"))]
+
+
+def quantity(gear: Element) -> int:
+    text = text_of(gear, "qty")
+    return int(text) if re.fullmatch(r"[0-9]{1,6}", text) else 1
+
+
+def magic(root: Element) -> int:
+    """Most mundanes store one all the same. A mystic adept casts with only a part of theirs."""
+    if not is_true(root, "magenabled"):
+        return 0
+    is_mystic = is_true(root, "adept") and is_true(root, "magician")
+    return (is_mystic and number_of(root, "magsplitmagician")) or attribute(root, "MAG")
 
 
 def improvements(root: Element, kind: str) -> list[Element]:
@@ -86,10 +97,15 @@ def improvements(root: Element, kind: str) -> list[Element]:
     ]
 
 
-def improvement(root: Element, kind: str) -> int:
-    """Those that share a `unique` name count once; `precedence0` overrides all others."""
+def improvement(root: Element, kind: str, name: str | None = None) -> int:
+    """Those that share a `unique` name count once; `precedence0` overrides all others.
+
+    With `name`, only those that improve it count.
+    """
     total, highest = 0, dict[str, int]()
     for item in improvements(root, kind):
+        if name is not None and text_of(item, "improvedname") != name:
+            continue
         value = number_of(item, "val", kind)
         if unique := text_of(item, "unique"):
             highest[unique] = max(value, highest.get(unique, value))

@@ -1,7 +1,4 @@
-"""Reading the `.chum` files of Chummer, the Shadowrun 4 character builder.
-
-They store neither monitor sizes nor total armour, so both are worked out here.
-"""
+"""A Chummer character's scores. The file stores neither monitor sizes nor total armour."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -9,23 +6,27 @@ from xml.etree.ElementTree import Element
 
 from charpie.engine import Msg, SheetFile, msg, replace
 from charpie.games.sr4 import monitors
-from charpie.games.sr4.chummer_file import (
+from charpie.games.sr4.chummer.file import (
     attribute,
     improvement,
+    improvements,
     is_true,
+    magic,
     named,
+    names_at,
     number_of,
     open_character,
-    skill_rating,
     text_of,
 )
-from charpie.games.sr4.chummer_weapons import read_weapons
+from charpie.games.sr4.chummer.left_out import left_out
+from charpie.games.sr4.chummer.skills import active_skills, bonus_dice, skill_dice
+from charpie.games.sr4.chummer.weapons import read_weapons
 from charpie.games.sr4.state import HIGHEST_SCORE, LOWEST_EXTRA, MOST_PASSES, Rules, Sheet
 
 _ATTRIBUTES = {"body": "BOD", "willpower": "WIL", "logic": "LOG", "charisma": "CHA"}
-_SKILLS = {"firstaid": "First Aid", "medicine": "Medicine", "dodge": "Dodge"}
+_SKILLS = {"firstaid": "First Aid", "medicine": "Medicine"}
 # Wounds can be tracked without these.
-_OPTIONAL = {"reaction": "REA", "intuition": "INT"}
+_OPTIONAL = {"reaction": "REA", "intuition": "INT", "edge": "EDG"}
 _EXTRAS = {
     "pain_tolerance": "CMThresholdOffset",
     "extra_step": "CMThreshold",
@@ -34,7 +35,24 @@ _EXTRAS = {
     "extra_overflow": "CMOverflow",
     "extra_resistance": "DamageResistance",
     "extra_initiative": "Initiative",
+    "extra_drain": "DrainResistance",
 }
+# What each tradition resists drain with, beside Willpower.
+_TRADITIONS = {
+    "charisma": (
+        *("Aboriginal", "Aztec", "Black Magic", "Christian Theurgy", "Norse"),
+        *("Path of the Wheel", "Shamanic", "Shinto", "Voodoo"),
+    ),
+    "intuition": (
+        *("Buddhist", "Druidic", "Egyptian", "Goddess Wicca", "Insect", "Poisoner", "Psionic"),
+        *("Rastafarian", "Witchcraft"),
+    ),
+    "logic": (
+        *("Chaos Magic", "Gardnerian Wicca", "Hermetic", "Hindu", "Islamic", "Qabbalistic"),
+        *("Wuxing", "Zoroastrian"),
+    ),
+}
+_HIDDEN_AT_0 = (*_EXTRAS, "spellcasting", "counterspelling")
 _BOUNDS = {
     "body": (1, HIGHEST_SCORE),
     "willpower": (1, HIGHEST_SCORE),
@@ -68,23 +86,48 @@ def _armour(root: Element, tag: str, kind: str) -> int:
     return max(best, clothes) + on_top + improvement(root, kind)
 
 
+def _drain_attribute(root: Element) -> str | None:
+    tradition = text_of(root, "tradition")
+    return next((score for score, names in _TRADITIONS.items() if tradition in names), None)
+
+
+def _edge_spent(root: Element) -> int:
+    """Chummer takes it off the attribute."""
+    items = improvements(root, "Attribute")
+    return -sum(number_of(i, "aug") for i in items if text_of(i, "improvementsource") == "EdgeUse")
+
+
+def _care_rating(root: Element, name: str) -> int:
+    """Without bonus dice, since the rating is also the most that first aid can heal."""
+    bonuses = [bonus_dice(root, skill) for skill in active_skills(root, name)]
+    dice = skill_dice(root, name, "LOG")
+    return max(0, dice - max(bonuses, default=0)) if dice else 0
+
+
 def _scores(root: Element) -> dict[str, int]:
-    extras = {score: improvement(root, kind) for score, kind in _EXTRAS.items()}
     passes = improvement(root, "InitiativePass") + improvement(root, "InitiativePassAdd")
-    return {
+    scores = {
         **{score: attribute(root, name) for score, name in _ATTRIBUTES.items()},
         **{
             score: attribute(root, name)
             for score, name in _OPTIONAL.items()
             if named(root, "attributes/attribute", name)
         },
-        "magic": attribute(root, "MAG") if is_true(root, "magenabled") else 0,
+        "magic": magic(root),
         "ballistic": _armour(root, "b", "BallisticArmor"),
         "impact": _armour(root, "i", "ImpactArmor"),
-        **{score: skill_rating(root, name) for score, name in _SKILLS.items()},
+        **{score: _care_rating(root, name) for score, name in _SKILLS.items()},
+        "dodge": skill_dice(root, "Dodge", "REA"),
+        "spellcasting": skill_dice(root, "Spellcasting", "MAG"),
+        "counterspelling": skill_dice(root, "Counterspelling", "MAG"),
         "passes": 1 + passes,
-        **{score: value for score, value in extras.items() if value},
+        **{score: improvement(root, kind) for score, kind in _EXTRAS.items()},
     }
+    if "edge" in scores:
+        scores["edge"] += _edge_spent(root)
+    if _drain_attribute(root) == "intuition" and "intuition" in scores:
+        scores["extra_drain"] += scores["intuition"] - scores["logic"]
+    return scores
 
 
 def _remarks(rules: Rules, root: Element, sheet: Sheet) -> Iterator[Msg]:
@@ -104,30 +147,35 @@ def _remarks(rules: Rules, root: Element, sheet: Sheet) -> Iterator[Msg]:
         if _is_undersuit(piece) and not text_of(piece, "b").startswith("+"):
             yield msg("chummer-undersuit")
             break
-    if sheet.magic and not sheet.shaman and text_of(root, "tradition") not in ("", "Hermetic"):
+    if sheet.magic and _drain_attribute(root) == "intuition":
+        yield msg("chummer-intuition")
+    elif (sheet.spellcasting or text_of(root, "tradition")) and not _drain_attribute(root):
         yield msg("chummer-tradition")
 
 
 def read_chummer(rules: Rules, content: bytes, file_stem: str) -> SheetFile:
     root = open_character(content)
-    scores: dict[str, Any] = {"grunt": False, "shaman": text_of(root, "tradition") == "Shamanic"}
+    scores: dict[str, Any] = {}
     adjusted = []
     for score, value in _scores(root).items():
         low, high = _BOUNDS.get(score, (0, HIGHEST_SCORE))
-        scores[score] = min(max(value, low), high)
-        if scores[score] != value:
+        kept = min(max(value, low), high)
+        scores[score] = kept or None if score in _HIDDEN_AT_0 else kept
+        if kept != value:
             name = score.replace("_", "-")
-            adjusted.append(msg("chummer-adjusted", score=name, value=value, kept=scores[score]))
+            adjusted.append(msg("chummer-adjusted", score=name, value=value, kept=kept))
+    if drain := _drain_attribute(root):
+        scores["shaman"] = drain == "charisma"
+    knows_heal = "Heal" in names_at(root, "spells/spell")
+    scores["lacks_heal"] = True if scores["spellcasting"] and not knows_heal else None
     filled = {kind: number_of(root, f"{kind}cmfilled") for kind in ("physical", "stun")}
-    weapons, left_out = read_weapons(root)
-    if weapons:
-        adjusted.append(msg("chummer-weapons"))
-    if left_out:
-        adjusted.append(msg("chummer-weapons-left-out", names=tuple(left_out)))
+    arsenal, sheet = read_weapons(root), replace(rules.ordinary, **scores)
     return SheetFile(
         text_of(root, "alias") or text_of(root, "name") or file_stem,
         scores,
         {kind: boxes for kind, boxes in filled.items() if boxes > 0},
-        (*_remarks(rules, root, replace(rules.ordinary, **scores)), *adjusted),
-        weapons,
+        (*_remarks(rules, root, sheet), *adjusted, *left_out(root, arsenal)),
+        arsenal.weapons,
+        arsenal.rounds,
+        {"edge": _edge_spent(root)},
     )
