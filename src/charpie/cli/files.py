@@ -42,24 +42,33 @@ def existing(campaign: Path, lang: str, seed: int | None = None) -> Iterator[Tab
 @click.option("--game", metavar="GAME")
 @click.option("--only", multiple=True, metavar="NAME")
 @click.option("--offstage", is_flag=True)
+@click.option("--update", is_flag=True)
+@click.option("--into", metavar="NAME")
+@click.option("--preview", is_flag=True)
 @encoding_option
 @click.option("--anyway", is_flag=True)
 @click.option("--json", "as_json", is_flag=True)
 def import_files(
-    paths: tuple[Path, ...], campaign: Path, as_json: bool, lang: str, **options: Any
+    paths: tuple[Path, ...], campaign: Path, as_json: bool, preview: bool, lang: str, **options: Any
 ) -> None:
     read, say = [files.read_path(path) for path in paths], catalog(lang)
     can_ask = sys.stdin.isatty() and sys.stdout.isatty() and not as_json
+    updates = options["update"] or options["into"]
+    if updates or preview:
+        _require(campaign)
     with opened(campaign, lang=lang) as table:
+        if preview or (updates and can_ask):
+            _preview(table, read, as_json, options | {"anyway": True})
+            if preview:
+                click.echo(say("import-previewed"), err=True)
+                return
+            _confirm(say("import-update-ask"))
+            options["anyway"] = True
         response = files.import_files(table, read, **options, resets=not can_ask)
         is_doubtful = response.refusal and response.refusal.code == "import-unconfirmed"
         if is_doubtful and can_ask:
             complain(response.error)
-            if click.prompt(say("import-ask"), "", show_default=False).lower()[:1] not in (
-                "y",
-                "o",
-            ):
-                sys.exit(1)
+            _confirm(say("import-ask"))
             options["anyway"] = True
             response = files.import_files(table, read, **options)
     if as_json:
@@ -69,6 +78,24 @@ def import_files(
     else:
         complain(f"{response.error} {say('import-anyway')}" if is_doubtful else response.error)
     sys.exit(not response.ok)
+
+
+def _preview(table: Table, read: list[files.File], as_json: bool, options: dict[str, Any]) -> None:
+    with files.only_looking(table):
+        response = files.import_files(table, read, **options)
+        if as_json:
+            click.echo(msgspec.json.encode(response.json()))
+        elif response.ok:
+            click.echo(harmless(response.text))
+        else:
+            complain(response.error)
+    if not response.ok:
+        sys.exit(1)
+
+
+def _confirm(question: str) -> None:
+    if click.prompt(question, "", show_default=False).lower()[:1] not in ("y", "o"):
+        sys.exit(1)
 
 
 @command("export")

@@ -127,12 +127,14 @@ class Campaign:
         offstage: bool = False,
         encoding: str | None = None,
         anyway: bool = False,
+        update: bool = False,
     ) -> Reply:
         """Take in rosters, sheets, house rules or another campaign's characters, as one undo.
 
         `only` names those to copy from that campaign, and `offstage` puts the newcomers there.
         `encoding` is that of a text file, if Charpie cannot tell. A roster that seems another
-        game's needs `anyway`. A refused file is a reply.
+        game's needs `anyway`. With `update`, those already there are refreshed and keep their
+        wounds. A refused file is a reply.
         """
         from charpie.table.files import import_files, read_path
 
@@ -147,6 +149,7 @@ class Campaign:
                 encoding=encoding,
                 anyway=anyway,
                 resets=True,
+                update=update,
             )
         return Reply(response)
 

@@ -5,7 +5,7 @@ from charpie.exchange.text import ENCODINGS
 from charpie.table.files.campaigns import restore
 from charpie.table.files.exporting import EXPORTS, export
 from charpie.table.files.file import File, read_path
-from charpie.table.files.importing import endings, import_files
+from charpie.table.files.importing import endings, import_files, only_looking
 from charpie.table.files.salvaging import salvage
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "endings",
     "export",
     "import_files",
+    "only_looking",
     "read_path",
     "restore",
     "salvage",

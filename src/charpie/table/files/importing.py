@@ -1,7 +1,7 @@
 """An import: all of some files or nothing, as one entry of the log."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial, reduce
 from itertools import islice
 from typing import Any, NamedTuple
@@ -83,6 +83,18 @@ def import_files(
     if response.refusal:
         response.refusal.message = msg("import-refused", reason=response.refusal.message)
     return response
+
+
+class _OnlyLookingError(Exception):
+    """Takes a previewed import back."""
+
+
+@contextmanager
+def only_looking(table: Table) -> Iterator[None]:
+    """For a preview: what is imported within is taken back, so word it there."""
+    with suppress(_OnlyLookingError), table.transaction():
+        yield
+        raise _OnlyLookingError
 
 
 def _sources(files: Sequence[File], only: Sequence[str], encoding: str | None) -> list[Source]:
@@ -179,9 +191,9 @@ def _take(
                 _say_encoding(draft, source)
             else:
                 newcomers, remarks = source.characters(draft.world, options.only)
-                read.append(
-                    (source, update.take(source.file, newcomers) if update else newcomers, remarks)
-                )
+                if update:
+                    newcomers = update.take(source.file, newcomers)
+                read.append((source, newcomers, remarks))
     batches = told_apart(draft.names, [(source.file, newcomers) for source, newcomers, _ in read])
     for (source, _, remarks), newcomers in zip(read, batches, strict=True):
         if options.offstage:

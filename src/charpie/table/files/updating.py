@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from charpie.engine import limits
 from charpie.engine.events import Msg, Refusal, Spelt, msg
+from charpie.engine.params import Param
 from charpie.engine.text.words import fold, spelt
 from charpie.engine.weapons import Weapon
 from charpie.engine.world import Character, World
@@ -126,10 +127,11 @@ def _changed_scores(world: World, old: Any, new: Any) -> Iterator[Msg]:
     for param in world.game.scores:
         values = getattr(old, param.key), getattr(new, param.key)
         if values[0] != values[1]:
-            was, now = (
-                "—"
-                if v is None
-                else Spelt(*(write_value(param, v, world.rules, lang) for lang in _LANGUAGES))
-                for v in values
-            )
+            was, now = (_written(world, param, value) for value in values)
             yield msg("updated-score", score=spelt(param.word), old=was, new=now)
+
+
+def _written(world: World, param: Param, value: Any) -> Spelt | str:
+    if value is None:
+        return "—"
+    return Spelt(*(write_value(param, value, world.rules, lang) for lang in _LANGUAGES))

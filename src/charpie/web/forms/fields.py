@@ -112,10 +112,8 @@ def _for_the_weapon(
             values = [text_of(view, param, value) for value in fitting[param.key]]
             each.tucked_away = not (values or each.value)
             if values and each.widget != "flag" and not param.per_target:
-                unsaid = f"label-{action.name}-{param.name}-default"
-                labels = dict(each.options) | {
-                    "": view.catalog(unsaid) if view.catalog.has(unsaid) else "—"
-                }
+                say, unsaid = view.catalog, f"label-{action.name}-{param.name}-default"
+                labels = dict(each.options) | {"": say(unsaid) if say.has(unsaid) else "—"}
                 each.widget, each.options = "chips", [(v, labels.get(v, v)) for v in values]
                 if each.value not in values:
                     each.value = "" if "" in values else values[0]

@@ -1,6 +1,5 @@
 """Files that come in and go out."""
 
-from contextlib import suppress
 from functools import partial
 from urllib.parse import quote
 
@@ -9,7 +8,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from charpie.table.files import ENCODINGS, EXPORTS, endings, export, import_files
+from charpie.table.files import ENCODINGS, EXPORTS, endings, export, import_files, only_looking
 from charpie.web.access import Form, TheGM
 from charpie.web.http.errors import Rejected
 from charpie.web.http.uploads import read_files
@@ -21,10 +20,6 @@ router = APIRouter()
 @router.get("/files")
 def files_page(caller: TheGM) -> Response:
     return caller.full_page("files.html", caller.view(), endings=endings(caller.table))
-
-
-class _OnlyLookingError(Exception):
-    """Takes a previewed import back."""
 
 
 @router.post("/import")
@@ -41,16 +36,19 @@ async def import_dropped(request: Request, caller: TheGM) -> Response:
         only=[name.strip() for name in form["only"].split(",") if name.strip()],
         encoding=form["encoding"] or None,
         offstage="offstage" in form,
+        update="update" in form,
+        into=form["into"] or None,
     )
 
     def preview() -> Response:
         # Its doubts come first in the preview, so confirming it answers them.
-        with suppress(_OnlyLookingError), caller.table.transaction():
+        with only_looking(caller.table):
             response = run(anyway=True)
             values = {"lines": response.lines, "error": response.error}
-            raise _OnlyLookingError
+        is_known = bool(response.refusal and response.refusal.code == "name-taken")
         is_campaign = any(file.name.lower().endswith((".charpie", ".json")) for file in files)
         options = {"form": form, "encodings": ENCODINGS, "is_campaign": is_campaign}
+        options["can_update"] = is_known or "update" in form
         return caller.page("import.html", caller.view(), **values, **options)
 
     def store() -> Response:

@@ -1,0 +1,3 @@
+web-update = Update
+web-update-from-file = Update from a newer file…
+web-import-update = Update the characters who are already here, and keep their wounds

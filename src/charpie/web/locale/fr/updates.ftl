@@ -1,0 +1,3 @@
+web-update = Mettre à jour
+web-update-from-file = Mettre à jour d'après un fichier plus récent…
+web-import-update = Mettre à jour les personnages déjà présents, en gardant leurs blessures
