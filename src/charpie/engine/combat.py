@@ -96,8 +96,8 @@ class Combat(ABC, Generic[S, R]):
     def attack_options(self, rules: R, state: S, weapon: Any) -> Mapping[str, Sequence[Any]] | None:
         """The options of `attack` that fit this weapon and its bearer, for a form; `None` for all.
 
-        Each has the values that deserve a tap, in order, where `None` is to leave it out. One
-        that has none is rarely used.
+        Each has the values that deserve a tap, in order, where `None` is to leave it out and is
+        worded by the message `unsaid-attack-OPTION`. One that has none is rarely used.
         """
         return None
 

@@ -104,7 +104,7 @@ class Conformance(CareConformance):
     def test_chances_sum_to_one_and_hold_what_was_rolled(self) -> None:
         proven = set()
         for _, table, player in self._evenings():
-            for action in self._game.actions * 3:
+            for action in self._game.actions * 12:
                 line = player.use(table.world, action, 0.15)
                 if action.name not in proven and self._explored(table, line):
                     proven.add(action.name)

@@ -236,7 +236,10 @@ def test_a_smartlink_adds_two_dice_to_a_smartgun(installed, improved, pool):
         ("5P", "-1", {"dv": 5, "kind": "physical", "ap": -1}),
         ("(STR/2+3)P", "-", {"dv": 6, "kind": "physical"}),
         ("(STR/2)+1P", "+2", {"dv": 4, "kind": "physical", "ap": 2}),
-        ("(STR/2)S", "-", {"dv": 3, "kind": "stun"}),
+        ("(STR/2)S", "-", {"dv": 3, "kind": "stun", "impact": True}),
+        ("8P(f)", "+5", {"dv": 8, "kind": "physical", "ap": 5, "impact": True}),
+        ("(min(STR,8)+2)P", "-", {"dv": 7, "kind": "physical"}),
+        ("(min(STR,3)+2)P", "-", {"dv": 5, "kind": "physical"}),
         ("6S(e)", "-half", {"dv": 6, "kind": "stun", "half_armour": True, "impact": True}),
     ],
 )
@@ -244,7 +247,9 @@ def test_damage_and_ap_are_read_with_half_of_strength_rounded_up(damage, ap, exp
     assert armed(weapon("It", "Tasers", damage, ap=ap))["It"] == {"pool": 3, **expected}
 
 
-@pytest.mark.parametrize("damage", ["Grenade", "10P (-2/m)", "6S (10m Radius)", "P", ""])
+@pytest.mark.parametrize(
+    "damage", ["Grenade", "Chemical (10m Radius)", "8P/12S(e) (0/-4/m)", "P", ""]
+)
 def test_what_is_no_plain_attack_is_left_out_by_name(damage):
     sheet = read(chum(tag("weapons", weapon("Boom", "Gear", damage))))
     assert not sheet.weapons
@@ -256,3 +261,117 @@ def test_a_pair_of_weapons_is_one_and_a_vehicle_s_are_not_the_character_s():
     pair = [weapon("Club", "Clubs", "4P", type="Melee")] * 2
     weapons = armed(*pair, sheet=[car])
     assert [(name, w["melee"], w["blunt"]) for name, w in weapons.items()] == [("Club", True, True)]
+
+
+def remarks(*parts, **fields):
+    return " ".join(map(said, read(chum(*parts, **fields)).remarks))
+
+
+def test_an_adept_s_fist_has_its_powers_and_martial_arts():
+    powers = improvements(
+        ("UnarmedDV", 4, {}),
+        ("UnarmedDVPhysical", 0, {}),
+        ("UnarmedAP", -2, {}),
+        ("WeaponCategoryDV", 1, {"improvedname": "Unarmed"}),
+    )
+    fist = weapon("Unarmed Attack", "Unarmed", "(STR/2)S", type="Melee")
+    found = armed(fist, weapon("Sap", "Clubs", "(STR/2)S", type="Melee"), sheet=[powers])
+    assert [found["Unarmed Attack"][key] for key in ("dv", "kind", "ap")] == [8, "physical", -2]
+    assert (found["Sap"]["dv"], found["Sap"]["kind"]) == (3, "stun")
+
+
+@pytest.mark.parametrize(("total", "wounds", "pool"), [(8, 0, 8), (6, -2, 8), (0, -4, 3)])
+def test_a_pool_is_the_stored_total_of_someone_unhurt_so_skillsofts_count(total, wounds, pool):
+    soft = tag(
+        "skills",
+        tag("skill", name="Pistols", rating=0, totalvalue=total),
+        tag("skill", name="Dodge", rating=0, totalvalue=10 + wounds),
+    )
+    hurt = improvements(("ConditionMonitor", wounds, {}))
+    sheet = read(chum(tag("weapons", weapon("Gun", "Tasers", "5P")), soft, hurt))
+    assert (sheet.weapons["Gun"]["pool"], sheet.scores["dodge"]) == (pool, 4)
+
+
+def mods(*parts):
+    return tag("weaponmods", *(tag("weaponmod", **part) for part in parts))
+
+
+def test_modifications_change_damage_modes_and_clip():
+    fitted = mods({"dvbonus": 2, "apbonus": -1}, {"addmode": "FA", "ammobonus": 25})
+    gun = weapon("Gun", "Light Machine Guns", "5P", fitted, mode="BF", ammo="50(c) or 100(belt)")
+    figures = armed(gun)["Gun"]
+    expected = {"dv": 7, "ap": -1, "modes": "BF,FA", "ammo": 63, "heavy": True}
+    assert {key: figures[key] for key in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("rc", "parts", "total"),
+    [
+        ("2(3)", [{"rc": 2, "included": "True"}, {"rc": 1, "included": "False"}], 4),
+        ("0", [{"rc": 2, "rcgroup": 3}, {"rc": 3, "rcgroup": 3}, {"rc": "(1)", "rcgroup": 2}], 4),
+        ("1", [{"rc": 2, "rcgroup": 3, "installed": "False"}], 1),
+    ],
+)
+def test_recoil_compensation_counts_the_best_part_of_each_group(rc, parts, total):
+    assert (
+        armed(weapon("Gun", "Tasers", "5P", mods(*parts), mode="SA", rc=rc))["Gun"]["rc"] == total
+    )
+
+
+def test_the_rounds_that_are_loaded_count_and_others_are_named():
+    gun = weapon("Gun", "Tasers", "5P", mode="SA", ammo="15(c)", ammoloaded="a1", ammoremaining=9)
+    gears = [tag("gear", guid="a1", name="Ammo: Gel Rounds"), tag("gear", name="Ammo: APDS")]
+    parts = tag("weapons", gun), tag("gears", *gears)
+    sheet = read(chum(*parts))
+    assert [sheet.weapons["Gun"][key] for key in ("dv", "kind", "ap")] == [4, "stun", 2]
+    assert sheet.rounds == {"Gun": 9}
+    assert "not counted: APDS." in remarks(*parts)
+
+
+def test_grenades_are_blasts_counted_by_their_gear_and_never_in_hand():
+    found = armed(
+        weapon("Rifle", "Tasers", "6P", mode="SA"),
+        weapon("Knife", "Blades", "2P", type="Melee"),
+        weapon("Frag", "Gear", "12P(f) (-1/m)", ap="+5", guid="g"),
+        weapon("Flash", "Gear", "6S (10m Radius)", ap="-3"),
+        sheet=[tag("gears", tag("gear", weaponguid="g", qty=3))],
+    )
+    assert found["Frag"] == {"dv": 12, "kind": "physical", "ap": 5, "blast": 1, "ammo": 3}
+    assert found["Flash"] == {"dv": 6, "kind": "stun", "ap": -3, "blast": 0}
+    assert list(found)[-1] == "Rifle"
+
+
+def spell(name, descriptors, dv, category="Combat", type="M", damage="S"):
+    figures = {"category": category, "type": type, "damage": damage, "dv": dv}
+    return tag("spell", name=name, descriptors=descriptors, **figures)
+
+
+def test_a_magician_has_spells_skills_and_a_tradition():
+    spells = tag(
+        "spells",
+        spell("Stunbolt", "Direct", "(F/2)-1"),
+        spell("Fireball", "Elemental, Area, Indirect", "(F/2)+5", type="P", damage="P"),
+        spell("Levitate", "", "(F/2)+1", category="Manipulation"),
+    )
+    known = skills(Spellcasting={"rating": 4, "spec": "Combat"}, Counterspelling={"rating": 3})
+    sheet = read(chum(spells, known, magenabled="True", tradition="Druidic"))
+    assert sheet.weapons == {
+        "Stunbolt": {"pool": 12, "kind": "stun", "spell": "direct", "drain": -1, "mana": True},
+        "Fireball": {"pool": 12, "kind": "physical", "spell": "indirect", "drain": 5},
+    }
+    names = ("spellcasting", "counterspelling", "lacks_heal", "extra_drain")
+    assert [sheet.scores[name] for name in names] == [4, 3, True, 2 - 4]
+    assert "does not play: Levitate." in " ".join(map(said, sheet.remarks))
+
+
+def test_edge_that_was_spent_is_still_in_the_score():
+    spent = improvements(("Attribute", 0, {"improvementsource": "EdgeUse", "aug": -2}))
+    edge = tag("attribute", name="EDG", totalvalue=3)
+    sheet = read(chum(spent).replace("<attributes>", f"<attributes>{edge}"))
+    assert (sheet.scores["edge"], sheet.spent) == (5, {"edge": 2})
+
+
+def test_what_bears_on_a_fight_and_is_not_counted_is_named():
+    powers = tag("powers", tag("power", name="Combat Sense"), tag("power", name="Killing Hands"))
+    ware = [tag("cyberware", name=name) for name in ("Trauma Damper", "Datajack")]
+    assert "fight: Combat Sense, Trauma Damper." in remarks(powers, tag("cyberwares", *ware))

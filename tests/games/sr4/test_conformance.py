@@ -18,4 +18,5 @@ class TestShadowrun(Conformance):
         arm Bob Grenade dv=6 physical blast=2
         arm Ana Bolt stun spell=direct mana drain=-1
         damage Doc 10 physical""",
+        "add Ana,Bob,Doc magic=6 spellcasting=2 edge=3\ndamage all 4 physical\nfight",
     )

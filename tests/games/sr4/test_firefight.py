@@ -176,3 +176,91 @@ def test_heal_needs_a_caster_who_knows_it_or_its_hits(scene):
     assert scene.refused("heal Bo") == "heal-needs-caster"
     assert scene.refused("heal Bo by=Ana") == "no-magic"
     assert scene.refused("heal Bo by=Mia") == "lacks-heal"
+
+
+@pytest.fixture
+def fight(scene):
+    scene.do("sheet Ana,Bo passes=2", "arm Bo Gun pool=5 dv=5 stun", "fight", "order Ana,Bo,Cy,Mia")
+    return scene
+
+
+def test_recoil_adds_up_within_a_pass_and_starts_again_in_the_next(fight):
+    assert fight.rolls("attack Bo by=Ana burst=short dice=0,0")[0] == "8d6"
+    # Nine rounds, less the first and one of compensation; the wide burst leaves Bo no dice.
+    assert fight.rolls("attack Bo by=Ana burst=long wide dice=2,4") == ["2d6", "13d6"]
+    assert fight["Bo"].physical == 4
+    fight.do(*["next"] * 4)
+    assert fight.rolls("attack Cy by=Ana burst=short dice=0,0")[0] == "8d6"
+
+
+def test_outside_a_fight_recoil_is_the_line_s_alone(scene):
+    scene.do("attack Bo by=Ana burst=long dice=0,0")
+    assert scene.rolls("attack Bo,Cy by=Ana burst=short dice=0,0,0,0")[::2] == ["8d6", "5d6"]
+
+
+@pytest.mark.parametrize(
+    ("modes", "bursts", "code"),
+    [
+        ("SA", ["", "", ""], "no-action-left"),
+        ("FA", ["burst=full", "burst=short"], "no-action-left"),
+        ("FA", ["burst=long", "burst=long"], "once-a-pass"),
+        ("SS", ["", ""], "once-a-pass"),
+    ],
+)
+def test_a_pass_holds_two_simple_actions_or_a_complex_one(fight, modes, bursts, code):
+    *fired, last = (f"attack Bo by=Ana {burst} dice=0,0" for burst in bursts)
+    fight.do(f"arm Ana Gun pool=30 dv=5 stun modes={modes}", *fired)
+    assert fight.refused(last) == code
+    fight.do(f"{last} anyway")
+
+
+def test_bursts_and_a_grenade_spend_their_rounds_and_edge_its_point(scene):
+    scene.do(
+        "arm Ana Frag dv=1 stun blast=1 ammo=2",
+        "attack Bo,Cy by=Ana",
+        "arm Ana Gun pool=6 dv=1 stun modes=FA ammo=12",
+        "attack Bo by=Ana burst=long edge",
+        "attack Bo by=Ana burst=short edge",
+    )
+    assert (scene["Ana"].ammo, scene["Ana"].supplies) == ({"Frag": 1, "Gun": 3}, {"edge": 0})
+    assert scene.refused("attack Bo by=Ana burst=long") == "too-few-rounds"
+    scene.refused("attack Bo by=Ana burst=short edge")
+    scene.do("undo")
+    assert (scene["Ana"].ammo["Gun"], scene["Ana"].supplies) == (6, {"edge": 1})
+
+
+def test_full_defence_costs_the_next_go_and_lasts_until_the_one_after(fight):
+    def defence(options=""):
+        return fight.rolls(f"attack Bo by=Cy {options} dice=0,0")[1]
+
+    fight.do("arm Cy Gun pool=1 dv=1 stun")
+    assert [defence("full-defence"), defence()] == ["6d6", "5d6"]
+    fight.do("next")
+    assert fight.refused("attack Ana by=Bo") == "action-went-on-defence"
+    fight.do("next")
+    assert defence() == "6d6"
+    fight.do("next", "next", "next", "attack Ana by=Bo dice=0,0")
+    assert defence() == "4d6"
+
+
+@pytest.mark.parametrize(
+    ("lines", "can_act"),
+    [
+        (["next turn"], True),
+        (["next", "attack Ana by=Bo dice=0,0", "next", "next turn"], False),
+        (["next", "attack Ana by=Bo dice=0,0", "next", "next turn", "next turn"], True),
+        (["fight end"], True),
+    ],
+)
+def test_the_go_that_full_defence_costs_may_be_in_the_next_turn(fight, lines, can_act):
+    at = 3 if lines[0] == "next" else 0
+    fight.do(
+        "sheet Bo passes=1", *lines[:at], "attack Bo by=Ana full-defence dice=0,0", *lines[at:]
+    )
+    assert fight.json("attack Ana by=Bo")["ok"] is can_act
+
+
+def test_full_defence_declared_in_one_s_own_go_costs_that_go(fight):
+    fight.do("next", "defend Bo", "next")
+    assert fight.rolls("attack Bo by=Ana dice=0,0")[1] == "6d6"
+    fight.do("next", "next", "next", "attack Ana by=Bo")

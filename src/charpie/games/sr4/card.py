@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from charpie.engine import Badge, Box, Countdown, Msg, Piece, Row, Status, Tone, Track, msg, terms
 from charpie.games.sr4 import care, dying, monitors, recovery
 from charpie.games.sr4.monitors import dice_lost, in_words, physical_boxes, stun_boxes
-from charpie.games.sr4.state import Rules, Runner, Sheet
+from charpie.games.sr4.state import OWED, Rules, Runner, Sheet
 
 _ROW = 3
 
@@ -100,6 +100,10 @@ def draw(rules: Rules, runner: Runner) -> list[Piece]:
         pieces.append(Badge(msg("cold-boxes", boxes=runner.cold), why=msg("cold-needs-warmth")))
     if runner.medicine_dice:
         pieces.append(Badge(msg("under-medicine", dice=runner.medicine_dice), Tone.GOOD))
+    if runner.full_defence:
+        owed = runner.full_defence == OWED
+        label, why = msg("on-full-defence", owed=owed), msg("full-defence-why")
+        pieces.append(Badge(label, Tone.WARNING if owed else Tone.GOOD, why))
     if runner.defences and rules.repeated_defence:
         label = msg("defences", dice=runner.defences * rules.repeated_defence)
         pieces.append(Badge(label, why=msg("defences-why")))

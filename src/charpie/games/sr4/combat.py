@@ -5,13 +5,14 @@ from types import MappingProxyType
 from typing import Any
 
 from charpie.dice import Dice
-from charpie.engine import Combat, Deeds, Terms, action, params, terms
+from charpie.engine import Combat, Deeds, Terms, Way, action, params, terms
 from charpie.games.sr4 import spells, weapons
+from charpie.games.sr4.actions import spend_action, ways_to_attack, ways_to_defend
 from charpie.games.sr4.attacks import strike
-from charpie.games.sr4.defence import Stance, dodge
+from charpie.games.sr4.defence import Stance, after_a_go, dodge
 from charpie.games.sr4.monitors import penalty
 from charpie.games.sr4.pools import EDGE, MODIFIER, Test, acting_pool, hits_of, with_edge
-from charpie.games.sr4.state import Ctx, Rules, Runner, score
+from charpie.games.sr4.state import Ctx, Rules, Runner, Sheet, score
 from charpie.games.sr4.strain import turn_fatigue
 from charpie.games.sr4.weapons import Weapon, rounds_of, spelt
 from charpie.games.sr4.wounds import take
@@ -49,6 +50,15 @@ class ShadowrunCombat(Combat[Runner, Rules]):
 
     def fatigue(self, ctx: Ctx, state: Runner, deeds: Deeds) -> Runner:
         return turn_fatigue(ctx, state, deeds)
+
+    def end_go(self, ctx: Ctx, state: Runner, deeds: Deeds) -> Runner:
+        return after_a_go(ctx, state, deeds)
+
+    def attacks(self, rules: Rules, sheet: Sheet, weapon: Any, distance: float) -> Sequence[Way]:
+        return ways_to_attack(rules, sheet, weapon)
+
+    def defences(self, rules: Rules, sheet: Sheet, weapon: Any, against: Any) -> Sequence[Way]:
+        return ways_to_defend(rules, sheet, against)
 
     def check_weapon(self, rules: Rules, weapon: Weapon) -> None:
         weapons.check(weapon)
@@ -101,12 +111,16 @@ def _net_hits(ctx: Ctx, attack: Test, defence: Test | None, by: int) -> int:
 
 
 def _recoil(ctx: Ctx, by: int, weapon: Weapon, rounds: int) -> Terms:
+    """Of all that they have fired in this pass, which this notes."""
     if not weapon.modes:
+        ctx.did(by, "attack")
         return Terms()
-    kick = terms(rounds=rounds, first_round=-1)
+    earlier = sum([deed.amount for deed in ctx.deeds_in_pass(by) if deed.what == "attack"])
+    ctx.did(by, "attack", rounds)
+    kick = terms(rounds=rounds, earlier_rounds=earlier, first_round=-1)
     kick += terms(compensation=-min(weapon.rc, kick.total))
     doubled = weapon.heavy or (weapon.shotgun and rounds > 1)
-    if kick.total or (weapon.rc and rounds > 1):
+    if kick.total or (weapon.rc and rounds + earlier > 1):
         ctx.explain("recoil", recoil=kick, doubled=doubled and kick.total > 0)
     return terms(recoil=-kick.total * (1 + doubled))
 
@@ -121,6 +135,8 @@ def _strike(
         ctx.refuse("wide-needs-burst")
     rounds = rounds_of(ctx.rules, burst)
     dice = acting_pool(ctx, by, terms(pool=weapon.pool or 0), options["modifier"])
+    if ctx.first_target:
+        spend_action(ctx, by, weapon, burst, len(ctx.targets))
     if burst:
         ctx.tell("fires-burst", by=by, weapon=weapon.name, burst=burst, wide=wide)
     else:
@@ -144,6 +160,8 @@ def _blast(ctx: Ctx, who: int, by: int, weapon: Weapon, distances: tuple[int, ..
         ctx.refuse("one-distance-each", targets=len(ctx.targets), given=len(distances))
     if ctx.first_target:
         acting_pool(ctx, by, Terms(), 0)
+        spend_action(ctx, by, weapon, None)
+        ctx.did(by, "attack")
     metres = distances[ctx.targets.index(who)] if distances else 0
     dv = terms(weapon=weapon.dv or 0, distance=-metres * (weapon.blast or 0))
     reached = dv.total > 0
@@ -193,6 +211,7 @@ def attack(ctx: Ctx, who: int, by: int, **options: Any) -> str | None:
         return _strike(ctx, who, by, weapon, stance, options)
     if not ctx.last_target:
         return None
+    spend_action(ctx, by, weapon, None)
     ctx.did(by, "spell")
     force, modifier, edge = options["force"], options["modifier"], options["edge"]
     return spells.cast(ctx, by, weapon, force, modifier, edge, stance)

@@ -24,6 +24,7 @@ from charpie.games.sr4 import (
     card,
     care,
     combat,
+    defence,
     dying,
     monitors,
     overruling,
@@ -80,6 +81,7 @@ class Shadowrun(Game[Runner, Rules]):
     settable = overruling.SETTABLE
     actions = (
         combat.attack,
+        defence.defend,
         attacks.hit,
         wounds.damage,
         strain.drain,
@@ -163,12 +165,10 @@ class Shadowrun(Game[Runner, Rules]):
         return rules.turn
 
     def end_beat(self, ctx: Ctx, state: Runner, beat: Beat) -> Runner:
-        if beat is Beat.FIGHT:
-            return replace(state, defences=0, defended_late=False, breather=0)
-        if not state.defences:
-            return state
-        kept = state.defences if state.defended_late and beat is Beat.TURN else 0
-        return replace(state, defences=kept, defended_late=False)
+        if beat is Beat.TURN:
+            return defence.after_a_turn(state)
+        breather = 0 if beat is Beat.FIGHT else state.breather
+        return replace(state, defences=0, defended_late=False, full_defence=0, breather=breather)
 
     def begin_rest(self, ctx: Ctx, who: int, seconds: int, **options: Any) -> Rest:
         if options.get("warm"):

@@ -116,6 +116,7 @@ def tidied(rules: Rules, runner: Runner) -> Runner:
             defences=runner.defences,
             gm_effects=runner.gm_effects,
             defended_late=runner.defended_late,
+            full_defence=runner.full_defence,
         )
     if runner.cold > runner.physical_temp:
         runner = replace(runner, cold=runner.physical_temp)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from charpie.dice import ExplodingPool, Hits, Pool
 from charpie.engine import Terms, params, pool_test, replace, require_able, terms
 from charpie.games.sr4.monitors import modifiers, status
-from charpie.games.sr4.state import Ctx, Rules, Sheet, half, score
+from charpie.games.sr4.state import OWED, Ctx, Rules, Runner, Sheet, half, score
 
 MODIFIER = params.modifier()
 EDGE_WORD = "edge|chance|atout"
@@ -67,21 +67,33 @@ def is_critical(hits: Hits) -> bool:
     return hits.mishap and not hits.successes
 
 
-def begin_action(ctx: Ctx, who: int) -> None:
-    """Acting ends a breather, and starts the count of their defences again."""
-    runner = ctx[who]
+def _roused(ctx: Ctx, runner: Runner, takes_action: bool) -> Runner:
     if runner.breather:
-        ctx.tell("breather-ends", who=who)
-    if runner.breather or runner.defences:
-        ctx[who] = replace(runner, breather=0, defences=0, defended_late=False)
+        ctx.tell("breather-ends")
+    full = 0 if takes_action else runner.full_defence
+    if not (runner.breather or runner.defences or runner.full_defence != full):
+        return runner
+    late = runner.defended_late and bool(full)
+    return replace(runner, breather=0, defences=0, defended_late=late, full_defence=full)
 
 
-def acting_pool(ctx: Ctx, who: int, dice: Terms, modifier: int) -> Terms:
+def begin_action(ctx: Ctx, who: int, takes_action: bool = False) -> None:
+    """Any roll of theirs ends a breather, and starts the count of their defences again.
+
+    One that `takes_action`, as a plain test need not, also ends their full defence.
+    """
+    if takes_action and ctx[who].full_defence == OWED:
+        ctx.forbid("action-went-on-defence", who=who)
+    ctx.change(who, _roused, takes_action)
+
+
+def acting_pool(ctx: Ctx, who: int, dice: Terms, modifier: int, takes_action: bool = True) -> Terms:
     """The dice of someone who acts, with all their modifiers."""
     runner = ctx[who]
     require_able(ctx, who, status(ctx.rules, runner))
-    begin_action(ctx, who)
-    return dice + terms(modifier=modifier) + modifiers(ctx.rules, runner)
+    dice += terms(modifier=modifier) + modifiers(ctx.rules, runner)
+    begin_action(ctx, who, takes_action)
+    return dice
 
 
 def skill_dice(rules: Rules, sheet: Sheet, skill: str, medkit: int = 0) -> Terms:
@@ -103,7 +115,7 @@ def _test_dice(
     dice = terms(**{attribute: score(rules, sheet, attribute)}) if attribute else Terms()
     if skill:
         dice += skill_dice(rules, sheet, skill)
-    return acting_pool(ctx, who, dice + terms(pool=pool), modifier)
+    return acting_pool(ctx, who, dice + terms(pool=pool), modifier, takes_action=False)
 
 
 test = pool_test(

@@ -11,6 +11,7 @@ from charpie.engine import Context, Duration, Effect, Frozen, RuleSet, Word
 HIGHEST_SCORE = 60
 LOWEST_EXTRA = -10
 MOST_PASSES = 10
+PAID, OWED = 1, 2
 Score = Annotated[int, Meta(ge=0, le=HIGHEST_SCORE)]
 Positive = Annotated[int, Meta(ge=1, le=HIGHEST_SCORE)]
 Extra = Annotated[int, Meta(ge=LOWEST_EXTRA, le=HIGHEST_SCORE)]
@@ -172,6 +173,7 @@ class Runner(Frozen):
     `nursed` says that Medicine has been tried since the latest wound. `breather` is the seconds
     left of a turn that is spent resting, and `defences` those rolled since they last acted.
     `defended_late` says that these came after their go of this turn, and so count in the next.
+    `full_defence` is `OWED` until the go that it costs has passed, then `PAID` until their next.
     """
 
     sheet: Sheet
@@ -194,6 +196,7 @@ class Runner(Frozen):
     defences: int = 0
     gm_effects: tuple[Effect, ...] = ()
     defended_late: bool = False
+    full_defence: int = 0
 
     @property
     def marked(self) -> int:

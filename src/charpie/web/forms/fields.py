@@ -112,7 +112,7 @@ def _for_the_weapon(
             values = [text_of(view, param, value) for value in fitting[param.key]]
             each.tucked_away = not (values or each.value)
             if values and each.widget != "flag" and not param.per_target:
-                say, unsaid = view.catalog, f"label-{action.name}-{param.name}-default"
+                say, unsaid = view.catalog, f"unsaid-{action.name}-{param.name}"
                 labels = dict(each.options) | {"": say(unsaid) if say.has(unsaid) else "—"}
                 each.widget, each.options = "chips", [(v, labels.get(v, v)) for v in values]
                 if each.value not in values:

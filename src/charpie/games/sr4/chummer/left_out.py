@@ -12,7 +12,7 @@ _MOST_NAMED, _LONGEST_NAME = 40, 80
 # Chummer turns these into improvements, which are read. Every other power is named.
 _POWERS_COUNTED = (
     *("Armor (", "Critical Strike", "Improved Ability", "Improved Physical Attribute"),
-    *("Improved Reflexes", "Killing Hands", "Mystic Armor", "Natural Weapon", "Pain Resistance"),
+    *("Improved Reflexes", "Killing Hands", "Mystic Armor", "Pain Resistance"),
     *("Penetrating Strike", "Sorcerous Parry"),
 )
 # Of the many qualities, implants and fittings, the beginnings of the names that matter here.

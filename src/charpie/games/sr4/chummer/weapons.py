@@ -267,10 +267,18 @@ def _worth(options: Options, force: int) -> float:
     modes = options.get("modes", "")
     armour = 3 if options.get("half_armour") or spell else max(0, 6 + options.get("ap", 0))
     dv = options.get("dv", force) - (0 if spell == "direct" else (3 + armour) / 3)
-    dv += 2 * ("BF" in modes or "FA" in modes) - max(0, options.get("drain", 0)) / 2
-    chances = Pool(options["pool"], (0, 0, 0, 0, 1, 1)).chances()
-    boxes: float = sum(p * max(0, dv + hits - 1) for hits, p in chances.items() if hits > 1)
-    return boxes * (2 if modes not in ("", "SS") else 1)
+    dv -= max(0, options.get("drain", 0)) / 2
+
+    def volley(rounds: int, shots: int) -> float:
+        boxes = 0.0
+        for shot in range(1, shots + 1):
+            recoil = max(0, shot * rounds - 1 - options.get("rc", 0)) * (1 + ("heavy" in options))
+            chances = Pool(max(0, options["pool"] - recoil), (0, 0, 0, 0, 1, 1)).chances()
+            boxes += sum(p * max(0, dv + rounds + n - 2) for n, p in chances.items() if n > 1)
+        return boxes
+
+    volleys = {"SA": (1, 2), "BF": (3, 2), "FA": (3, 2)}
+    return max(volley(*volleys.get(mode, (1, 1))) for mode in modes.split(","))
 
 
 def read_weapons(root: Element) -> Arsenal:

@@ -108,6 +108,50 @@ grunt-stun = Of which { $boxes }
 
 ## The attack's form
 
-label-attack-burst-default = Single shot
-label-attack-force-default = Magic
-label-attack-cover-default = None
+unsaid-attack-burst = Single shot
+unsaid-attack-force = Magic
+unsaid-attack-cover = None
+
+## Actions and full defence
+
+no-action-left = { $who } has no action left for that in this pass, which holds two simple actions (a shot, a short or long burst) or one complex (a full burst, a spell, a blow). Go on to the next go.
+once-a-pass =
+    { $long ->
+        [yes] { $who } can fire only one long burst in a pass; a short one may go with it.
+       *[no] { $who }'s single-shot weapon fires only once in a pass.
+    }
+term-earlier-rounds = earlier in this pass
+help-defend =
+    Goes on full defence: Dodge is added to every defence until they act again.
+    It takes their go, or their next one if this is not theirs. An attack's "full-defence" does the same as the blow comes.
+title-defend = Full defence
+defend-needs-fight = Full defence lasts only in a fight. Outside one, add "full-defence" to the attack.
+already-on-full-defence = { $who } is already on full defence.
+full-defence-begins =
+    { $who } goes on full defence, which takes { $owed ->
+        [yes] their next go
+       *[no] this go
+    }.
+public-full-defence-begins = { full-defence-begins }
+action-went-on-defence = { $who } has spent this action on full defence, and acts again in the go after it.
+go-went-on-defence = { $who }'s go went on full defence.
+on-full-defence =
+    Full defence{ $owed ->
+        [yes] : next go is spent
+       *[no] {""}
+    }
+full-defence-why = Dodge is added to every defence until their next action.
+
+## Ways to fight, in a forecast
+
+way-one-shot = one shot a pass
+way-two-shots = two shots a pass
+way-short-bursts = short bursts
+way-wide-bursts = wide short bursts
+way-short-and-long-bursts = a short burst, then a long one
+way-full-burst = full bursts
+way-spell = Force equal to Magic
+way-overcast-spell = Force at twice Magic
+way-light-spell = Force at half Magic
+way-plain-defence = plain defence
+way-full-defence = full defence

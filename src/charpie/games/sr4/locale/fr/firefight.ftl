@@ -108,6 +108,50 @@ grunt-stun = Dont { $boxes }
 
 ## The attack's form
 
-label-attack-burst-default = Une balle
-label-attack-force-default = Magie
-label-attack-cover-default = Aucun
+unsaid-attack-burst = Une balle
+unsaid-attack-force = Magie
+unsaid-attack-cover = Aucun
+
+## Actions and full defence
+
+no-action-left = { $who } n'a plus d'action pour cela dans cette passe, qui permet deux actions simples (un tir, une rafale courte ou longue) ou une complexe (une rafale complète, un sort, un coup). Passez au suivant.
+once-a-pass =
+    { $long ->
+        [yes] { $who } ne peut tirer qu'une rafale longue par passe ; une courte peut l'accompagner.
+       *[no] L'arme au coup par coup { DE($who) } ne tire qu'une fois par passe.
+    }
+term-earlier-rounds = déjà tirées dans la passe
+help-defend =
+    Passe en défense totale : l'Esquive s'ajoute à chaque défense jusqu'à sa prochaine action.
+    Cela prend son action, ou la suivante si ce n'est pas à lui ou à elle de jouer. L'option « défense-totale » d'une attaque fait de même au moment du coup.
+title-defend = Défense totale
+defend-needs-fight = La défense totale ne dure qu'en combat. Hors combat, ajoutez « défense-totale » à l'attaque.
+already-on-full-defence = { $who } est déjà en défense totale.
+full-defence-begins =
+    { $who } passe en défense totale, ce qui lui prend { $owed ->
+        [yes] sa prochaine action
+       *[no] cette action
+    }.
+public-full-defence-begins = { full-defence-begins }
+action-went-on-defence = { $who } a dépensé cette action en défense totale, et n'agit de nouveau qu'à la suivante.
+go-went-on-defence = L'action { DE($who) } est passée dans sa défense totale.
+on-full-defence =
+    Défense totale{ $owed ->
+        [yes] {" "}: prochaine action dépensée
+       *[no] {""}
+    }
+full-defence-why = L'Esquive s'ajoute à chaque défense jusqu'à sa prochaine action.
+
+## Ways to fight, in a forecast
+
+way-one-shot = un tir par passe
+way-two-shots = deux tirs par passe
+way-short-bursts = rafales courtes
+way-wide-bursts = rafales courtes et larges
+way-short-and-long-bursts = une rafale courte, puis une longue
+way-full-burst = rafales complètes
+way-spell = Puissance égale à la Magie
+way-overcast-spell = Puissance double de la Magie
+way-light-spell = Puissance à la moitié de la Magie
+way-plain-defence = défense simple
+way-full-defence = défense totale
