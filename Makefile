@@ -10,7 +10,7 @@ FIREFOX := $(firstword $(shell command -v firefox-esr) firefox)
 RECENT := import sys; sys.exit(sys.version_info < (3, 11))
 
 .PHONY: serve play test bench kills docs site windows
-.PHONY: check-pages check-browsers check-phones check-windows
+.PHONY: check-bounds check-pages check-browsers check-phones check-windows
 
 serve: .venv/run.stamp
 	$(BIN)/charpie serve
@@ -44,6 +44,9 @@ windows: .venv/run.stamp
 	$(BIN)/python -m editions.build_windows
 
 # The checks below are not part of CI. docs/editions.md says what the last three need.
+
+check-bounds: .venv/run.stamp
+	$(BIN)/python -m tools.bounds $(ONLY)
 
 check-pages: .venv/test.stamp
 	$(call need,$(CHROMIUM),Install Chromium: the pages are checked in it.)
