@@ -102,7 +102,8 @@ def played_straight(game, entries):
             continue
         answers = ",".join(str(rolled.answer) for rolled in record.rolls)
         everyone = [each.name for each in scene.table.world.characters.values()]
-        sender = GM if entry.sender == GM.name else scene.seat(*everyone, acts=True)
+        # A seat gives dice only where the table throws real ones.
+        sender = GM if entry.sender == GM.name or answers else scene.seat(*everyone, acts=True)
         scene.do(f"{entry.line} dice={answers}" if answers else entry.line, viewer=sender)
     return scene
 
