@@ -264,3 +264,17 @@ def test_full_defence_declared_in_one_s_own_go_costs_that_go(fight):
     fight.do("next", "defend Bo", "next")
     assert fight.rolls("attack Bo by=Ana dice=0,0")[1] == "6d6"
     fight.do("next", "next", "next", "attack Ana by=Bo")
+
+
+@pytest.mark.parametrize(
+    ("line", "rollers"),
+    [
+        ("attack Bo,Cy by=Mia with=Flames dice=3,0,0,0,0,0", "Mia Bo Bo Cy Cy Mia"),
+        ("heal Bo by=Mia", "Mia Mia"),
+        ("attack Bo,Cy by=Ana with=Grenade", "Bo Cy"),
+    ],
+)
+def test_each_roll_is_asked_of_whoever_makes_it(scene, line, rollers):
+    scene.do("damage Bo 2 physical")
+    rolls, cast = scene.table.send(line).outcome.record.rolls, scene.table.world.characters
+    assert [cast[rolled.ask.who].name for rolled in rolls] == rollers.split()

@@ -14,7 +14,7 @@ from charpie.games.sr4.monitors import (
     worst_first,
 )
 from charpie.games.sr4.pools import EDGE, MODIFIER, acting_pool, is_critical, roll_hits, skill_dice
-from charpie.games.sr4.spells import FORCE, casting, force_of, spell_hits
+from charpie.games.sr4.spells import FORCE, casting, force_of, spell_hits, suffer
 from charpie.games.sr4.state import Boxes, Ctx, Rules, Runner, Sheet
 from charpie.games.sr4.strain import drained
 from charpie.games.sr4.wounds import glitch_blow, take, tell_fate
@@ -223,4 +223,4 @@ def heal(
         value = sum(marked) if rules.heal_drain_from == "wounds" else healed
         if healed:
             ctx.tell("heal-is-sustained", by=by, time=heal_time(rules, value))
-        ctx.change_by(by, take, drained, caster, force, rules.heal_drain_modifier, value, 0)
+        suffer(ctx, by, drained, caster, force, rules.heal_drain_modifier, value, 0)

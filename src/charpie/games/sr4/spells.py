@@ -1,5 +1,8 @@
 """Casting a spell, and what a combat spell does to its targets."""
 
+from collections.abc import Callable
+from typing import Any
+
 from charpie.dice import Dice
 from charpie.engine import Status, Terms, params, terms
 from charpie.games.sr4.attacks import strike
@@ -12,6 +15,15 @@ from charpie.games.sr4.weapons import Weapon
 from charpie.games.sr4.wounds import Blow, blow_of, take
 
 FORCE = params.own(params.integer("force|puissance", 1, default=None))
+
+
+def suffer(ctx: Ctx, who: int, blow: Callable[..., Blow], *args: Any) -> None:
+    """The blow's rolls are theirs, though they may not be the action's subject."""
+    subject, ctx.subject = ctx.subject, who
+    try:
+        ctx.change_by(who, take, blow, *args)
+    finally:
+        ctx.subject = subject
 
 
 def force_of(ctx: Ctx, caster: int, force: int | None) -> int:
@@ -91,8 +103,8 @@ def cast(
     hits, net = ctx.stage(spell_hits, test, force, by), 0
     for who, target, opposing in opposed:
         if net := ctx.stage(_net_hits, hits, opposing, who):
-            ctx.change_by(who, take, _spell_blow, target, spell, force, net)
+            suffer(ctx, who, _spell_blow, target, spell, force, net)
         else:
             ctx.tell("spell-resisted", who=who, by=by)
-    ctx.change_by(by, take, drained, sheet, force, spell.drain, None, 0)
+    suffer(ctx, by, drained, sheet, force, spell.drain, None, 0)
     return "success" if net else "failure"
