@@ -31,7 +31,7 @@ MESSAGES = (
     *("downloading", "starting", "first-start", "unsupported", "forbidden", "full", "failed"),
     *("new-version", "update", "later", "retry"),
     *("no-copy", "in-folder", "downloaded", "just-now", "changes", "download", "pick-folder"),
-    *("allow-folder", "no-campaigns", "from-folder", "from-backups"),
+    *("folder", "allow-folder", "no-campaigns", "from-folder", "from-backups"),
 )
 
 
@@ -128,7 +128,7 @@ def main() -> None:
     plain |= {f"app{assets.ADDRESS}/{name}": file for name, file in read_tree(STATIC).items()}
     plain |= {"icon.svg": (STATIC / "icon.svg").read_bytes()}
     packs, parts = packages()
-    parts += [*licences.of_scripts(STATIC), *licences.known("pyodide"), *licences.known("python")]
+    parts += [*licences.known("pyodide"), *licences.known("python")]
     notices = licences.notices(parts)
     write_site(DIST / "site", plain, pyodide() | packs)
     (DIST / "site" / "licences.txt").write_bytes(notices)

@@ -86,7 +86,7 @@ def main() -> None:
     packages = FOLDER / "python" / "Lib" / "site-packages"
     install(packages, "win_amd64", PYTHON, "server.txt")
     install_charpie(packages)
-    parts += [*licences.of_wheels(packages), *licences.of_scripts(packages / "charpie")]
+    parts += licences.of_wheels(packages)
     notices = licences.notices([*parts, *licences.known("launcher")])
     (FOLDER / "Licences.txt").write_bytes(notices)
     trim(packages)

@@ -66,14 +66,6 @@ def of_wheels(folder: Path) -> list[Part]:
     return [part for wheel in wheels for part in of_wheel(wheel)]
 
 
-def of_scripts(static: Path) -> Iterator[Part]:
-    for path in static.rglob("*.js"):
-        parts = [part for part in known("scripts") if path.name.startswith(part.name)]
-        if not parts and "vendor" in path.relative_to(static).parts:
-            sys.exit(f"{path.name} has no licence: add it to editions/licences.toml.")
-        yield from parts
-
-
 def of_conda(prefix: Path, bundle: Path) -> Iterator[Part]:
     """The packages of `prefix` from which a program or a library was copied to `bundle`."""
     copied = {path.name for path in bundle.rglob("*") if path.suffix in (".dll", ".exe")}

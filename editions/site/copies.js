@@ -87,7 +87,8 @@ export const keepCopies = (current) => exclusively(async () => {
   }
   const waiting = copies.filter(({ changes }) => changes);
   const shown = waiting.find(({ path }) => path === current);
-  lastChanged = shown && { copy: shown, content: await contentOf(shown.path) };
+  const last = shown ?? waiting.at(-1);
+  lastChanged = last && { copy: last, content: await contentOf(last.path) };
   const due = [shown, ...waiting].find((copy) => copy && isDue(copy));
   if (due && mayDownload) await download(due, await contentOf(due.path));
 });

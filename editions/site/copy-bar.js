@@ -37,12 +37,15 @@ async function draw() {
   // On the home page, the campaign whose changes have waited longest.
   const copy = shown.name ? copies.find(({ path }) => path === pathOf(shown.name)) : copies[0];
   const isEmpty = !copies.length && !shown.name;
-  bar.className = isEmpty ? "empty" : isShut || (copy?.changes && !copy.copiedAt) ? "late" : "";
+  bar.classList.toggle("home", !shown.name);
+  bar.classList.toggle("empty", isEmpty);
+  bar.classList.toggle("late", Boolean(isShut || (copy?.changes && !copy.copiedAt)));
   const name = copy && !shown.name ? `${nameOf(copy.path)} · ` : "";
   $("span").textContent = isEmpty ? shell.say("no-campaigns") : name + describe(copy ?? {});
   offer("#download", copy && !(copy.folderIsCurrent && !copy.changes) && "download", () => downloadNow(copy));
+  const toPick = folder || innerWidth < 640 ? "folder" : "pick-folder";
   if (isShut) offer("#folder", "allow-folder", () => askToWrite(folder));
-  else offer("#folder", canPickFolder() && (isEmpty ? "from-folder" : "pick-folder"), pick);
+  else offer("#folder", canPickFolder() && (isEmpty ? "from-folder" : toPick), pick);
   offer("#backups", isEmpty && "from-backups", async () => $("input").click());
 }
 

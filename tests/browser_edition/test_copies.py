@@ -66,7 +66,7 @@ def test_backups_are_downloaded_as_she_plays_and_an_empty_home_takes_the_last_ba
     bar_says(gm, "Pas encore de copie")
     assert downloaded_by(lambda: gm.play("combat fin")) == 95
     gm.play("dégâts Ana 5")
-    bar_says(gm, "Changements depuis")
+    bar_says(gm, "modif. depuis")
     assert downloaded_by(lambda: gm.play("séance")) == 90
     assert downloaded_by(lambda: gm.play(*["dégâts Ana 1"] * 25)) == 65
 
@@ -77,14 +77,14 @@ def test_backups_are_downloaded_as_she_plays_and_an_empty_home_takes_the_last_ba
     gm.run("void (Date.now = now)")
 
     gm.play("dégâts Ana 5")
-    bar_says(gm, "Changements depuis")
+    bar_says(gm, "modif. depuis")
     assert downloaded_by(gm.reload) == 55
 
     clear()
     for age, path in enumerate(reversed(paths)):
         os.utime(path, (2e9 - age, 1.7e9 - age))
     with gm.page.expect_file_chooser() as chooser:
-        gm.page.get_by_role("button", name="Dans mes téléchargements").click()
+        gm.page.get_by_role("button", name="Mes téléchargements").click()
     chooser.value.set_files(paths)
     gm.wait_for(".campaigns")
     assert gm.run("[...doc.querySelectorAll('.campaigns strong')].map((e) => e.innerText)") == [
@@ -105,7 +105,7 @@ def test_a_folder_gets_every_line_gives_them_back_and_loses_no_other_campaign(gm
         return hit_points(tmp_path / name)
 
     def copied():
-        gm.until("/^Copiée[^:]*$/.test(document.querySelector('#copy span').textContent)")
+        gm.until("/^Copie dans[^.]*.$/.test(document.querySelector('#copy span').textContent)")
 
     begin_named(gm, "Le bac", "ajouter Ana")
     pick()

@@ -67,7 +67,3 @@ def test_what_has_no_licence_stops_the_build(tmp_path):
     (about / "METADATA").write_text("Name: bare\nVersion: 1\n")
     with pytest.raises(SystemExit, match="bare comes with no licence"):
         licences.of_wheels(tmp_path)
-    (tmp_path / "vendor").mkdir()
-    (tmp_path / "vendor" / "stray.js").touch()
-    with pytest.raises(SystemExit, match=r"stray\.js has no licence"):
-        list(licences.of_scripts(tmp_path))
