@@ -242,9 +242,10 @@ class Joint(GameContext):
         by_rests = defaultdict(lambda: defaultdict(float))
         following: defaultdict[int, float] = defaultdict(float)
         results = Results()
-        mask = self._mask(step.resting)
+        keys = [key for who in step.resting for key in (who, -who) if key in self.shifts]
+        mask = self._mask(keys)
         for situation, chance in self.chances.items():
-            states = {who: self.state(situation, who) for who in step.resting}
+            states = {key: self.state(situation, key) for key in keys}
             for (spreads, rests), share in self.explorer.branches(step.begin, states):
                 if isinstance(rests, Refusal):
                     results.add(rests, chance * share)

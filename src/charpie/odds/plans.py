@@ -33,6 +33,8 @@ class Line(Struct, frozen=True, eq=False, dict=True):
     step: Step
     fighting: bool = False
     anyway: bool = False
+    # The keys of the packs that its step may touch.
+    packs: tuple[int, ...] = ()
 
     @cached_property
     def targets(self) -> dict[int, int]:
@@ -46,9 +48,8 @@ class Line(Struct, frozen=True, eq=False, dict=True):
     @cached_property
     def named(self) -> frozenset[int]:
         """With the keys of their packs."""
-        step = self.step
-        others = (*step.others, *step.packs) if isinstance(step, Call) else ()
-        return frozenset(self.targets).union(others)
+        others = self.step.others if isinstance(self.step, Call) else ()
+        return frozenset(self.targets).union(others, self.packs)
 
     def touches(self, ids: frozenset[int]) -> bool:
         return not isinstance(self.step, Call) or not self.named.isdisjoint(ids)
@@ -172,8 +173,7 @@ class _Enumeration:
         # That all who rest are dead only matters to those who would have waited meanwhile.
         if code and (code != _ALL_DEAD or not ids <= line.named):
             return line.named
-        packs = line.step.packs if isinstance(line.step, Call) else ()
-        return frozenset(key for pack in packs if ids & {pack, -pack} for key in (pack, -pack))
+        return frozenset(key for pack in line.packs if ids & {pack, -pack} for key in (pack, -pack))
 
     def _follow(self, who: int) -> Joint:
         lines, alone = self.plan.lines, frozenset([who])

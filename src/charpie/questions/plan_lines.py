@@ -18,6 +18,8 @@ from charpie.odds.plans import Line
 from charpie.play.apply import apply
 from charpie.play.calls import Call
 from charpie.play.draft import Draft, OutOfPlace
+from charpie.play.packs import packs_of
+from charpie.play.steps import Step, Wait
 from charpie.questions.forecast import refuse_extras
 from charpie.questions.options import EFFORT, REPEAT, THEN, UNTIL
 
@@ -78,7 +80,7 @@ def unroll(plan: list[Request], repeat: int, world: World) -> Unrolled:
                 continue
             world = draft.world
             if step := draft.unplayed:
-                line = Line(number, step, fighting, request.parsed.anyway)
+                line = Line(number, step, fighting, request.parsed.anyway, _packs(step, world))
                 lines.append(_shared(line, distinct[number]))
         times = left if _is_steady(before, world) else 1
         touched = (
@@ -94,10 +96,18 @@ def unroll(plan: list[Request], repeat: int, world: World) -> Unrolled:
     return unrolled
 
 
+def _packs(step: Step, world: World) -> tuple[int, ...]:
+    if isinstance(step, Call):
+        return step.packs
+    # Those who rest may eat, and only a game that has supplies of its own can say so.
+    resting = step.resting if isinstance(step, Wait) and world.game.supplies else ()
+    return tuple(packs_of(world, resting))
+
+
 def _shared(line: Line, known: list[Line]) -> Line:
     """Equal lines are one object, so that what is worked out for one serves for all."""
     for other in known:
-        if (other.step, other.fighting) == (line.step, line.fighting):
+        if (other.step, other.fighting, other.packs) == (line.step, line.fighting, line.packs):
             return other
     known.append(line)
     return line

@@ -4,7 +4,7 @@ from charpie.engine import Msg, replace, require_able
 from charpie.games.forum import words
 from charpie.games.forum.rules import Rules
 from charpie.games.forum.scores import comes_true
-from charpie.games.forum.state import Ctx, Hero, in_force, titled
+from charpie.games.forum.state import STAYS, Ctx, Hero, in_force, titled
 
 _ALL_ACTION = frozenset(("attack", "spell", "item"))
 
@@ -22,8 +22,10 @@ def barring(rules: Rules, hero: Hero, deed: str) -> list[str]:
 
 
 def must_flee(rules: Rules, hero: Hero) -> bool:
-    frightened = any(map(hero.has, words.FRIGHTS))
-    return frightened and hero.sheet.wild and not barring(rules, hero, "move")
+    if not hero.sheet.wild:
+        return False
+    frightened = any(a.name in words.FRIGHTS and a.flight != STAYS for a in hero.felt)
+    return frightened and not barring(rules, hero, "move")
 
 
 def require_free(ctx: Ctx, who: int | None, *deeds: str) -> None:
@@ -31,8 +33,8 @@ def require_free(ctx: Ctx, who: int | None, *deeds: str) -> None:
     if who is None:
         return
     hero = ctx[who]
-    require_able(ctx, who, hero.status, "fo-ko-cannot-act")
-    if hero.ko:
+    if not hero.pv:
+        require_able(ctx, who, hero.status, "fo-ko-cannot-act")
         return
     for deed in deeds:
         if names := barring(ctx.rules, hero, deed):

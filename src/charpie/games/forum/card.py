@@ -102,6 +102,8 @@ def draw(rules: Rules, hero: Hero) -> list[Piece]:
             )
         else:
             pieces.append(Badge(with_turns_left(affliction), why=msg("fo-is-covered")))
+    if hero.fled:
+        pieces.append(Badge(msg("fo-fleeing"), Tone.WARNING, msg("fo-is-fleeing"), public=True))
     for score in words.SCORES:
         now, base = rating(rules, hero, score), getattr(hero.sheet, score)
         if now.total != base:
@@ -116,5 +118,6 @@ def summary(hero: Hero) -> Msg:
     if hero.dead:
         return msg("status-dead")
     ko = (titled("ko"),) if hero.ko else ()
+    fled = (msg("fo-fleeing"),) if hero.fled else ()
     points = msg("fo-points", pv=hero.pv, most=hero.sheet.pv)
-    return msg("plain", text=(points, *ko, *map(with_turns_left, hero.felt)))
+    return msg("plain", text=(points, *ko, *map(with_turns_left, hero.felt), *fled))

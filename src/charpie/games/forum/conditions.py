@@ -3,8 +3,9 @@
 from charpie.dice import DiceError, parse_dice
 from charpie.engine import Msg, Refusal, action, params, replace
 from charpie.games.forum import words
-from charpie.games.forum.ability import barring, must_flee
-from charpie.games.forum.healing import care_fails, regain, require_carer, works_on
+from charpie.games.forum.ability import barring
+from charpie.games.forum.flight import flee_if_wild
+from charpie.games.forum.healing import care_fails, regain, require_carer, use_up, works_on
 from charpie.games.forum.rules import MOST_PV, MOST_TURNS
 from charpie.games.forum.scores import MODIFIER, resists
 from charpie.games.forum.state import (
@@ -20,7 +21,7 @@ from charpie.games.forum.state import (
 from charpie.games.forum.wounds import FRENZIES, with_pv
 
 CONDITION = params.choice("condition|état", lambda rules: rules.condition_words, bare=True)
-_DOUSING = ("wet", "frozen")
+DOUSING = ("wet", "frozen")
 
 
 def _saves(ctx: Ctx, hero: Hero, name: str, modifier: int) -> bool:
@@ -40,18 +41,16 @@ def pay_for_hatred(ctx: Ctx, hero: Hero) -> Hero:
 
 def _displacing(ctx: Ctx, hero: Hero, new: Affliction) -> Hero:
     """With a condition, and without those that it drives out."""
-    driven_out = "burning" if new.name in _DOUSING else None
+    driven_out = "burning" if new.name in DOUSING else None
     # A renewal does not put off what the lull is about to play.
     hero = replace(hero.bearing(new), lull=hero.lull if hero.find(new.name, new.damage) else 0)
     return end(ctx, hero, [each for each in hero.afflictions if each.name == driven_out])
 
 
 def _tell_flight(ctx: Ctx, hero: Hero, dread: int) -> None:
-    if must_flee(ctx.rules, hero):
-        ctx.tell("fo-flees", dread=dread)
-    elif barring(ctx.rules, hero, "move"):
+    if barring(ctx.rules, hero, "move"):
         ctx.tell("fo-cannot-flee", dread=dread)
-    else:
+    elif not hero.sheet.wild:
         ctx.tell("fo-flees-or-stays", dread=dread)
 
 
@@ -60,6 +59,7 @@ def _take_hold(ctx: Ctx, hero: Hero, new: Affliction) -> Hero:
     if old:
         longer = max(old, new, key=lambda each: (not each.turns, each.turns + each.skips_turn))
         new = replace(new, turns=longer.turns, skips_turn=longer.skips_turn, dread=old.dread)
+        new = replace(new, flight=old.flight)
         new = replace(new, owes=new.skips_turn and (old.owes or not old.skips_turn))
     elif name in words.FRIGHTS:
         rolled = ctx.amount(getattr(ctx.rules.fear_dice, name), "dread")
@@ -73,18 +73,19 @@ def _take_hold(ctx: Ctx, hero: Hero, new: Affliction) -> Hero:
         ctx.tell("fo-terror-prevails")
     elif name in words.FRIGHTS:
         _tell_flight(ctx, hero, new.dread)
+        hero = flee_if_wild(ctx, hero)
     if name == "hatred" and not old and ctx.rules.hatred_paid == "activation":
         return pay_for_hatred(ctx, hero)
     return hero
 
 
-def _inflicted(ctx: Ctx, hero: Hero, new: Affliction, modifier: int, no_save: bool) -> Hero:
+def inflicted(ctx: Ctx, hero: Hero, new: Affliction, modifier: int, no_save: bool) -> Hero:
     name, immune = new.name, ctx.rules.automaton_immune
     if hero.sheet.automaton and (name in immune or family(ctx.rules, name) in immune):
         ctx.tell("fo-immune", condition=titled(name))
     elif not no_save and _saves(ctx, hero, name, modifier):
         ctx.tell("fo-resists", condition=titled(name))
-    elif name == "burning" and any(map(hero.has, _DOUSING)):
+    elif name == "burning" and any(map(hero.has, DOUSING)):
         ctx.tell("fo-does-not-ignite")
         return end(ctx, hero, cured_by(ctx.rules, hero, "fire"))
     else:
@@ -156,7 +157,7 @@ def inflict(
     turns = turns or form.turns
     skips_turn = bool(turns) and ctx.has_acted(who)
     new = Affliction(condition, dice, turns, agile=weapon == "dexterite", skips_turn=skips_turn)
-    ctx.change(who, _inflicted, new, modifier, no_save)
+    ctx.change(who, inflicted, new, modifier, no_save)
 
 
 def _to_cure(ctx: Ctx, hero: Hero, condition: str | None, remedy: str | None) -> list[Affliction]:
@@ -207,5 +208,6 @@ def cure(ctx: Ctx, who: int, condition: str | None, remedy: str | None, by: int 
     for affliction in cured:
         if by == who and affliction.name in FRENZIES:
             ctx.forbid("fo-locked", condition=titled(affliction.name))
+    use_up(ctx, by or who, remedy)
     if not care_fails(ctx, by):
         ctx.change(who, _cured, tuple(cured))

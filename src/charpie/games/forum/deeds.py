@@ -84,6 +84,10 @@ def require_open_attack(
     """Forbid an attack by a creature that must flee, or on a target that the ice shields."""
     if must_flee(ctx.rules, ctx[who]):
         ctx.forbid("fo-must-flee", who=who)
+    elif ctx[who].fled:
+        ctx.forbid("fo-has-fled", who=who)
+    if target is not None and ctx[target].fled and ctx[target].pv:
+        ctx.forbid("fo-has-fled", who=target)
     if target is not None and ice_stops(ctx.rules, ctx[target], delivery, enchanted):
         if element == "fire":
             ctx.say("fo-would-thaw", other=target)
@@ -91,22 +95,17 @@ def require_open_attack(
             ctx.forbid("fo-out-of-reach", other=target)
 
 
-def attack_mishap(ctx: Ctx, who: int, score: str | None, modifier: int, purpose: str) -> str | None:
-    """Roll the deep wound, the blindness, then the score. The verdict of an attack that fails."""
-    hero = ctx[who]
+def attack_mishap(ctx: Ctx, who: int) -> str | None:
+    """Roll the deep wound, then the blindness. The verdict of an attack that they spoil."""
     if fails_outright(ctx, who):
         return "automatic-failure"
-    if hero.has("blind") and not ctx.stage(_finds_its_mark, who):
-        ctx.tell("fo-goes-astray", who=who)
-        return "astray"
-    if score is None:
-        return None
+    return "astray" if ctx[who].has("blind") and not ctx.stage(_finds_its_mark, who) else None
+
+
+def attack_needs(ctx: Ctx, who: int, score: str, modifier: int) -> Terms:
+    hero = ctx[who]
     fright = dread(hero) if score in words.ATTACK_SCORES else ()
-    needed = roll_under(ctx.rules, hero, score, modifier, fright)
-    # A whole attack goes on to tell of the hit or the miss itself.
-    if purpose == "attack":
-        return None if ctx.stage(passes, needed, purpose, who) else "failure"
-    return None if _tested(ctx, who, needed, purpose) else "failure"
+    return roll_under(ctx.rules, hero, score, modifier, fright)
 
 
 def is_sneak_attack(ctx: Ctx, who: int, target: int) -> bool:
@@ -170,8 +169,12 @@ def act(
         return verdict(
             not score or _tested(ctx, who, roll_under(rules, hero, score, modifier), "test")
         )
-    if mishap := attack_mishap(ctx, who, score, modifier, "test"):
+    if mishap := attack_mishap(ctx, who):
+        if mishap == "astray":
+            ctx.tell("fo-goes-astray")
         return mishap
+    if score and not _tested(ctx, who, attack_needs(ctx, who, score, modifier), "test"):
+        return "failure"
     _tell_what_is_added(ctx, hero, bool(score))
     if target is None:
         return "success"

@@ -25,6 +25,7 @@ from charpie.games.forum import (
     card,
     conditions,
     deeds,
+    flight,
     healing,
     overruling,
     resting,
@@ -53,6 +54,7 @@ class Forum(Game[Hero, Rules]):
         *map(params.flag, words.TRAITS),
         params.integer("armour|armure|armor", 0, MOST_PV),
     )
+    supplies = healing.SUPPLIES
     tallying = _Tallying()
     settable = overruling.SETTABLE
     rest_params = resting.OPTIONS
@@ -67,6 +69,7 @@ class Forum(Game[Hero, Rules]):
         deeds.act,
         deeds.test,
         deeds.discern,
+        flight.flee,
         resting.sustain,
         resting.dispel,
     )
@@ -128,13 +131,13 @@ class Forum(Game[Hero, Rules]):
         return card.hurt(state)
 
     def todo(self, rules: Rules, state: Hero) -> Sequence[Todo]:
-        return triage.todo(rules, state)
+        return [*triage.todo(rules, state), *flight.todo(rules, state)]
 
     def turn_span(self, rules: Rules) -> int:
         return int(rules.turn)
 
     def begin_rest(self, ctx: Ctx, who: int, seconds: int, **options: Any) -> resting.Rest:
-        return resting.begin(ctx, who, resting.Rest(**options))
+        return resting.begin(ctx, who, seconds, resting.Rest(**options))
 
     def end_rest(self, ctx: Ctx, state: Hero, seconds: int, rest: resting.Rest) -> Hero:
         return resting.finish(ctx, state, seconds, rest)

@@ -1,6 +1,6 @@
 """Potions, spells and bandages; the ways out of KO; the repair of automata."""
 
-from charpie.engine import Msg, action, params, replace
+from charpie.engine import Msg, SupplyKind, action, params, replace
 from charpie.games.forum import words
 from charpie.games.forum.ability import fails_outright, require_active, require_free, spend_action
 from charpie.games.forum.rules import MOST_PV, Rules
@@ -17,6 +17,19 @@ _REVIVALS = (
 _DEEDS = dict.fromkeys(("potion", "bandage", "antidote", "medicine", "kit", "screws"), "item")
 _DEEDS |= dict.fromkeys(("spell", "douce-lune"), "spell")
 _FOR_THE_LIVING = ("douce-lune", "antidote", "medicine")
+SUPPLIES = (
+    *map(SupplyKind, words.among(words.CURES, ("potion", "bandage", "antidote", "medicine"))),
+    SupplyKind("life-potion|potion-de-vie"),
+    SupplyKind("ration|ration|rations"),
+    SupplyKind("screws|vis|vis-et-écrous"),
+    SupplyKind("kit|kit|kit-de-réparation"),
+)
+
+
+def use_up(ctx: Ctx, giver: int, means: str | None) -> None:
+    """An item is committed before any roll, so a failure wastes it."""
+    if means and _DEEDS.get(means) == "item":
+        ctx.spend(giver, means)
 
 
 def works_on(rules: Rules, hero: Hero, remedy: str | None) -> bool:
@@ -78,12 +91,15 @@ def _healed(ctx: Ctx, hero: Hero, points: int, means: str) -> Hero:
     gm_only=True,
 )
 def heal(ctx: Ctx, who: int, points: int, means: str, by: int | None) -> None:
-    require_carer(ctx, by, means)
     patient = ctx[who]
+    if by is None and means == "potion" and patient.pv:
+        by = who
+    require_carer(ctx, by, means)
     if patient.sheet.automaton:
         ctx.forbid("fo-not-organic")
     if patient.ko and (means != "potion" or ctx.rules.two_potions):
         ctx.forbid("fo-ko-cannot-heal")
+    use_up(ctx, by or who, means)
     if not care_fails(ctx, by):
         ctx.change(who, _healed, points, means)
 
@@ -105,6 +121,10 @@ def revive(ctx: Ctx, who: int, means: str | None, pv: int | None, by: int | None
     if automaton != (means == "kit"):
         ctx.forbid("fo-needs-kit" if automaton else "fo-not-automaton")
     require_carer(ctx, by, means)
+    if means == "potion" and ctx.carried(by or who, "life-potion") is not None:
+        ctx.spend(by or who, "life-potion")
+    else:
+        use_up(ctx, by or who, means)
     if care_fails(ctx, by, repairing=means == "kit"):
         return
     if means:
@@ -135,8 +155,9 @@ def repair(ctx: Ctx, who: int, by: int, screws: bool, modifier: int) -> str:
     require_carer(ctx, by, "screws" if screws else None)
     if not ctx[by].sheet.robots:
         ctx.forbid("fo-needs-robots", by=by)
+    use_up(ctx, by, "screws" if screws else None)
     failed = care_fails(ctx, by, repairing=True)
-    if screws:
+    if screws and ctx.carried(by, "screws") is None:
         ctx.tell("fo-screws-spent", who=by)
     if failed:
         return "automatic-failure"

@@ -52,7 +52,18 @@ def _lie_down(ctx: Ctx, hero: Hero) -> Hero:
     return _dispelled(ctx, hero, hero.spells)
 
 
-def begin(ctx: Ctx, who: int, rest: Rest) -> Rest:
+def _eat(ctx: Ctx, who: int, rest: Rest) -> Rest:
+    """Whoever counts their rations eats those that they have, and no more than do any good."""
+    left, wanted = ctx.carried(who, "ration"), min(rest.rations, ctx.rules.most_rations)
+    if left is None:
+        return rest
+    if left < wanted:
+        ctx.tell("fo-eats-what-is-left", count=left, wanted=wanted)
+    ctx.spend(who, "ration", min(left, wanted))
+    return replace(rest, rations=min(left, wanted))
+
+
+def begin(ctx: Ctx, who: int, seconds: int, rest: Rest) -> Rest:
     if ctx.fighting:
         ctx.forbid("fo-no-rest-in-fight")
     if rest.enemies:
@@ -64,6 +75,11 @@ def begin(ctx: Ctx, who: int, rest: Rest) -> Rest:
         ctx.forbid("fo-one-lodging")
     if rest.elementalist and not rest.weather:
         ctx.refuse("fo-elementalist-needs-weather")
+    hero = ctx[who]
+    if rest.weather and hero.sheet.elementalist:
+        rest = replace(rest, elementalist=True)
+    if rest.rations and hero.pv and not hero.sheet.automaton and (seconds >= HOUR or rest.rude):
+        rest = _eat(ctx, who, rest)
     ctx.change(who, _lie_down)
     return rest
 

@@ -51,6 +51,7 @@ class Sheet(Frozen):
     silent_spell: bool = False
     wild: bool = False
     armour: Points = 0
+    elementalist: bool = False
 
 
 class Condition(RuleSet):

@@ -7,6 +7,8 @@ from charpie.engine import Context, Effect, Frozen, Msg, Status, msg, replace
 from charpie.games.forum import words
 from charpie.games.forum.rules import Condition, Rules, Sheet
 
+FLED, STAYS = "fled", "stays"
+
 
 class Affliction(Frozen, order=True):
     """One condition on one character.
@@ -16,6 +18,7 @@ class Affliction(Frozen, order=True):
     `dread` is the die of a fright, `agile` a Haine that favours Dextérité, and `spared` says that
     this turn's test was passed. With `skips_turn`, its `turns` begin after the one under way,
     in which it acts only if it `owes` that to the one that it renewed.
+    A fright's `flight` is `FLED`, `STAYS`, or nothing until that is decided.
     """
 
     name: str
@@ -27,6 +30,7 @@ class Affliction(Frozen, order=True):
     spared: bool = False
     skips_turn: bool = False
     owes: bool = False
+    flight: str = ""
 
 
 class Hero(Frozen):
@@ -55,8 +59,13 @@ class Hero(Frozen):
         return self.sheet.pv - self.pv
 
     @property
+    def fled(self) -> bool:
+        return any(each.flight == FLED for each in self.afflictions)
+
+    @property
     def status(self) -> Status:
-        return Status.DEAD if self.dead else Status.UP if self.pv else Status.DOWN
+        is_out = not self.pv or (self.afflictions and self.fled)
+        return Status.DEAD if self.dead else Status.DOWN if is_out else Status.UP
 
     @property
     def passing(self) -> list[Affliction]:

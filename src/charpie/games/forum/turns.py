@@ -1,6 +1,7 @@
 """What conditions do at each turn, and in the minute after the last one."""
 
 from charpie.engine import Timer, replace, terms
+from charpie.games.forum.flight import flee_if_wild
 from charpie.games.forum.rules import MOST_TURNS, Rules
 from charpie.games.forum.scores import comes_true, resists
 from charpie.games.forum.state import (
@@ -92,7 +93,7 @@ def _play(ctx: Ctx, hero: Hero, acting: list[Affliction]) -> Hero:
 
 def end_turn(ctx: Ctx, hero: Hero) -> Hero:
     acting = [each for each in hero.afflictions if each.owes or not each.skips_turn]
-    return _play(ctx, hero, acting) if hero.afflictions else hero
+    return flee_if_wild(ctx, _play(ctx, hero, acting)) if hero.afflictions else hero
 
 
 def _play_out(ctx: Ctx, hero: Hero, turns: int) -> Hero:

@@ -72,7 +72,7 @@ DEEDS = _by_name(
 )
 
 HEALINGS = _by_name(
-    "potion|potion|potion-de-soin|potion-de-soins",
+    "potion|potion|potions|potion-de-soin|potion-de-soins",
     "spell|sort|sortilège|sort-de-soin",
     "bandage|bandage|bandages",
     "healer|soigneur|shaman|chaman",
@@ -91,6 +91,7 @@ TRAITS = (
     "robots|robots",
     "silent-spell|sortilège-silencieux",
     "wild|sauvage",
+    "elementalist|élémentaliste",
 )
 NO_SAVE = "no-save|sans-jet"
 ENCHANTED = "enchanted|enchantée|enchanté|arme-magique"

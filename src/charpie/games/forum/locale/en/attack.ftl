@@ -23,3 +23,14 @@ title-rule-turn = Length of a turn
 label-attack-by = Attacker
 label-arm-score = Characteristic of the roll
 label-arm-damage = Damage, bonuses included
+fo-strays-to = { $who }'s attack goes astray, towards { $other }.
+public-fo-strays-to = { fo-strays-to }
+fo-name-the-ally = To strike an ally, give the attack ally=NAME: "amend" can add it, and keeps the dice.
+fo-ally-is-another = The ally who may be struck is neither the attacker nor the target.
+fo-turns-need-condition = Turns are those of a condition: add inflicts=.
+fo-weapon-condition-gone = { $weapon } inflicts “{ $condition }”, which these rules lack: arm { $who } again.
+verdict-ally = strikes the ally
+label-inflicts = Condition on a hit
+label-attack-ally = If blind, the ally at risk
+label-elementalist = Elementalist
+fo-eats-what-is-left = { $who } has rations for only { $count } of the { $wanted } meals.

@@ -23,3 +23,14 @@ title-rule-turn = Durée d'un tour
 label-attack-by = Attaquant
 label-arm-score = Caractéristique du jet
 label-arm-damage = Dégâts, bonus compris
+fo-strays-to = L'attaque { DE($who) } s'égare vers { $other }.
+public-fo-strays-to = { fo-strays-to }
+fo-name-the-ally = Pour toucher un allié, donnez allié=NOM à l'attaque : « corriger » peut l'ajouter, et garde les dés.
+fo-ally-is-another = L'allié qui risque d'être touché n'est ni l'attaquant ni la cible.
+fo-turns-need-condition = Les tours sont ceux d'un état : ajoutez inflige=.
+fo-weapon-condition-gone = { $weapon } inflige « { $condition } », absent de ces règles : armez { $who } de nouveau.
+verdict-ally = touche l'allié
+label-inflicts = État infligé si elle touche
+label-attack-ally = Si aveugle, l'allié exposé
+label-elementalist = Élémentaliste
+fo-eats-what-is-left = { $who } n'a de rations que pour { $count } repas sur { $wanted }.
