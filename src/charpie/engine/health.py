@@ -101,5 +101,9 @@ class Health(ABC, Generic[S, R]):
     def hurt(self, rules: R, state: S) -> int:
         """How they look to others: 0 unhurt, 1 scratched, 2 hurt, 3 badly hurt."""
 
+    def why_down(self, state: S) -> str:
+        """A word for someone who is out of the fight but not down, with a message `looks-WORD`."""
+        return "down"
+
     def todo(self, rules: R, state: S) -> Sequence[Todo]:
         return ()

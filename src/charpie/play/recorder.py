@@ -42,7 +42,7 @@ def appearance(game: Game[Any, Any], rules: Any, state: Any) -> str:
     status = game.status(rules, state)
     if status is Status.UP:
         return f"looks-{('unhurt', 'scratched', 'hurt', 'badly-hurt')[game.hurt(rules, state)]}"
-    return f"looks-{status}"
+    return f"looks-{game.why_down(state) if status is Status.DOWN else status}"
 
 
 def boxes_marked(game: Game[Any, Any], rules: Any, state: Any) -> int:

@@ -157,7 +157,7 @@ class View:
         game, rules, character = self.world.game, self.world.rules, self.characters[who]
         state, status = character.state, game.status(rules, character.state)
         looks = self.about(who, Msg(appearance(game, rules, state)))
-        status_text = self.about(who, Msg(f"status-{status}"))
+        status_text = looks if status is Status.DOWN else self.about(who, Msg(f"status-{status}"))
         card = Card(character.name, status, status_text, looks, gender=character.gender)
         if not self.viewer.owns(who):
             return card

@@ -18,7 +18,7 @@ def party(*lines):
         ("bandage", "inflict Lia deep-wound", "cure Lia bandage by=Kael"),
         ("antidote", "inflict Lia poisoned no-save", "cure Lia antidote by=Kael"),
         ("medicine", "inflict Kael sick no-save", "cure Kael sick medicine"),
-        ("screws", "damage Rouage 50", "repair Rouage by=Kael screws dice=99"),
+        ("screws", "damage Rouage 5", "repair Rouage by=Kael screws dice=99"),
         ("kit", "damage Rouage 999", "revive Rouage by=Kael"),
     ],
 )

@@ -69,6 +69,9 @@ def _take_hold(ctx: Ctx, hero: Hero, new: Affliction) -> Hero:
     else:
         ctx.tell("fo-afflicted", condition=titled(name))
     hero = _displacing(ctx, hero, new)
+    if hero.fled and barring(ctx.rules, hero, "move"):
+        # They are caught before they get away.
+        hero = replace(hero, afflictions=tuple(replace(a, flight="") for a in hero.afflictions))
     if name == "fear" and hero.has("terror"):
         ctx.tell("fo-terror-prevails")
     elif name in words.FRIGHTS:

@@ -130,6 +130,9 @@ class Forum(Game[Hero, Rules]):
     def hurt(self, rules: Rules, state: Hero) -> int:
         return card.hurt(state)
 
+    def why_down(self, state: Hero) -> str:
+        return "fled" if state.pv else "down"
+
     def todo(self, rules: Rules, state: Hero) -> Sequence[Todo]:
         return [*triage.todo(rules, state), *flight.todo(rules, state)]
 

@@ -73,7 +73,7 @@ class Tally:
         world, now = self.world, self.world.characters[who]
         looks = appearance(world.game, world.rules, self._state(now)).removeprefix("looks-")
         account = self.accounts.setdefault(who, Account(now, now, looks))
-        account.last, account.worst = now, max(account.worst, looks, key=_MILDEST_FIRST.index)
+        account.last, account.worst = now, max(account.worst, looks, key=_gravity)
 
     def _read(self, entry: Entry) -> None:
         store, before = self.context.store, self.world.characters
@@ -123,6 +123,12 @@ class Tally:
             if old in new:
                 new.remove(old)
         return new
+
+
+def _gravity(looks: str) -> float:
+    """A game's own word for those out of the fight comes just before "down"."""
+    is_known = looks in _MILDEST_FIRST
+    return _MILDEST_FIRST.index(looks) if is_known else _MILDEST_FIRST.index("down") - 0.5
 
 
 def _dealer(record: Record, who: int) -> int:

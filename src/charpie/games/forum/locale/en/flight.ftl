@@ -13,3 +13,4 @@ help-flee =
     Flees under Fear or Terror, and so leaves the fight while it lasts.
     With stay, they stand their ground or come back, with the penalty. A wild creature flees by itself: stay says that it is cornered.
 label-flee-stay = Stays, or is cornered
+looks-fled = fleeing

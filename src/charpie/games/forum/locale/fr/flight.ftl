@@ -13,3 +13,4 @@ help-flee =
     Fuit sous Peur ou Terreur, et quitte le combat tant qu'elle dure.
     Avec rester, le personnage tient sa position ou revient, avec le malus. Une créature sauvage fuit d'elle-même : rester dit qu'elle est acculée.
 label-flee-stay = Reste, ou est acculé
+looks-fled = en fuite
