@@ -96,9 +96,9 @@ class Advice(CareJob):
 
     def _sample(self, sampler: Sampler, count: int) -> Findings:
         if sampler.notes is None:
-            aided = Trials(sampler, self.patient, self.cares)
+            aided = Trials(sampler, self.patient, self._planned)
             choices = self._list(Bedside(sampler.explorer, self.patient, literal=True))
-            sampler.notes = aided, Trials(sampler, self._alone, {}), choices
+            sampler.notes = aided, Trials(sampler, self._alone), choices
         (aided, alone, choices), findings = sampler.notes, Findings()
         drawing = Bedside(sampler, self.patient)
         for place, choice in enumerate(choices):

@@ -70,12 +70,12 @@ def case_of(world: World, patient: Patient, state_of: Callable[[int], Any] | Non
     state_of, simplifier, healer = state_of or stored, world.game.simplifier, None
     if patient.has_other_healer:
         healer = simplifier.healer(world.rules, state_of(patient.by))
-    packs = tuple([_supplies(world, state_of(-who)) for who in patient.people])
+    packs = tuple([supplies_of(world, state_of(-who)) for who in patient.people])
     state, fighting = simplifier.essence(state_of(patient.who)), world.setting.fight is not None
     return Case(state, healer, fighting, 0, packs if any(packs) else ())
 
 
-def _supplies(world: World, pack: Pack) -> Pack:
+def supplies_of(world: World, pack: Pack) -> Pack:
     """Only what the game's actions can spend."""
     names = {kind.name for kind in world.game.supplies}
     kept = tuple([each for each in pack.supplies if grade_of(each.name)[0] in names])

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from charpie.engine import Care
 from charpie.engine.world import World
 from charpie.odds.budget import OverBudgetError
-from charpie.odds.care.bedside import PLAN_STATES, Bedside
+from charpie.odds.care.bedside import PLAN_STATES, Attempt, Bedside
 from charpie.odds.care.best_plan import MOST_WORK, WORK, Plan, best_plan
 from charpie.odds.care.carer import Carer
 from charpie.odds.care.case import Case, Patient, case_of
@@ -15,7 +15,7 @@ from charpie.odds.care.following import follow
 from charpie.odds.care.guidance import running_out
 from charpie.odds.care.model import Model, Spread
 from charpie.odds.care.outlook import GRID, LOST, Outlook, note_reasons
-from charpie.odds.care.trials import Trials
+from charpie.odds.care.trials import Trials, by_habit
 from charpie.odds.explorer import Explorer
 from charpie.odds.findings import Findings
 from charpie.odds.sampler import Sampler
@@ -74,6 +74,11 @@ class CareJob(Job):
         """Give way to sampling within seconds, unless the budget was raised."""
         explorer.budget.allow(MOST_WORK * max(1, self._most_states / PLAN_STATES) ** 2)
 
+    def _planned(self, bedside: Bedside, case: Case) -> Attempt | None:
+        if case not in self.cares:
+            return by_habit(bedside, case)
+        return bedside.attempt(care, case) if (care := self.cares[case]) else None
+
     def _model(self, explorer: Explorer) -> Model:
         return Model(Bedside(explorer, self.patient), self._carer.next_care)
 
@@ -114,7 +119,7 @@ class Recovery(CareJob):
         return note_reasons(findings, model.bedside)
 
     def _sample(self, sampler: Sampler, count: int) -> Findings:
-        sampler.notes = trials = sampler.notes or Trials(sampler, self.patient, self.cares)
+        sampler.notes = trials = sampler.notes or Trials(sampler, self.patient, self._planned)
         outlook = Outlook()
         for _ in range(count):
             trials.draw(self.case, 0, self.horizon, outlook)
