@@ -37,7 +37,9 @@ def test_with_a_healer_it_agrees_with_the_prognosis():
 
 
 def test_one_healer_cannot_reach_two_who_have_one_sequence_left():
-    scene = Scene("game openrange", "add Ana health=8,8,8,8", "add Doc mental=16 soigner=16")
+    scene = Scene(
+        "game openrange", "add Ana physique=20 health=8,8,8,8", "add Doc mental=16 soigner=16"
+    )
     scene.do("damage Ana 32")
     assert after(scene, [5], [[1]], by=2).any_dead == 0
     both = after(scene, [5, 6], [[1, 1]], by=2)

@@ -224,18 +224,19 @@ class _Side:
         saved: list[list[tuple[Patient, Case]]] = [[] for _ in self.side]
         rows, margin = np.flatnonzero(is_dying.any(1) & (self.weights > 0)), 0.0
         picks = _spread(self.weights[rows], (self.wounds[self.ends[rows]] * is_dying[rows]).sum(1))
-        share, most_work = self.weights[rows].sum(), shared.spent + _WORK_FOR_DEATHS
-        # The deaths at each place, then the fights with any.
-        totals, counted = np.zeros(len(self.side) + 1), 0
+        most_work = shared.spent + _WORK_FOR_DEATHS
+        # For each place, then for the side as a whole: the chance of danger, its draws, its deaths.
+        in_danger = _with_any(is_dying)
+        shares, (drawn, died) = self.weights @ in_danger, np.zeros((2, len(self.side) + 1))
         for _ in range(_MOST_ROUNDS if len(rows) else 0):
-            for _ in range(_EMERGENCIES):
+            first = len(fights)
+            while len(fights) < first + _EMERGENCIES and shared.spent <= most_work:
                 fights.append(fight := rows[next(picks)])
                 deaths.append(self._emergency(fight, saved))
-                if shared.spent > most_work:
-                    break
-            totals += np.array([(*each, any(each)) for each in deaths[counted:]]).sum(0)
-            chances, counted = totals / len(deaths), len(deaths)
-            margin = float(_SIGMAS * share * sqrt((chances * (1 - chances)).max() / counted))
+            drawn += in_danger[fights[first:]].sum(0)
+            died += _with_any(np.array(deaths[first:])).sum(0)
+            variances = died * (drawn - died) / np.maximum(drawn, 1) ** 3
+            margin = float(_SIGMAS * (shares * np.sqrt(variances)).max())
             if margin <= _MARGIN or shared.spent > most_work:
                 break
         return fights, np.array(deaths, bool).reshape(-1, len(self.side)), saved, margin
@@ -322,6 +323,10 @@ class _Side:
             ):
                 break
         return margin
+
+
+def _with_any(flags: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    return np.column_stack([flags, flags.any(1)])
 
 
 def _spread(weights: Floats, order: Floats) -> Iterator[int]:
