@@ -147,3 +147,45 @@ def test_an_onlooker_sees_who_attacks_whom_unless_one_is_hidden(scene):
     screen = Viewer("seat 3")
     scene.do("attack Orc by=Ana dice=0", "attack Spy by=Ana dice=0")
     assert scene.do("log", viewer=screen) == "day 1, 08:00 · Ana attacks Orc (Sword)."
+
+
+def test_a_proposal_follows_its_characters_and_not_their_names(scene):
+    scene.do("dice manual")
+    scene.do("propose attack Or by=Ana dice=3,2", viewer=ANA)
+    scene.do("rename Orc Grunt", "rename Ana Eve", "add Orc,Ana npc")
+    assert "Eve proposes, and awaits the GM: attack Grunt by=Eve" in scene.do("todo")
+    scene.do("accept")
+    assert (scene["Grunt"].lethal, scene["Orc"].lethal) == (2, 0)
+
+
+@pytest.mark.parametrize("line", ["remove Orc", "set Orc hidden=on"])
+def test_a_proposal_does_not_fall_on_another_once_its_target_is_gone(scene, line):
+    scene.do("propose attack Orc by=Ana", viewer=ANA)
+    scene.do(line, "add Orc2")
+    assert scene.refused("accept") == "proposal-character-gone"
+
+
+def test_a_player_withdraws_their_own_proposal_and_no_other(scene):
+    scene.do("propose attack Orc by=Ana", viewer=ANA)
+    assert scene.refused("withdraw 1", BOB) == "no-such-proposal"
+    assert scene.do("withdraw", viewer=ANA) == "Ana withdraws: attack Orc by=Ana"
+    assert scene.refused("accept 1") == "no-such-proposal"
+
+
+def test_a_changed_roll_is_told_as_changed_with_its_result_and_a_name(scene):
+    scene.do("propose roll 2d6", viewer=ANA)
+    scene.do("accept 1 roll 2d6+1 dice=7")
+    log = scene.do("log", viewer=ANA)
+    assert "The GM changes" in log and "accepts" not in log
+    assert log.endswith("Ana rolls 2d6 + 1 → 8")
+
+
+def test_a_change_that_names_the_hidden_is_not_quoted(scene):
+    scene.do("propose attack Orc by=Ana", viewer=ANA)
+    scene.do("accept 1 attack Spy by=Ana")
+    assert "Spy" not in scene.do("log", viewer=ANA)
+
+
+def test_failed_care_is_told_to_its_giver():
+    scene = Scene("game openrange", "add Ana,Bob soigner=1", "damage Bob 9", "dice manual")
+    assert "The care given to Bob fails." in scene.do("treat Bob by=Ana dice=1", viewer=TRUSTED)

@@ -201,3 +201,29 @@ def test_a_hidden_combatant_who_leaves_before_the_first_go_has_delayed_nobody():
     secret.do("remove Spy", "next")
     plain.do("next")
     assert told_to_players(secret) == told_to_players(plain)
+
+
+def test_a_recap_for_the_players_does_not_end_with_the_gm_s_rolls():
+    scenes = twins("sr4", "+add Spy hidden", "dice manual", "+hit Spy 5 physical")
+    assert scenes[1].do("recap players") == scenes[0].do("recap players")
+
+
+def test_the_hidden_leave_no_gap_in_the_numbers_of_the_others():
+    guards = ("add Guard count=2", "+add Guard count=2 hidden", "add Guard count=1")
+    scenes = twins("scion", *guards, "damage Guard3 5 lethal")
+    assert list(same_for_ana(scenes, "log")["characters"])[2:] == ["Guard1", "Guard2", "Guard3"]
+    assert scenes[1]["Guard5"].lethal == 0
+
+
+def test_a_secret_effect_does_not_push_an_open_one_out_of_a_recap():
+    effects = ("+effect Ana cursed for=1h secret", "effect Ana blessed for=2h")
+    scenes = twins("scion", "damage Ana 3 bashing", *effects, "rest Ana until=fit by=Bob")
+    assert same_for_ana(scenes, "recap")["text"].count("blessed") == 2
+
+
+def test_a_removal_leaves_the_players_their_past_and_reveals_nobody():
+    scene = Scene("game scion", "add Ana,Bob,Spy", "damage Bob,Spy 5 lethal", "set Spy hidden=on")
+    scene.do("remove Bob,Spy")
+    for line in ("log", "recap"):
+        text = scene.do(line, viewer=scene.seat("Ana"))
+        assert "Bob: badly hurt" in text and "Spy" not in text

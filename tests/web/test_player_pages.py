@@ -89,3 +89,8 @@ def test_a_trusted_player_is_warned_that_a_modifier_goes_to_the_gm(site, ana):
     assert "must agree" not in site.gm.post(f"{GM}preview", data=form).text
     ana.post(f"{SEAT}play", data=form)
     assert answer_button(site, "accept")
+
+
+def test_the_players_tab_names_the_character_that_a_seat_has_lost(site, ana):
+    site.play("remove Ana")
+    assert "This seat has lost Ana" in text_of(site.gm.get(f"{GM}seats"))

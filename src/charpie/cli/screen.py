@@ -68,7 +68,8 @@ class Screen:
         if redraw and len(response.changed) <= _MOST_CARDS_REDRAWN:
             for who in response.changed:
                 self.card(view, who, full=False)
-        self.asks(view)
+        if not response.outcome.to_pass_on:
+            self.asks(view)
 
     def asks(self, view: View) -> None:
         for ask in view.asks():

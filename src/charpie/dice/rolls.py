@@ -327,6 +327,8 @@ class Pool(Struct, frozen=True, cache_hash=True):
             for candidate in (hits, Hits(answer.said, True)):
                 if candidate in possible:
                     return candidate
+            if answer.mishap and Hits(answer.said) in possible:
+                raise DiceError("impossible-mishap", roll=str(self), successes=answer.said)
         raise _impossible(self, answer, 0, self.high)
 
     def settle(self, successes: int, mishap: bool) -> Hits:

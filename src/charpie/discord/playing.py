@@ -1,6 +1,5 @@
 """Lines, buttons and forms. Whoever sends one is answered in private, with their own view."""
 
-import re
 import time
 from collections.abc import Callable, Sequence
 
@@ -21,13 +20,12 @@ from charpie.discord.messages import (
 )
 from charpie.engine import Msg, Refusal
 from charpie.engine.text.catalog import Catalog, catalog
-from charpie.table import StorageError, once, quote
+from charpie.table import StorageError, auto_line, once, own_rolls, quote, read_box
 from charpie.table.feed import position_of
 from charpie.views import Ask, Response, View
 
 MOST_MESSAGES = 10
 SECONDS_FOR_THE_GM, SECONDS_FOR_A_PLAYER = 120, 20
-_FACES = re.compile(r"\[?\s*([-−+]?\d+(?:[\s,;]+[-−+]?\d+)*)\s*\]?")
 
 
 def roll_buttons(campaign: Attached, view: View, say: Catalog) -> list[Button]:
@@ -40,7 +38,7 @@ def roll_buttons(campaign: Attached, view: View, say: Catalog) -> list[Button]:
 
 
 def _roll_tag(campaign: Attached, view: View) -> str:
-    return campaign.tag(view.viewer.name, view.asks(), position_of(campaign.table).story)
+    return campaign.tag(view.viewer.name, [(ask, view.serial(ask)) for ask in view.asks()])
 
 
 class Sitting:
@@ -78,15 +76,15 @@ class Sitting:
             say, (_, line) = catalog(self._caller.lang), self._proposal(id)
             return Form(say("discord-edit"), id, [Box(say("discord-line-to-play"), value=line)])
         view = self._asked(id)
-        boxes = [Box(_label(view, ask), view.ask_text(ask)) for ask in view.asks()]
+        boxes = [Box(_label(view, ask), view.ask_text(ask, in_a_box=True)) for ask in view.asks()]
         return Form(view.catalog("discord-my-dice"), id, boxes[:MOST_BOXES])
 
     def submit(self, id: str, values: Sequence[str]) -> list[Message]:
         def work() -> list[Message]:
             if id.startswith("edit:"):
                 return self._send(f"accept {self._proposal(id)[0]} {values[0]}")
-            self._asked(id)
-            return self._send(f"answer {','.join(map(_answer, values))}")
+            answers = map(read_box, self._asked(id).asks(), values)
+            return self._send(f"answer {','.join(map(str, answers))}")
 
         return self._once(work)
 
@@ -98,11 +96,13 @@ class Sitting:
     def _line_of(self, id: str) -> str:
         """The status message's buttons have only the mark: a moment's tag follows secrets too."""
         verb, _, tag = id.partition(":")
-        if verb in ("accept", "decline"):
+        if verb in ("accept", "decline", "withdraw"):
             return f"{verb} {self._proposal(id)[0]}"
         if verb == "auto":
-            self._asked(id)
-            return verb
+            with self._table.reading() as store:
+                if rolls := own_rolls(store, view := self._asked(id)):
+                    return auto_line(view, rolls)
+            raise Refusal("players-to-roll")
         is_current = tag in (self._campaign.mark, self._moment_tag())
         if not is_current or verb not in ("next", "undo", "sheet", "log"):
             raise Refusal("discord-stale-button")
@@ -114,7 +114,8 @@ class Sitting:
 
     def _proposal(self, id: str) -> tuple[int, str]:
         """The number and the line of the one that a button was shown with."""
-        for each in self._as_gm().proposals():
+        view = self._view() if id.startswith("withdraw:") else self._as_gm()
+        for each in view.proposals():
             if id.partition(":")[2] == self._campaign.tag(each.number, each.line):
                 return each.number, each.line
         raise Refusal("discord-stale-button")
@@ -156,6 +157,10 @@ class Sitting:
             if view.fight() and not view.asks():
                 row.insert(0, Button(say("discord-next"), f"next:{tag}", main=True))
             rows.append(row)
+        if any(line.event.id == "proposed" for line in response.lines):
+            proposal = view.proposals()[-1]
+            tag = self._campaign.tag(proposal.number, proposal.line)
+            rows.append([Button(say("discord-withdraw"), f"withdraw:{tag}")])
         *first, last = self._reply(response)
         return [*first, last._replace(rows=rows)]
 
@@ -177,11 +182,3 @@ def _label(view: View, ask: Ask) -> str:
     """The dice come first, as Discord leaves room for few words."""
     names = [view.characters[ask.who].name] if ask.who in view.characters else []
     return " · ".join([ask.dice, *names, view.text(Msg(f"roll-{ask.purpose}"))])
-
-
-def _answer(value: str) -> str:
-    """A box holds one roll: its result, or its faces."""
-    if not (found := _FACES.fullmatch(value.strip())):
-        raise Refusal("discord-not-dice", text=value)
-    faces = re.split(r"[\s,;]+", found[1])
-    return f"[{' '.join(faces)}]" if len(faces) > 1 or "[" in value else faces[0]

@@ -1,11 +1,15 @@
 """Where a line's dice come from: answers already given, `dice=`, the program, or a question."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 
 from charpie.dice import Roll
 from charpie.dice.rolls import Answer, Uniform
 from charpie.engine.frozen import Frozen
+
+_ONE_DIE = re.compile(r"1?d|1F")
+_KEPT = re.compile(r"\d[kd][hl]")
 
 
 class Ask(Frozen):
@@ -28,6 +32,13 @@ class Ask(Frozen):
     @property
     def place(self) -> tuple[int, int]:
         return self.branch, self.number
+
+    @property
+    def kind(self) -> str:
+        """What there is to say of it. A lone `face` could be taken for a number of successes."""
+        if self.pool:
+            return "face" if _ONE_DIE.match(self.dice) else "successes"
+        return "kept" if _KEPT.search(self.dice) else "total"
 
 
 class Rolled(Frozen):

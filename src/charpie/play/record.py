@@ -1,8 +1,13 @@
 """What is kept of a line that was played, or that waits for its dice."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from charpie.engine.events import Event, people_in
 from charpie.engine.frozen import Frozen
 from charpie.engine.text.catalog import Person
+from charpie.engine.world import Character
+from charpie.language.tokens import quote
 from charpie.play.dice_source import Ask, Rolled
 from charpie.play.draft import Draft
 
@@ -27,21 +32,39 @@ class Record(Frozen):
 
 
 class Pending(Frozen):
-    """A line that waits for real dice. It is played again from its start at each answer."""
+    """A line that waits for real dice. It is played again from its start at each answer.
+
+    `serials` tell each of its `asks` from an earlier roll in the same words.
+    """
 
     line: str
     sender: str
     asks: tuple[Ask, ...]
     rolls: tuple[Rolled, ...] = ()
+    serials: tuple[int, ...] = ()
+
+    def serial(self, ask: Ask) -> int:
+        return dict(zip(self.asks, self.serials, strict=False)).get(ask, 0)
 
 
 class Proposal(Frozen):
-    """A line that a seat, the `sender`, asks the GM to play for its character `who`."""
+    """A line that a seat, the `sender`, asks the GM to play for its character `who`.
+
+    `parts` is the same line with ids for names, and `names` what those were then.
+    """
 
     number: int
     sender: str
     who: int
     line: str
+    parts: tuple[str | int, ...] = ()
+    names: tuple[tuple[int, str], ...] = ()
+
+    def written(self, characters: Mapping[int, Character[Any]]) -> str:
+        """The line, with the names that these characters have now."""
+        names = {who: characters[who].name if who in characters else old for who, old in self.names}
+        parts = (part if isinstance(part, str) else quote(names[part]) for part in self.parts)
+        return "".join(parts) or self.line
 
 
 class Proposals(Frozen):

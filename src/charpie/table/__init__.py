@@ -19,6 +19,7 @@ from charpie.language.tokens import Token, clean, is_blank, quote, tokenise
 from charpie.language.values import read_answers, read_value, write_value
 from charpie.language.writer import write_line
 from charpie.play.secret_rolls import is_secret
+from charpie.table.awaited import auto_line, keep_typed, own_rolls, read_box
 from charpie.table.blocks import Block, play_block
 from charpie.table.commands.amend import ROLLS, amend_line
 from charpie.table.commands.undo import undoable_line
@@ -70,6 +71,7 @@ __all__ = [
     "VerbKind",
     "all_games",
     "amend_line",
+    "auto_line",
     "check_name",
     "clean",
     "complete",
@@ -79,13 +81,16 @@ __all__ = [
     "is_blank",
     "is_question",
     "is_secret",
+    "keep_typed",
     "note_copied",
     "npc_rolls_are_secret",
     "once",
+    "own_rolls",
     "play_block",
     "published_mark",
     "quote",
     "read_answers",
+    "read_box",
     "read_line",
     "read_log",
     "read_value",

@@ -8,12 +8,10 @@ from charpie.engine.actions import VerbKind
 from charpie.engine.events import Refusal, Weight
 from charpie.journal.history import Entry, Kind
 from charpie.language.tokens import clean
-from charpie.table.publishing import telling_view
 from charpie.table.service import Table
 from charpie.table.store import Store
 from charpie.table.story import story_difference
 from charpie.table.verbs import read_line
-from charpie.views.posts import Changes
 from charpie.views.response import Response
 from charpie.views.view import Line, View
 from charpie.views.viewer import GM, Viewer
@@ -67,9 +65,8 @@ def news_since(table: Table, viewer: Viewer, lang: str, since: int) -> News:
             list(map(store.record, entries))
             for entries in difference(store, min(since, store.last.number))
         )
-        teller = telling_view(store, viewer, lang, Changes(new, old)) if view.game else view
         gone, told = (
-            [line for record in records for line in teller.lines(record)] for records in (old, new)
+            [line for record in records for line in view.lines(record)] for records in (old, new)
         )
         # A correction takes back many lines and plays them again: only what differs is news.
         return News(view, _without(told, gone), _without(gone, told), store.last.number)

@@ -1,20 +1,17 @@
 """What a campaign remembers of its posts, and which entries the next one tells."""
 
 from collections.abc import Container
-from typing import Any
 
 from msgspec.structs import replace
 
 from charpie.engine.events import people_in
-from charpie.engine.text.catalog import catalog
-from charpie.engine.world import Character, World
+from charpie.engine.world import World
 from charpie.journal.history import Entry
 from charpie.journal.settings import Settings
 from charpie.play.record import Record
 from charpie.table.store import Store, encode
-from charpie.table.story import story_at, story_backwards, story_difference
+from charpie.table.story import story_backwards, story_difference
 from charpie.views.posts import Changes
-from charpie.views.view import View
 from charpie.views.viewer import Viewer
 
 _MARK, _COPIED, _WITHHELD = "posts/published", "posts/copied", "posts/withheld"
@@ -28,31 +25,6 @@ def readers(world: World) -> Viewer:
     """All players read a post, so it holds what each may know of their own character."""
     own = frozenset(who for who, each in world.characters.items() if not each.npc)
     return Viewer("players", characters=own)
-
-
-def telling_view(store: Store, viewer: Viewer, lang: str, changes: Changes) -> View:
-    """For it, those who have been removed are only offstage: the blow that felled them is told."""
-    world = store.chosen_world()
-    names = {
-        who: person.name
-        for record in (*changes.withdrawn, *changes.late, *changes.new)
-        for who, person in record.people.items()
-        if who not in world.characters and not viewer.is_gm
-    }
-    removed: dict[int, Character[Any]] = {
-        who: Character(name, None, offstage=True)
-        for who, name in names.items()
-        if not _left_hidden(store, who)
-    }
-    world = replace(world, characters=world.characters | removed)
-    return View(world, (), viewer, catalog(lang, world.game.messages))
-
-
-def _left_hidden(store: Store, who: int) -> bool:
-    """Whether someone was hidden when they were removed, which must not reveal them."""
-    removal = next(story_at(store, store.last.number, who)).number
-    before = store.history.changes(removal, removal - 1).get(who)
-    return bool(before) and store.character(before, store.chosen_world().game).hidden
 
 
 def _number(store: Store, key: str) -> int:

@@ -19,11 +19,12 @@ from charpie.language.request import Request, bind
 from charpie.language.tokens import clean
 from charpie.play.dice_source import DiceSource, Offer
 from charpie.play.draft import Draft
+from charpie.play.secret_rolls import NotTheirDice
 from charpie.questions.question import Progress, Question
 from charpie.table import rights
 from charpie.table.command import Command, QuestionVerb
 from charpie.table.command_context import CommandContext, names_for, view_of
-from charpie.table.commands.proposals import submit
+from charpie.table.commands.proposals import submit, with_actor
 from charpie.table.store import Store
 from charpie.table.verbs import read_line, vocabulary
 from charpie.views.outcome import Outcome
@@ -188,11 +189,15 @@ class Table:
             word = (ANYWAY if parsed.anyway else POST).word
             raise Refusal("would-be-ignored", verb=spelt(verb.word), word=spelt(word))
         request = bind(line, parsed, names_for(store, viewer.name))
+        request = with_actor(context, request)
         real_dice = bool(store.world and store.world.setting.manual)
         if rights.needs_consent(viewer, request, real_dice=real_dice):
-            return submit(context, request, line)
+            return submit(context, request, line, line)
         if not isinstance(verb, Command | QuestionVerb):
-            return context.begin(request, viewer.name)
+            try:
+                return context.begin(request, viewer.name)
+            except NotTheirDice:
+                return submit(context, request, line, line)
         if parsed.asks_dice:
             raise Refusal("would-be-ignored", verb=spelt(verb.word), word=spelt(DICE.word))
         if parsed.answers:

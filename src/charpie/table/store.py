@@ -34,7 +34,7 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
 
 
 class Store:
-    """`world` is `None` until a game is chosen. The last of `pending` is the one being asked."""
+    """`world` is `None` until a game is chosen. `pending` is oldest first."""
 
     def __init__(self, path: Path | None, *, read_only: bool = False) -> None:
         self.database = Database(path, read_only=read_only)
@@ -82,7 +82,7 @@ class Store:
 
     def check_no_dice_awaited(self) -> None:
         if self.pending:
-            raise Refusal("dice-awaited", line=self.pending[-1].line)
+            raise Refusal("dice-awaited", line=self.pending[0].line)
 
     def refresh(self) -> None:
         """Take in what other processes have written."""

@@ -13,6 +13,7 @@ class Outcome(Struct, frozen=True):
     """`shown` are the characters that the line asks to see; `changed` those worth drawing again.
 
     `extras` join the line's JSON object. A line that was `played` has changed the campaign.
+    Nothing is added to a text that its sender is `to_pass_on`, such as a recap.
     """
 
     record: Record = Record()
@@ -20,6 +21,7 @@ class Outcome(Struct, frozen=True):
     changed: tuple[int, ...] = ()
     extras: Mapping[str, Any] = {}
     played: bool = False
+    to_pass_on: bool = False
 
 
 def telling(*messages: Msg | Event, **extras: Any) -> Outcome:

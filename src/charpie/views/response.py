@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from charpie.engine.events import Event, Forbidden, Msg, Refusal, Weight, people_in
+from charpie.engine.events import Audience, Event, Forbidden, Msg, Refusal, Weight, people_in
 from charpie.play import offers
 from charpie.views.drawing import card_as_text
 from charpie.views.outcome import Outcome
@@ -48,11 +48,14 @@ class Response:
         if self.outcome.played and (doomed := self.view.doomed):
             warnings = (Event("will-die", each._asdict()) for each in doomed[:_MOST_WARNINGS])
             record = replace(record, events=(*record.events, *warnings))
-        return (
-            self.view.lines(record)
-            if self.view.viewer.is_gm
-            else lines_with_rolls(self.view, record)
-        )
+        if self.view.viewer.is_gm:
+            return self.view.lines(record)
+        lines = lines_with_rolls(self.view, record)
+        took_part = not self.view.viewer.characters.isdisjoint(record.actors)
+        if took_part and not any(line.weight is Weight.STORY for line in lines):
+            nothing = Event("nothing-to-see", audience=Audience.ALL)
+            lines += self.view.lines(replace(record, events=(nothing,)))
+        return lines
 
     @property
     def offers(self) -> list[tuple[str, str]]:
@@ -89,7 +92,8 @@ class Response:
             if line.weight is not Weight.ROUTINE
         ]
         parts += [card_as_text(view, who) for who in self.shown]
-        return "\n".join(parts + [view.ask_text(ask) for ask in view.asks()])
+        asks = [] if self.outcome.to_pass_on else view.asks()
+        return "\n".join(parts + [view.ask_text(ask) for ask in asks])
 
     def json(self, line: int = 1) -> dict[str, Any]:
         """The line's JSON object, as `docs/language.md` describes it."""
@@ -97,7 +101,7 @@ class Response:
         reply = {"line": line, "ok": self.ok, "text": self.text, **view.state()}
         if self.refusal:
             reply["error"] = {"code": self.refusal.code, "message": self.error}
-        if asks := view.asks():
+        if (asks := view.asks()) and not self.outcome.to_pass_on:
             names = {who: character.name for who, character in view.characters.items()}
             reply["pending"] = [
                 {"who": names.get(ask.who), "purpose": ask.purpose, "dice": ask.dice}

@@ -1,13 +1,23 @@
 """The one exit. All that a viewer receives is built here, from what they are allowed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from charpie.engine.effects import effects_of
-from charpie.engine.events import Arg, Audience, Event, Msg, Refusal, Weight, people_in
+from charpie.engine.events import (
+    PEOPLE,
+    Arg,
+    Audience,
+    Event,
+    Msg,
+    Refusal,
+    Terms,
+    Weight,
+    people_in,
+)
 from charpie.engine.game import Status, Todo
 from charpie.engine.pieces import Badge
 from charpie.engine.text.catalog import Catalog, People, Person
@@ -86,6 +96,18 @@ def _with_outcomes(events: list[Event]) -> list[Event]:
     ]
 
 
+def _has_figures(value: Any) -> bool:
+    if isinstance(value, dict):
+        return any(_has_figures(each) for key, each in value.items() if key not in PEOPLE)
+    if isinstance(value, Msg):
+        return _has_figures(value.args)
+    if isinstance(value, tuple):
+        return any(map(_has_figures, value))
+    if isinstance(value, str):
+        return any(map(str.isdigit, value))
+    return isinstance(value, int | float | Terms) and not isinstance(value, bool)
+
+
 class View:
     """A campaign at one moment, for one viewer. Ids are for the server: they count the hidden."""
 
@@ -96,7 +118,9 @@ class View:
         viewer: Viewer,
         catalog: Catalog,
         proposals: tuple[Proposal, ...] = (),
+        left_in_sight: Callable[[int], bool] = lambda who: False,
     ) -> None:
+        self._left_in_sight = left_in_sight
         self._proposals = proposals
         self._world = world
         self._pending = pending
@@ -221,34 +245,62 @@ class View:
     def proposals(self) -> list[Proposal]:
         """Those that await the GM: all of them, or a seat's own."""
         viewer = self.viewer
-        return [each for each in self._proposals if viewer.is_gm or each.sender == viewer.name]
+        mine = (each for each in self._proposals if viewer.is_gm or each.sender == viewer.name)
+        return [self._as_now_named(each) for each in mine]
+
+    def _as_now_named(self, proposal: Proposal) -> Proposal:
+        line = proposal.written(self.characters)
+        return proposal if line == proposal.written({}) else replace(proposal, line=line)
+
+    def as_told(self, refusal: Refusal) -> Refusal:
+        """A rule's refusal. A seat is told of nobody unknown, and no figure about another."""
+        args = refusal.message.args
+        others = [who for who in people_in(args) if who and not self.viewer.owns(who)]
+        if others and (_has_figures(args) or not self.characters.keys() >= set(others)):
+            return Refusal("not-possible-now")
+        return refusal
 
     # --- Real dice
 
-    def _knows_of(self, ask: Ask) -> bool:
-        return self.viewer.is_gm or not is_secret(self.world, ask)
+    def _asks_of(self, pending: Pending) -> list[Ask]:
+        if self.viewer.is_gm:
+            return list(pending.asks)
+        sent_it = pending.sender == self.viewer.name
+        own = (
+            ask for ask in pending.asks if self.viewer.owns(ask.who) or (sent_it and not ask.who)
+        )
+        return [ask for ask in own if not is_secret(self.world, ask)]
+
+    @cached_property
+    def awaited(self) -> Pending | None:
+        """The oldest line that needs this viewer's dice: a newer one takes nobody's boxes away.
+
+        It is unfiltered.
+        """
+        return next((each for each in self._pending if self._asks_of(each)), None)
 
     def asks(self) -> list[Ask]:
         """The rolls that this viewer is asked for."""
-        asks = self._pending[-1].asks if self._pending else ()
-        mine = self._pending and self._pending[-1].sender == self.viewer.name
-        return [
-            ask
-            for ask in asks
-            if self._knows_of(ask) and (self.viewer.owns(ask.who) or (mine and not ask.who))
-        ]
+        return self._asks_of(self.awaited) if self.awaited else []
 
     def awaited_line(self) -> str | None:
         """The line that waits for dice, if this viewer can know that one does; `…` to a player."""
-        if not self._pending:
+        if self.awaited is None:
             return None
-        if self.viewer.is_gm:
-            return self._pending[-1].line
-        return "…" if self.asks() else None
+        return self.awaited.line if self.viewer.is_gm else "…"
 
-    def ask_text(self, ask: Ask) -> str:
+    def queued_lines(self) -> list[str]:
+        """For the GM: those that need dice too, after the one that is asked."""
+        return [each.line for each in self._pending[1:]] if self.viewer.is_gm else []
+
+    def serial(self, ask: Ask) -> int:
+        return self.awaited.serial(ask) if self.awaited else 0
+
+    def ask_text(self, ask: Ask, *, in_a_box: bool = False) -> str:
+        """A box takes a lone die's face as it is; a line takes it in brackets."""
+        kind = "lone" if ask.kind == "face" and not in_a_box else ask.kind
         args: dict[str, Arg] = {"purpose": Msg(f"roll-{ask.purpose}"), "dice": ask.dice}
-        args |= {"pool": ask.pool, "who": ask.who, "named": bool(ask.who)}
+        args |= {"kind": kind, "who": ask.who, "named": bool(ask.who)}
         return self.text(Msg("ask", args))
 
     # --- Events
@@ -284,11 +336,13 @@ class View:
     def _hears(self, event: Event, record: Record) -> bool:
         if self.viewer.is_gm:
             return event.audience not in (Audience.OTHERS, Audience.PLAYER)
-        named = people_in(event.args)
-        # What players saw of someone stays in their log when that one goes offstage.
-        known = self._world.characters if self._world else {}
-        if any(who in record.hidden or who not in known or known[who].hidden for who in named):
+        if any(who in record.hidden or self._is_secret(who) for who in people_in(event.args)):
             return False
         own = event.args.get("who") in self.viewer.characters
         heard = (Audience.OWNER, Audience.PLAYER) if own else (Audience.OTHERS,)
         return event.audience is Audience.ALL or event.audience in heard
+
+    def _is_secret(self, who: int) -> bool:
+        """What players saw of someone stays in their log when that one is dismissed or removed."""
+        character = self._world.characters.get(who) if self._world else None
+        return character.hidden if character else not self._left_in_sight(who)

@@ -12,7 +12,6 @@ from charpie.table import Table, folder
 from charpie.web.http.errors import Rejected
 from charpie.web.live import Broadcast
 from charpie.web.screen import Screen
-from charpie.web.typed_dice import TypedDice
 
 
 class Campaign:
@@ -22,7 +21,6 @@ class Campaign:
         self.file = path.stat()
         self.screen = Screen(self.table)
         self.broadcast = Broadcast(self.table, self.screen)
-        self.typed_dice = TypedDice(self.table)
         # How far each viewer's latest question has got, from 0 to 1.
         self.progress: dict[str, float] = {}
         # Requests under way, live streams included.

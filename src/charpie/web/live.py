@@ -127,7 +127,7 @@ class Broadcast:
                 if viewer := viewers.get(seat):
                     view = table.view(viewer, lang)
                     rights = (viewer.is_gm, viewer.characters, viewer.acts, viewer.trusted)
-                    alike = (rights, lang, *view.asks(), *view.proposals())
+                    alike = (rights, lang, view.awaited, *view.asks(), *view.proposals())
                     if alike not in drawn:
                         drawn[alike] = part(view)
                     screens[seat, lang] = drawn[alike]

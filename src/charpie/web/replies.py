@@ -62,7 +62,7 @@ def done(caller: Caller, *responses: Response) -> str:
         if (id := line.event.id) in offered
     ]
     only_asks = bool(view.asks()) and not story
-    story += map(view.ask_text, view.asks())
+    story += [view.ask_text(ask, in_a_box=True) for ask in view.asks()]
     stays = any(line.weight is Weight.DETAIL for line in lines)
     values = {"story": story, "offers": offers, "stays": stays, "only_asks": only_asks}
     return caller.render("done.html", view, **values)

@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 
 from markupsafe import Markup
 
-from charpie.table import LogTail, Table, Verb, is_secret, undoable_line
+from charpie.table import LogTail, Table, Verb, is_secret, own_rolls, undoable_line
 from charpie.views import Logged, View, move_as_line
 from charpie.web.forms import actions, people
+from charpie.web.forms.answers import key_of
 from charpie.web.http import limits
 from charpie.web.render import render
 
@@ -36,12 +37,24 @@ class Screen:
         return value
 
     def header(self, view: View) -> Regions:
-        regions = {"clock": _part("clock", view), "asks": _awaited(view)}
+        regions = {"clock": _part("clock", view), "asks": self._awaited(view)}
         if view.viewer.is_gm and view.game:
             with self._table.reading():
                 undo, redo = undoable_line(self._table.store), self._table.store.last.redoable
             regions["history"] = _part("history", view, undo=undo, redo=redo)
         return regions
+
+    def _awaited(self, view: View) -> str:
+        """The rolls and the proposals that wait for someone."""
+        asks = view.asks()
+        with self._table.reading() as store:
+            own = own_rolls(store, view)
+        # A player's answer makes Charpie roll what is secret and not yet answered.
+        secrets = [ask for ask in asks if len(asks) > 1 and is_secret(view.world, ask)]
+        keys = [key_of(view, ask) for ask in asks]
+        names = dict.fromkeys(view.characters[ask.who].name for ask in own if ask.who)
+        values = {"asks": asks, "keys": keys, "secrets": secrets, "own": own, "names": tuple(names)}
+        return _part("asks", view, proposals=view.proposals(), **values)
 
     def regions(self, view: View) -> Regions:
         """The caller holds the table's lock, and took the view under it; so for the next two."""
@@ -124,14 +137,6 @@ class Screen:
 def _rights(view: View) -> tuple[bool, ...]:
     viewer = view.viewer
     return viewer.is_gm, viewer.acts, viewer.trusted, bool(viewer.characters)
-
-
-def _awaited(view: View) -> str:
-    """The rolls and the proposals that wait for someone."""
-    asks = view.asks()
-    # A player's answer makes Charpie roll what is secret and not yet answered.
-    secrets = [ask for ask in asks if len(asks) > 1 and is_secret(view.world, ask)]
-    return _part("asks", view, asks=asks, secrets=secrets, proposals=view.proposals())
 
 
 def _part(name: str, view: View, **values: Any) -> str:

@@ -13,6 +13,7 @@ from charpie.web.labels import field_label, label, labelled, title
 _HINT = re.compile(r" \(.*\)$")
 _ABOUT_A_LINE = (
     *("proposed", "proposal-accepted", "proposal-declined"),
+    *("proposal-changed", "proposal-withdrawn"),
     *("undo-done", "redo-done", "cancelled"),
 )
 _ABOUT_A_WEAPON = ("armed", "imported-weapon")

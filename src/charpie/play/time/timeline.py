@@ -71,10 +71,10 @@ class Timeline(CharacterScheduler):
 
     def _shorten(self, first: int) -> None:
         """What keeps happening to someone, turn after turn, goes to the log only."""
-        events, told = self.play.events, Counter[tuple[object, str]]()
+        events, told = self.play.events, Counter[Hashable]()
         for at in range(first, len(events)):
             if events[at].weight is Weight.STORY:
-                told[key := (events[at].args.get("who"), events[at].id)] += 1
+                told[key := (events[at].args.get("who"), events[at].id, events[at].audience)] += 1
                 if told[key] > _MOST_TOLD_ALIKE:
                     events[at] = replace(events[at], weight=Weight.ROUTINE)
 

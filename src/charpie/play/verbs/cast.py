@@ -1,5 +1,6 @@
 """Who is in the campaign, and who is on stage."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
@@ -35,19 +36,30 @@ _LIKE = params.character("like|comme", default=None)
 _COUNT = params.integer("count|nombre", 1, limits.ADDED_AT_ONCE, default=None)
 
 
-def _numbered(draft: Draft, stem: str, count: int) -> list[str]:
+def _numbered(stem: str, count: int, taken: Iterable[str]) -> list[str]:
     """From 1, or if one of those is taken, on from the highest number present."""
-    first = 1
-    if any(draft.names.exact(f"{stem}{n}") for n in range(1, count + 1)):
-        first += max(number_of(each.name, stem) or 0 for each in draft.world.characters.values())
+    numbers = {number_of(name, stem) or 0 for name in taken}
+    first = 1 if numbers.isdisjoint(range(1, count + 1)) else max(numbers) + 1
     return [f"{stem}{n}" for n in range(first, first + count)]
+
+
+def _new_names(draft: Draft, stem: str, count: int, *, hidden: bool) -> list[str]:
+    """A gap in the numbers would tell players of the hidden, who therefore give theirs up."""
+    characters = draft.world.characters
+    taken = [each.name for each in characters.values() if hidden or not each.hidden]
+    names = _numbered(stem, count, taken)
+    if displaced := list(filter(None, map(draft.names.exact, names))):
+        everyone = [*names, *(each.name for each in characters.values())]
+        last = max(number_of(name, stem) or 0 for name in everyone)
+        for number, who in enumerate(displaced, last + 1):
+            draft.put({who: replace(characters[who], name=check_name(f"{stem}{number}"))})
+            draft.say("renumbered", who=who, old=characters[who].name)
+    return names
 
 
 def add(draft: Draft, request: Request) -> None:
     names, count, world = request.given["name"], request.args["count"], draft.world
     draft.check_room(len(names) * (count or 1))
-    if count:
-        names = [each for name in names for each in _numbered(draft, check_name(name), count)]
     if like := option_of(request, _LIKE):
         model = copy_of(world, world.characters[like], request.given)
     else:
@@ -57,6 +69,9 @@ def add(draft: Draft, request: Request) -> None:
         bool(option_of(request, OFFSTAGE)),
     )
     model = replace(model, groups=groups, offstage=offstage)
+    if count:
+        stems = list(map(check_name, names))
+        names = [each for s in stems for each in _new_names(draft, s, count, hidden=model.hidden)]
     added = draft.add([replace(model, name=name) for name in names])
     for who in added:
         draft.say("added-offstage" if offstage else "added", who=who)

@@ -11,16 +11,21 @@ from charpie.play.verb import verb
 @verb(
     "roll|lancer|jet",
     params.own(params.amount("formula|formule", positional=True, signed=True, high=LARGEST_VALUE)),
-    examples=("roll 2d10x5", "roll 4d6kh3 dice=[1 4 5 6]"),
+    params.character(default=None),
+    examples=("roll 2d10x5", "roll d20 by=Ana", "roll 4d6kh3 dice=[1 4 5 6]"),
     kind=VerbKind.ASIDE,
     trusted=True,
 )
 def roll(draft: Draft, request: Request) -> None:
-    dice = request.given["formula"]
-    value = draft.play.amount(dice, "free")
-    (draft.say_to_all if draft.play.from_player else draft.say)(
-        "rolled", dice=str(dice), value=value
-    )
+    dice, by = request.given["formula"], request.args["by"]
+    value = draft.play.amount(dice, "free", by=by or 0)
+    if not by:
+        (draft.say_to_all if draft.play.from_player else draft.say)(
+            "rolled", dice=str(dice), value=value
+        )
+    else:
+        tell = draft.say_to_all if draft.play.from_player else draft.play.tell
+        tell("rolled-by", who=by, dice=str(dice), value=value)
     draft.extras["roll"] = {"value": value}
 
 

@@ -210,9 +210,13 @@ class Replay:
         # A new name in an amended `add` stands for one that it no longer has.
         stems = tuple(map(fold, names))
         respelt = [who for name, who in free.items() if stems and not _is_among(name, stems)]
+        # A line that is only replayed adds the same people, though their numbers may differ.
+        again = [e.args["who"] for e in old.events if e.id.startswith("added") and not stems]
 
         def new_id(name: str) -> int:
             """Whoever is added again keeps their id, and so their player's seat and their log."""
+            if again and isinstance(who := again.pop(0), int):
+                return who
             return free.get(fold(name)) or (respelt.pop(0) if respelt else unused(name))
 
         return Draft(world, dice, self.store.names, new_id, from_player=from_player)

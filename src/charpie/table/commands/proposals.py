@@ -1,24 +1,30 @@
-"""A player proposes a line, and the GM accepts, edits or declines it."""
+"""A player proposes a line or withdraws it, and the GM accepts, edits or declines it."""
 
 import re
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from charpie.engine import limits, params
-from charpie.engine.actions import Action, VerbKind
+from charpie.engine.actions import Action, Targets, VerbKind
 from charpie.engine.events import Audience, Event, Refusal, Weight
 from charpie.engine.text.catalog import Person
 from charpie.language.parser import ANYWAY
 from charpie.language.request import Request, bind
+from charpie.language.writer import write_line
 from charpie.play.record import Proposal, Record
 from charpie.play.verb import CommonVerb
 from charpie.table import rights
 from charpie.table.command import command
 from charpie.table.command_context import CommandContext, names_for
 from charpie.views.outcome import Outcome
+from charpie.views.view import known_to_players
+from charpie.views.viewer import Viewer
 
 MOST_FOR_A_SEAT = 5
 _NUMBER_AND_LINE = re.compile(r"([0-9]{1,9})?\s*(.*)")
+# No line can hold a null character.
+_STAND_IN = re.compile('"\0([0-9]+)"')
 
 
 def _note(context: CommandContext, proposal: Proposal, id: str) -> Record:
@@ -45,12 +51,41 @@ def propose(context: CommandContext, request: Request) -> Outcome:
     parsed = context.verbs.read(line, context.world)
     if parsed.anyway or not rights.may_propose(viewer, parsed.action):
         raise Refusal("gm-only")
-    return submit(context, bind(line, parsed, names_for(context.store, viewer.name)), request.line)
+    proposed = bind(line, parsed, names_for(context.store, viewer.name))
+    return submit(context, with_actor(context, proposed), line, request.line)
 
 
-def submit(context: CommandContext, proposed: Request, typed: str) -> Outcome:
+def with_actor(context: CommandContext, request: Request) -> Request:
+    """A seat's line that names nobody, such as a free roll, is that of one of its characters."""
+    verb, view = request.action, context.view
+    if view.viewer.is_gm or verb.targets is not Targets.NONE or "by" in request.given:
+        return request
+    if not (isinstance(verb, CommonVerb) and any(param.key == "by" for param in verb.params)):
+        return request
+    acting = [who for who, go in view.fight() or () if go]
+    for who in filter(view.viewer.owns, [*acting, *view.characters]):
+        parsed = replace(request.parsed, given={**request.given, "by": view.characters[who].name})
+        return context.request(write_line(parsed, view.world.rules, context.lang), view.viewer.name)
+    return request
+
+
+def _parts(context: CommandContext, request: Request) -> tuple[str | int, ...]:
+    """The line, with each character's id in the place of whatever named them."""
+    given = dict(request.given)
+    for param in request.action.params:
+        if param.kind is params.Kind.CHARACTER and param.key in given:
+            given[param.key] = f"\0{given[param.key]}"
+        elif param.personal and isinstance(given.get(param.key), frozenset):
+            given[param.key] = tuple(f"\0{who}" for who in sorted(given[param.key]))
+    targets = tuple(f"\0{who}" for who in request.targets)
+    parsed = replace(request.parsed, targets=targets, everyone=False, given=given)
+    parts = _STAND_IN.split(write_line(parsed, context.world.rules, context.lang))
+    return tuple(int(part) if at % 2 else part for at, part in enumerate(parts))
+
+
+def submit(context: CommandContext, proposed: Request, line: str, typed: str) -> Outcome:
     """Leave a seat's line for the GM to accept or decline."""
-    viewer, store, line = context.viewer, context.store, proposed.line
+    viewer, store = context.viewer, context.store
     own = [who for who in context.view.characters if viewer.owns(who)]
     if not (own and rights.is_their_own(viewer, proposed)):
         raise Refusal("not-your-character")
@@ -58,7 +93,10 @@ def submit(context: CommandContext, proposed: Request, typed: str) -> Outcome:
     if line in waiting or len(waiting) >= MOST_FOR_A_SEAT:
         raise Refusal("proposals-waiting", lines=tuple(waiting))
     who = proposed.given.get("by") or next(iter(proposed.targets), own[0])
-    proposal = Proposal(store.proposals.made + 1, viewer.name, who, line)
+    parts, characters = _parts(context, proposed), context.world.characters
+    names = {part: characters[part].name for part in parts if isinstance(part, int)}
+    number = store.proposals.made + 1
+    proposal = Proposal(number, viewer.name, who, line, parts, tuple(names.items()))
     record = _note(context, proposal, "proposed")
     proposals = replace(
         store.proposals, open=(*store.proposals.open, proposal), made=proposal.number
@@ -67,20 +105,49 @@ def submit(context: CommandContext, proposed: Request, typed: str) -> Outcome:
     return Outcome(record)
 
 
-def _take(
-    context: CommandContext, number: int | None, typed: str, id: str
-) -> tuple[Proposal, Record]:
-    """Close a proposal: that of this number, or the only one."""
-    proposals = context.store.proposals
-    found = [each for each in proposals.open if number in (None, each.number)]
+def _find(context: CommandContext, number: int | None) -> Proposal:
+    """Among those that the sender sees: that of this number, or the only one."""
+    found = [each for each in context.view.proposals() if number in (None, each.number)]
     if not found:
         raise Refusal("no-such-proposal")
     if len(found) > 1:
         raise Refusal("which-proposal", lines=tuple(f"{p.number} ({p.line})" for p in found))
-    left = replace(proposals, open=tuple(each for each in proposals.open if each != found[0]))
-    record = _note(context, found[0], id)
+    return next(each for each in context.store.proposals.open if each.number == found[0].number)
+
+
+def _close(context: CommandContext, proposal: Proposal, typed: str, id: str) -> Record:
+    proposals = context.store.proposals
+    left = replace(proposals, open=tuple(each for each in proposals.open if each != proposal))
+    record = _note(context, proposal, id)
     context.store.save_proposals(left, typed, context.viewer.name, record)
-    return found[0], record
+    return record
+
+
+def _as_proposed(context: CommandContext, proposal: Proposal, more: str = "") -> Request:
+    """As the player's, the line can mean nobody hidden and rest on no secret."""
+    known = known_to_players(context.world)
+    for who, name in proposal.names:
+        if who not in known:
+            raise Refusal("proposal-character-gone", name=name)
+    return context.request(f"{proposal.written(known)} {more}".strip(), proposal.sender)
+
+
+def _meaning(request: Request) -> tuple[object, ...]:
+    return request.action, request.targets, request.args, request.parsed.answers
+
+
+def _as_edited(context: CommandContext, proposal: Proposal, line: str) -> tuple[Request, str]:
+    """The GM's version, and its sender: still the player, if it is the same deed of theirs."""
+    edited = context.request(line, context.viewer.name)
+    with suppress(Refusal):
+        theirs = context.request(line, proposal.sender)
+        is_by_them = proposal.who in (theirs.given.get("by"), *theirs.targets)
+        names_nobody = not (theirs.targets or theirs.others)
+        is_same_verb = theirs.action is context.verbs.read(proposal.line, context.world).action
+        if is_same_verb and _meaning(theirs) == _meaning(edited) and (is_by_them or names_nobody):
+            seat = Viewer(proposal.sender, characters=frozenset([proposal.who]))
+            return with_actor(replace(context, viewer=seat), theirs), proposal.sender
+    return edited, context.viewer.name
 
 
 @command(
@@ -98,14 +165,19 @@ def accept(context: CommandContext, request: Request) -> Outcome:
     read = _NUMBER_AND_LINE.fullmatch(request.given.get("proposal", ""))
     assert read
     number, edited = int(read[1]) if read[1] else None, read[2]
-    proposal, _ = _take(context, number, request.line, "proposal-accepted")
-    if ANYWAY.word.matches(edited):
-        edited = f"{proposal.line} {edited}"
-    # As the player's, the line can mean nobody hidden and rest on no secret.
-    sender = context.viewer.name if edited else proposal.sender
-    accepted = context.request(edited or proposal.line, sender)
+    proposal, note = _find(context, number), "proposal-accepted"
+    if not edited or ANYWAY.word.matches(edited):
+        accepted, sender = _as_proposed(context, proposal, edited), proposal.sender
+    else:
+        accepted, sender = _as_edited(context, proposal, edited)
+        # The player is not shown the new line, which may hold a score or a secret.
+        note = "proposal-changed"
+        with suppress(Refusal):
+            if _meaning(accepted) == _meaning(_as_proposed(context, proposal)):
+                note = "proposal-accepted"
     if not isinstance(accepted.action, Action | CommonVerb):
         raise Refusal("accept-needs-action")
+    _close(context, proposal, request.line, note)
     return context.begin(accepted, sender)
 
 
@@ -116,7 +188,22 @@ def accept(context: CommandContext, request: Request) -> Outcome:
     kind=VerbKind.CONTROL,
 )
 def decline(context: CommandContext, request: Request) -> Outcome:
-    return Outcome(_take(context, request.args["proposal"], request.line, "proposal-declined")[1])
+    proposal = _find(context, request.args["proposal"])
+    return Outcome(_close(context, proposal, request.line, "proposal-declined"))
 
 
-COMMANDS = (propose, accept, decline)
+@command(
+    "withdraw|renoncer",
+    params.integer("proposal|proposition", 1, 10**9, positional=True, default=None),
+    examples=("withdraw", "withdraw 3"),
+    kind=VerbKind.CONTROL,
+    gm_only=False,
+)
+def withdraw(context: CommandContext, request: Request) -> Outcome:
+    if context.viewer.is_gm:
+        raise Refusal("withdraw-is-for-players")
+    proposal = _find(context, request.args["proposal"])
+    return Outcome(_close(context, proposal, request.line, "proposal-withdrawn"))
+
+
+COMMANDS = (propose, accept, decline, withdraw)

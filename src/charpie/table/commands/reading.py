@@ -58,10 +58,8 @@ def todo(context: CommandContext, request: Request) -> Outcome:
             lines.append(_plain(f"→ {move_as_line(view, who, move)}", Weight.DETAIL))
     for each in view.proposals():
         lines.append(msg("proposal-waits", who=each.who, line=each.line))
-        if view.viewer.is_gm:
-            lines.append(
-                _plain(view.catalog("proposal-answers", number=each.number), Weight.DETAIL)
-            )
+        answers = "proposal-answers" if view.viewer.is_gm else "proposal-can-be-withdrawn"
+        lines.append(_plain(view.catalog(answers, number=each.number), Weight.DETAIL))
     return telling(*lines) if lines or view.asks() else telling(msg("todo-nothing"))
 
 

@@ -36,7 +36,8 @@ def _resume(
     manual: bool = True,
     stop: bool = False,
 ) -> Outcome:
-    *others, pending = context.store.pending
+    pending = context.view.awaited
+    assert pending
     dice = DiceSource(
         context.random.random,
         following,
@@ -47,7 +48,7 @@ def _resume(
     )
     try:
         request = context.request(pending.line, pending.sender)
-        return context.play(request, pending.sender, dice, tuple(others))
+        return context.play(request, pending.sender, dice, pending)
     except Refusal as refusal:
         # The GM's line may be refused for a reason that is secret.
         if context.viewer.is_gm or refusal.code.startswith("impossible-"):
@@ -109,7 +110,7 @@ def stop(context: CommandContext, request: Request) -> Outcome:
 
 def cancel_pending(context: CommandContext, request: Request) -> Outcome:
     _asked(context)
-    *others, pending = context.store.pending
+    pending, *others = context.store.pending
     context.store.save_pending(tuple(others), request.line, context.viewer.name)
     return telling(msg("cancelled", line=pending.line))
 

@@ -1,5 +1,7 @@
 """Telling the story to others: sessions and their recaps, and what forum posts hold."""
 
+from msgspec.structs import replace
+
 from charpie.engine import params
 from charpie.engine.actions import VerbKind
 from charpie.engine.events import Refusal, msg
@@ -10,7 +12,7 @@ from charpie.play.packs import packs_of, refill
 from charpie.play.verb import verb
 from charpie.table import publishing
 from charpie.table.command import command
-from charpie.table.command_context import CommandContext
+from charpie.table.command_context import CommandContext, view_of
 from charpie.table.store import Store
 from charpie.views.outcome import Outcome, telling
 from charpie.views.recap import write_recap
@@ -75,10 +77,10 @@ def recap(context: CommandContext, request: Request) -> Outcome:
     changes = publishing.entries_between(store, first, last)
     view = context.view
     if public:
-        view = publishing.telling_view(store, publishing.readers(view.world), context.lang, changes)
+        view = view_of(store, publishing.readers(view.world), context.lang)
     title = view.catalog("recap-title", number=number, title=name, titled=bool(name))
     text = write_recap(view, title, changes.new, MARKUPS[request.args["markup"]], public=public)
-    return telling(msg("plain", text=text))
+    return replace(telling(msg("plain", text=text)), to_pass_on=True)
 
 
 @command(

@@ -15,7 +15,7 @@ from charpie.views.outcome import Outcome
 def undoable_line(store: Store) -> str | None:
     """The line that `undo` would take back."""
     if store.pending:
-        return store.pending[-1].line
+        return store.pending[0].line
     return _typed(store, store.last.undoable) if store.last.undoable else None
 
 

@@ -86,7 +86,8 @@ class Account:
         for at in range(self._sifted, len(events)):
             event = events[at]
             who = event.args.get("who")
-            kind = (event.id, who)
+            # What only the GM hears must not use up the players' first of a kind.
+            kind = (event.id, who, event.audience)
             if event.id in self.play.game.simplifier.lasting_news:
                 continue
             summed_up = after_care or (event.id == "stands" and who in self._said)

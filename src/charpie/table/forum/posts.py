@@ -68,7 +68,7 @@ def write_post(
             changes = publishing.entries_between(store, first, last)
         else:
             changes = publishing.changes_since(store, first - 1, last)
-        view = publishing.telling_view(store, GM if gm else readers, lang, changes)
+        view = table.view(GM if gm else readers, lang)
         writer = PostWriter(view, write, limit, not publishing.hides_npc_rolls(store))
     sections = [] if what == "status" else list(writer.account(changes, is_latest=is_latest))
     if what != "turn":

@@ -46,11 +46,6 @@ class Caller:
         """Without going to the file, which may be what failed."""
         return View(self.table.store.world, (), self.viewer, self.table.catalog(self.lang))
 
-    async def play_typed_dice(self) -> None:
-        # Nothing can wait in the browser edition, where nobody types in two windows at once.
-        may_wait = not self.state.settings.in_browser
-        await self.campaign.typed_dice.play_before(self.viewer, may_wait=may_wait)
-
     def render(self, template: str, view: View, **values: Any) -> str:
         return render(template, view.catalog, view=view, campaign=self.campaign.name, **values)
 

@@ -51,7 +51,6 @@ async def send_command(request: Request) -> Response:
     def play_unless_question() -> bytes | None:
         return None if is_question(caller.table, sent.line) else _play(*who, sent)
 
-    await caller.play_typed_dice()
     if reply := await run_in_threadpool(play_unless_question):
         caller.campaign.broadcast.look_now()
         return json(reply)

@@ -1,6 +1,5 @@
 """The line that a form stands for. A form has no other way in, so it cannot differ from typing."""
 
-import re
 from typing import Any
 
 from charpie.engine import Refusal, Targets
@@ -23,12 +22,10 @@ from charpie.table import (
     vocabulary,
     write_line,
 )
-from charpie.views import Ask, View
+from charpie.views import View
 from charpie.web.forms.actions import has_form
 from charpie.web.http.bodies import Fields
 from charpie.web.labels import field_label
-
-_FACES = re.compile(r"\d+(?:[\s,;]+\d+)+")
 
 
 def action_named(view: View, verb: str) -> Verb:
@@ -107,57 +104,3 @@ def overruling(line: str, lang: str) -> str:
     line = clean(line)
     end = tokenise(line)[-1].end
     return f"{line[:end]} {ANYWAY.word.spelt(lang)}{line[end:]}"
-
-
-def answer_lines(view: View, form: Fields) -> list[str]:
-    """A line for each character whose rolls were filled in; with `auto`, one for the others.
-
-    Rolls go by their wording, since a player may have answered some while the GM typed.
-    """
-    waiting = [(view.ask_text(ask), ask) for ask in view.asks()]
-    answers: dict[Ask, str] = {}
-    for wording, text in zip(form.all("asked"), form.all("answer"), strict=False):
-        found = next((each for each in waiting if each[0] == wording), None)
-        if found:
-            waiting.remove(found)
-        if (text or "auto" in form) and not found:
-            raise Refusal("web-already-answered", roll=wording)
-        if text and found:
-            answers[found[1]] = _one_answer(text)
-    if "auto" in form:
-        return _typed_lines(view, answers, waiting) + _auto_line(view, answers)
-    if not answers:
-        raise Refusal("web-nothing-answered")
-    return _typed_lines(view, answers, waiting)
-
-
-def _auto_line(view: View, answers: dict[Ask, str]) -> list[str]:
-    left = len(view.asks()) - len(answers)
-    return [vocabulary(view.game).require("auto").word.spelt(view.catalog.lang)] * (left > 0)
-
-
-def _typed_lines(view: View, answers: dict[Ask, str], waiting: list[tuple[str, Ask]]) -> list[str]:
-    if not answers:
-        return []
-    verb = vocabulary(view.game).require("answer").word.spelt(view.catalog.lang)
-    # A roll of nobody's is answered by its rank, and so is a list that is filled in whole.
-    whole = not waiting and len(answers) == len(view.asks())
-    groups = [0] if whole or any(not ask.who for ask in answers) else [a.who for a in answers]
-    lines = []
-    for who in dict.fromkeys(groups):
-        asks = [ask for ask in view.asks() if who in (0, ask.who)]
-        filled = [ask for ask in asks if ask in answers]
-        if filled != asks[: len(filled)]:
-            raise Refusal("web-answer-in-order")
-        name = [quote(view.characters[who].name, always=True)] if who else []
-        lines.append(" ".join([verb, *name, ",".join(answers[ask] for ask in filled)]))
-    return lines
-
-
-def _one_answer(text: str) -> str:
-    """Several numbers in one field are the faces."""
-    faces = _FACES.fullmatch(text)
-    answers = real_dice(f"[{text}]" if faces else text)
-    if len(answers) != 1:
-        raise Refusal("unreadable-answer", text=text)
-    return str(answers[0])

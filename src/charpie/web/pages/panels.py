@@ -59,16 +59,21 @@ def form_panel(caller: Anyone, query: Form) -> Response:
 def _as_proposed(view: View, query: Fields) -> Fields:
     """The query that opens a form filled in as a player proposed it."""
     number = query.number("proposal")
-    lines = [each.line for each in view.proposals() if each.number == number]
-    if not lines:
+    found = [each for each in view.proposals() if each.number == number]
+    if not found:
         raise Refusal("no-such-proposal")
-    parsed, names = read_line(lines[0], view.world), Names(view.characters)
+    parsed = read_line(found[0].written(view.characters), view.world)
+    names = Names(view.characters)
+    # Whoever has been removed is left out, and not taken for another of that name.
+    gone = {name for who, name in found[0].names if who not in view.characters}
     given = dict(parsed.given)
     for param in parsed.action.params:
         if param.kind is Kind.CHARACTER and param.key in given:
-            given[param.key] = names.find(given[param.key])
+            name = given[param.key]
+            given[param.key] = None if name in gone else names.find(name)
+    targets = [names.find(name) for name in parsed.targets if name not in gone]
     fields: list[tuple[str, object]] = [("proposal", str(number)), ("verb", parsed.action.name)]
-    fields += [("who", view.characters[names.find(name)].name) for name in parsed.targets]
+    fields += [("who", view.characters[who].name) for who in targets]
     fields += [(f"p.{key}", text) for key, text in texts_of(view, parsed.action, given).items()]
     changed = [(name, query[name]) for name in ("p.by", "p.with_", "several") if name in query]
     return Fields(fields + changed + [("own-dice", "")] * parsed.asks_dice)

@@ -10,11 +10,21 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from charpie.engine import Refusal
 from charpie.questions import Progress, Report
-from charpie.table import LINE_LENGTH, VerbKind, complete, is_question, once, vocabulary
+from charpie.table import (
+    LINE_LENGTH,
+    VerbKind,
+    complete,
+    is_question,
+    keep_typed,
+    once,
+    own_rolls,
+    vocabulary,
+)
 from charpie.views import Response as Reply
 from charpie.views import View
 from charpie.web.access import Anyone, Caller, Form, TheGM
-from charpie.web.forms.lines import action_named, answer_lines, line_of
+from charpie.web.forms.answers import answer_lines, typed_so_far
+from charpie.web.forms.lines import action_named, line_of
 from charpie.web.http.bodies import Fields
 from charpie.web.questions import ask
 from charpie.web.replies import done, reply_to
@@ -89,19 +99,22 @@ async def play(request: Request, caller: Anyone, form: Form) -> Response:
 async def answers(caller: Anyone, form: Form) -> Response:
     def work() -> str:
         with caller.table.transaction():
-            for line in answer_lines(caller.view(), form):
+            view = caller.view()
+            for line in answer_lines(view, form, own_rolls(caller.table.store, view)):
                 response = caller.table.send(line, caller.viewer, caller.lang)
                 if response.refusal:
                     raise response.refusal
         return done(caller, response)
 
-    await caller.play_typed_dice()
     return await run_in_threadpool(reply_once, caller, form, work)
 
 
 @router.post("/typing")
 def keep_typed_dice(caller: TheGM, form: Form) -> Response:
-    caller.campaign.typed_dice.keep(form, caller.lang)
+    """A player's answer makes Charpie roll what is secret, unless the GM has begun to type it."""
+    with caller.table.transaction():
+        view = caller.view()
+        keep_typed(caller.table.store, view, typed_so_far(view, form))
     return HTMLResponse("")
 
 
@@ -121,7 +134,8 @@ async def preview(request: Request, caller: Anyone, form: Form) -> Response:
             view,
             line=line,
             plain_line=plain_line,
-            needs_consent=view.viewer.trusted and caller.table.needs_consent(line, view.viewer),
+            needs_consent=(view.viewer.trusted or view.viewer.acts)
+            and caller.table.needs_consent(line, view.viewer),
             report=_quick_odds(caller, view, form["verb"], plain_line, progress),
         )
 

@@ -25,6 +25,15 @@ class Shown(NamedTuple):
     seat: Seat
     names: list[str]
     path: str | None
+    # Its characters that have been removed, and those that its player is not shown for now.
+    lost: list[str]
+    unseen: list[str]
+
+
+def _last_name(caller: Caller, who: int) -> str:
+    with caller.table.reading() as store:
+        named = (record.people[who] for _, record, _ in store.records(who) if who in record.people)
+        return next((person.name for person in named), "?")
 
 
 def _shown(caller: Caller) -> list[Shown]:
@@ -33,7 +42,9 @@ def _shown(caller: Caller) -> list[Shown]:
         token = token_of(seat, caller.state.settings.secret)
         path = token and f"{address(caller.campaign.name, seat.number)}#{token}"
         names = [characters[who].name for who in sorted(seat.characters) if who in characters]
-        shown.append(Shown(seat, names, path))
+        lost = [_last_name(caller, who) for who in sorted(seat.characters - characters.keys())]
+        own = (characters[who] for who in sorted(seat.characters & characters.keys()))
+        shown.append(Shown(seat, names, path, lost, [each.name for each in own if each.unseen]))
     return shown
 
 

@@ -4,24 +4,41 @@ import { $$, on } from "./dom.js";
 import { call, toast } from "./panel.js";
 
 const BOXES = "#asks [data-secret]";
+// After this long without a key, a text is taken for the whole die.
+const PAUSE = 1_500;
 // One request at a time, or an older text could arrive last.
 let queue = Promise.resolve();
+let pause;
 
-function send(url, boxes) {
-  const pairs = boxes.flatMap((box) => [["asked", box.previousElementSibling.value], ["answer", box.value]]);
-  return (queue = queue.then(() => call(url, { method: "POST", body: new URLSearchParams(pairs) })));
+const keyOf = (box) => box.previousElementSibling.value;
+
+function send(url, boxes, more = []) {
+  const pairs = boxes.flatMap((box) => [["asked", keyOf(box)], ["answer", box.value]]);
+  const body = new URLSearchParams([...pairs, ...more]);
+  return (queue = queue.then(() => call(url, { method: "POST", body })));
 }
 
-on("input", BOXES, () => send("typing", $$(BOXES)));
-// The server forgets them at each entry, and when it restarts.
-document.addEventListener("table-changed", () => $$(BOXES).some((box) => box.value) && send("typing", $$(BOXES)));
+async function answer(box) {
+  const reply = await send("answers", [box]);
+  if (reply?.response.ok) box.value = "";
+  // The line waits for a mistyped die until it is mended.
+  if (reply) toast(reply.response.ok ? "" : reply.content);
+}
+
+on("input", BOXES, (box) => {
+  send("typing", $$(BOXES), [["unfinished", keyOf(box)]]);
+  clearTimeout(pause);
+  pause = setTimeout(() => {
+    // The last player has answered meanwhile, and waits for this die.
+    const isLast = box.isConnected && !box.matches(BOXES) && !box.form.hasAttribute("aria-busy");
+    if (isLast && box.value) answer(box);
+    else send("typing", $$(BOXES));
+  }, PAUSE);
+});
 on("focusout", BOXES, async (box, { relatedTarget }) => {
   // A box also loses the focus when its roll has been played and it is taken away.
   await queue;
   if (!box.isConnected || !box.value) return;
   if (relatedTarget?.matches(".asks button") || box.form.hasAttribute("aria-busy")) return;
-  const reply = await send("answers", [box]);
-  if (reply?.response.ok) box.value = "";
-  // A mistyped die must be mended before a player answers, or Charpie rolls another.
-  if (reply) toast(reply.response.ok ? "" : reply.content);
+  answer(box);
 });

@@ -37,7 +37,7 @@ discord-slash-player-help = A member of this server.
 discord-slash-characters = characters
 discord-slash-characters-help = All of this player's characters, with commas between them.
 discord-slash-trusted = trusted
-discord-slash-trusted-help = Let them attack and give care without asking you, unless they add a modifier.
+discord-slash-trusted-help = Let them attack and give care without asking you, unless they add a bonus or a circumstance.
 discord-slash-take-back = take-back
 discord-slash-take-back-help = Take back a player's characters.
 discord-slash-players = players
@@ -92,7 +92,7 @@ discord-no-proposals = No proposal is waiting.
 discord-double-tap = That was a double tap, and counts once.
 discord-stale-button = The campaign has moved on since this button was shown. Nothing was played.
 discord-not-your-roll = This roll has been made, or is someone else's. Nothing was played.
-discord-not-dice = "{ $text }" is not a roll. Give its result, such as 7, or its faces, such as 1 4 6.
+discord-withdraw = Withdraw
 
 ## The channel
 

@@ -37,7 +37,7 @@ discord-slash-player-help = Un membre de ce serveur.
 discord-slash-characters = personnages
 discord-slash-characters-help = Tous les personnages de ce joueur, séparés par des virgules.
 discord-slash-trusted = confiance
-discord-slash-trusted-help = Le laisser attaquer et soigner sans vous demander, sauf s'il ajoute un modificateur.
+discord-slash-trusted-help = Le laisser attaquer et soigner sans vous demander, sauf avec un bonus ou une circonstance.
 discord-slash-take-back = reprendre
 discord-slash-take-back-help = Reprend ses personnages à un joueur.
 discord-slash-players = joueurs
@@ -92,7 +92,7 @@ discord-no-proposals = Aucune proposition n'attend.
 discord-double-tap = C'était un double appui : il ne compte qu'une fois.
 discord-stale-button = La campagne a avancé depuis que ce bouton est affiché. Rien n'a été joué.
 discord-not-your-roll = Ce jet est déjà fait, ou c'est celui de quelqu'un d'autre. Rien n'a été joué.
-discord-not-dice = « { $text } » n'est pas un jet. Donnez son résultat, comme 7, ou ses faces, comme 1 4 6.
+discord-withdraw = Retirer ma proposition
 
 ## The channel
 

@@ -41,3 +41,4 @@ dice-kept =
         [yes] highest
        *[no] lowest
     }. No die explodes.
+impossible-mishap = { $roll } cannot give { $successes } with a glitch or a critical failure. Leave out the "!", or give the faces.

@@ -44,3 +44,4 @@ dice-kept =
         }
        *[no] plus bas
     }. Aucun dé n'explose.
+impossible-mishap = { $roll } ne peut pas donner { $successes } avec une complication ou un échec critique. Ôtez le « ! », ou donnez les faces.

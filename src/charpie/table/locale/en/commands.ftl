@@ -67,9 +67,12 @@ ask =
     To roll{ $named ->
         [yes] {" "}for { $who }
        *[no] {""}
-    } — { $purpose }: { $dice } ({ $pool ->
-        [yes] number of successes
-       *[no] total of the dice
+    } — { $purpose }: { $dice } ({ $kind ->
+        [successes] number of successes
+        [lone] number of successes, or the face in brackets: [4]
+        [face] the face of the die
+        [kept] total of the dice that are kept
+       *[total] total of the dice
     })?
 answers-left-over = Dice results left over: { $answers }. This line called for { $used } { $used ->
         [one] roll

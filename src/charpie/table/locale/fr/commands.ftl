@@ -71,9 +71,12 @@ ask =
     À lancer{ $named ->
         [yes] {" "}pour { $who }
        *[no] {""}
-    } — { $purpose } : { $dice } ({ $pool ->
-        [yes] nombre de succès
-       *[no] total des dés
+    } — { $purpose } : { $dice } ({ $kind ->
+        [successes] nombre de succès
+        [lone] nombre de succès, ou la face entre crochets : [4]
+        [face] la face du dé
+        [kept] total des dés gardés
+       *[total] total des dés
     }) ?
 answers-left-over = Résultats de dés en trop : { $answers }. Cette ligne a demandé { $used } { $used ->
         [one] jet

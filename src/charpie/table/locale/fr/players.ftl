@@ -23,3 +23,14 @@ help-accept =
     Joue ce qu'un joueur a proposé.
     Une autre ligne après son numéro est jouée à la place.
 help-decline = Refuse ce qu'un joueur a proposé.
+help-withdraw = Retire ce que vous avez proposé.
+proposal-changed = Le MJ modifie la proposition avant de la jouer. C'était : { $line }
+proposal-withdrawn = { $who } retire sa proposition : { $line }
+proposal-can-be-withdrawn = → renoncer { $number }
+withdraw-is-for-players = Seul son joueur retire une proposition. Vous pouvez la refuser.
+proposal-character-gone = Cette proposition nomme { $name }, que les joueurs ne voient plus. Modifiez-la, ou refusez-la.
+not-possible-now = Les règles ne le permettent pas pour l'instant. Demandez au MJ.
+nothing-to-see = Il n'en résulte rien de visible.
+players-to-roll = Il ne reste que les jets des joueurs. Pour que Charpie les lance, jouez « auto ».
+rolled-by = { $who } lance { $dice } → { $value }
+renumbered = { $old }, que les joueurs ne voient pas, devient { $who } : ils ne verront pas de trou dans les numéros.

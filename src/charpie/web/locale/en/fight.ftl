@@ -40,9 +40,9 @@ web-only-for = { $name }: only for (otherwise, for all)
 
 ## Players who play
 
-web-seat-trusted = Trusted: attacks, gives care and rolls without asking you, unless they add a modifier
+web-seat-trusted = Trusted: attacks, gives care, tests and rolls initiative without asking you. A bonus, a circumstance or the target's defence makes it a proposal.
 web-seat-is-trusted = trusted
-web-needs-consent = With a number of your own, the GM must agree.
+web-needs-consent = The GM must agree to this: it will be sent as a proposal.
 web-propose = Propose to the GM
 web-proposals = Players propose
 web-awaiting-the-gm = Waiting for the GM

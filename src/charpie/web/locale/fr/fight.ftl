@@ -40,9 +40,9 @@ web-only-for = { $name } : seulement pour (sinon, pour tous)
 
 ## Players who play
 
-web-seat-trusted = De confiance : attaque, soigne et lance ses dés sans vous demander, sauf s'il ajoute un modificateur
+web-seat-trusted = De confiance : attaque, soigne, fait ses tests et lance son initiative sans vous demander. Un bonus, une circonstance ou la défense de la cible en fait une proposition.
 web-seat-is-trusted = de confiance
-web-needs-consent = Avec un nombre de votre choix, il faut l'accord du MJ.
+web-needs-consent = Il faut l'accord du MJ : ce sera envoyé comme une proposition.
 web-propose = Proposer au MJ
 web-proposals = Les joueurs proposent
 web-awaiting-the-gm = En attente du MJ

@@ -25,3 +25,4 @@ public-fo-is-missed = { fo-is-missed }
 public-fo-is-hit = { fo-is-hit }
 public-fo-damage-working = { fo-damage-working }
 public-fo-less-armour = moins l'armure
+public-fo-already-whole = { fo-already-whole }

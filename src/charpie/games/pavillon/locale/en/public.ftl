@@ -25,3 +25,6 @@ public-takes =
        *[other] boxes
     } ({ $location }).
 public-attacks = { attacks }
+public-revival-fails = { revival-fails }
+public-care-works = The care given to { $who } works.
+public-care-fails = The care given to { $who } fails.

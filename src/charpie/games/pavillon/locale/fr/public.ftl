@@ -25,3 +25,6 @@ public-takes =
        *[other] cases
     } ({ $location }).
 public-attacks = { attacks }
+public-revival-fails = { revival-fails }
+public-care-works = Les soins donnés à { $who } réussissent.
+public-care-fails = Les soins donnés à { $who } échouent.

@@ -7,3 +7,4 @@ public-takes = { takes }
 public-test-failed = { test-failed }
 public-test-passed = { test-passed }
 public-becomes-dazed = { becomes-dazed }
+public-first-aid-kills = { first-aid-kills }

@@ -10,3 +10,5 @@ public-takes = { takes }
 public-test-failed = { test-failed }
 public-test-passed = { test-passed }
 public-wakes = { wakes }
+public-medicine-adds = { medicine-adds }
+public-still-bleeds = { still-bleeds }
