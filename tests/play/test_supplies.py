@@ -9,7 +9,7 @@ def duel(*lines):
     return Scene("game forum", "add Ana force=50", "add Bob pv=10", GUN, *lines)
 
 
-@pytest.mark.parametrize("game", sorted(set(GAMES) - {"openrange"}))
+@pytest.mark.parametrize("game", GAMES)
 def test_any_game_counts_spends_and_undoes(game):
     scene = Scene(f"game {game}", "add Ana", "stock Ana Épices 3", "spend Ana epices 2")
     assert scene["Ana"].supplies == {"Épices": 1}

@@ -16,7 +16,7 @@ from charpie.engine.parts import SheetFile, Stored, Tallying, Upgrades
 from charpie.engine.pieces import Badge, Body, Box, Countdown, Gauge, Piece, Row, Tone, Track
 from charpie.engine.rulings import RuleSet
 from charpie.engine.shortcuts import reading
-from charpie.engine.supplies import Pack, SupplyKind
+from charpie.engine.supplies import Pack, SupplyKind, grade_of, graded
 from charpie.engine.text.units import Duration
 from charpie.engine.text.words import Word, fold
 from charpie.engine.timers import Timer
@@ -67,6 +67,8 @@ __all__ = [
     "action",
     "effect_terms",
     "fold",
+    "grade_of",
+    "graded",
     "msg",
     "own_sheet",
     "params",

@@ -80,6 +80,13 @@ class Health(ABC, Generic[S, R]):
         """
         return state
 
+    def produce(self, state: S) -> tuple[S, Sequence[tuple[str, int]]] | None:
+        """Supplies that a timer or a beat has made, and the state without them.
+
+        Such a rule cannot reach the pack, so it leaves them in the state until the line ends.
+        """
+        return None
+
     # --- Reading a state
 
     @abstractmethod

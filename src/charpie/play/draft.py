@@ -13,7 +13,7 @@ from charpie.engine.world import Character, World
 from charpie.language.names import Names, check_name
 from charpie.play.calls import Call
 from charpie.play.dice_source import DiceSource
-from charpie.play.packs import fitted, stored
+from charpie.play.packs import collect, fitted, stored
 from charpie.play.steps import Step
 from charpie.play.time.timeline import PlayContext
 
@@ -100,6 +100,8 @@ class Draft:
     def settle(self) -> None:
         """Bring `world` up to date with what the rules have done."""
         play, characters = self.play, self.world.characters
+        for who in [key for key in play.states if key > 0]:
+            collect(play, who)
         packs = {-key: stored(play.states.pop(key)) for key in list(play.states) if key < 0}
         if packs := {who: new for who, new in packs.items() if new != characters[who].pack}:
             self.put({who: replace(characters[who], pack=new) for who, new in packs.items()})

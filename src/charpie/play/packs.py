@@ -58,6 +58,19 @@ def fresh(game: Game[Any, Any], pack: Pack) -> Pack:
     return Pack(tuple(replace(each, count=each.most or each.count) for each in kept))
 
 
+def collect(ctx: GameContext, who: int) -> None:
+    """Move into the pack what the game's rules have produced."""
+    if produced := ctx.game.produce(ctx[who]):
+        ctx[who], pack = produced[0], ctx.pack(who)
+        for name, count in produced[1]:
+            old = pack.supply(name) or Supply(name)
+            left = min(old.count + count, old.most or limits.AMOUNT)
+            pack = pack.with_supply(replace(old, count=left))
+            label = supply_label(ctx.game.supplies, name)
+            ctx.tell("supply-gained", who=who, supply=label, count=left - old.count, left=left)
+        ctx[-who] = pack
+
+
 # --- Rounds
 
 

@@ -1,4 +1,9 @@
+from pathlib import Path
+
 import pytest
+from support import Scene
+
+from charpie import Campaign
 
 
 @pytest.mark.parametrize(
@@ -11,7 +16,7 @@ def test_each_remedy_has_its_difficulty_keeps_and_gains_doses_by_exploits(
     scene.do(f"add Nurse mental={difficulty - 10} soigner=5")
     assert scene.needs(f"brew Nurse {remedy}") == 5
     scene.do(f"brew Nurse {remedy} exploits=1 dice=10", "next episode", "wait 10y")
-    assert scene.refused(f"stock Nurse {remedy} -3") == "remedy-too-few"
+    assert scene.refused(f"stock Nurse {remedy} -3") == "too-few-left"
     scene.do(f"stock Nurse {remedy} -2")
 
 
@@ -102,9 +107,30 @@ def test_a_remedy_is_ready_once_the_days_of_an_episode_have_passed(scene, ruling
     assert scene.refused("take Ana boost by=Ace") == "remedy-none"
     scene.do("wait 1h", "next episode")
     assert scene.boxes_after("take Ana boost by=Ace") == 3
-    assert scene.refused("stock Ace boost -1") == "remedy-too-few"
+    assert scene.refused("stock Ace boost -1") == "too-few-left"
 
 
 def test_a_failed_brew_can_be_tried_again_the_next_day(scene):
     scene.do("brew Doc vitalising dice=1", "wait 1d")
     assert scene.needs("brew Doc healing") == 4
+
+
+def test_doses_stored_by_release_1_1_become_supplies_through_undo_and_amend(tmp_path):
+    with Campaign(tmp_path / "old.charpie") as campaign:
+        campaign.restore(Path(__file__).with_name("doses-1.1.0.json"))
+    scene, left = Scene(path=tmp_path / "old.charpie"), {"boost": 3, "last-chance": 1}
+    assert scene["Doc"].supplies == left | {"boost+1": 1}
+    scene.do("undo")
+    assert scene["Doc"].supplies == left | {"boost+1": 2}
+    scene.do("redo")
+    scene.do(scene.json("amend 2 add Ana,Doc physique=6")["amend"]["confirm"])
+    assert (scene["Doc"].supplies, scene["Ana"].damage) == (left | {"boost+1": 1}, 9 - 6)
+    scene.table.close()
+
+
+def test_the_odds_follow_a_dose_from_its_brewing(scene):
+    scene.do("damage Ana 8")
+    plan = "brew Ace boost then next episode then take Ana boost by=Ace"
+    assert "skipped" not in scene.json(f"odds {plan}")["odds"]
+    scene.do("brew Ace boost dice=5", "next episode")
+    assert scene["Ace"].supplies == {"boost": 1}

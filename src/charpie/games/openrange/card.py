@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from charpie.engine import Badge, Box, Countdown, Msg, Piece, Row, Tone, Track, msg
-from charpie.games.openrange import death, hazards, healing, remedies, sangfroid, toxins
+from charpie.games.openrange import death, hazards, healing, sangfroid, toxins
 from charpie.games.openrange.procedures import task_end
 from charpie.games.openrange.rules import SPHERE_NAMES, Rules
 from charpie.games.openrange.state import UNDECIDED, Hero, Level, exhausted, penalties
@@ -102,8 +102,6 @@ def _belongings(hero: Hero) -> Iterator[Piece]:
         spent = msg("card-inspirations-why", used=hero.used, sacrificed=hero.sacrificed)
         label = msg("card-inspirations", count=hero.inspirations)
         yield Badge(label, Tone.PLAIN, spent if hero.used or hero.sacrificed else None)
-    for doses in hero.doses:
-        yield Badge(msg("card-doses", remedy=remedies.name_of(doses), count=doses.count))
 
 
 def draw(rules: Rules, hero: Hero) -> list[Piece]:

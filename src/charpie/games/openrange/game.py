@@ -79,6 +79,7 @@ class Openrange(Game[Hero, Rules]):
         params.integers("health|santé", 1, LONGEST_ROW, (4, 4)),
         params.integers("sangfroid|sang-froid|composure", 1, LONGEST_ROW, (4, 4)),
     )
+    supplies = remedies.SUPPLIES
     tallying = _Tallying()
     upgrades = OpenrangeUpgrades()
     settable = overruling.SETTABLE
@@ -88,7 +89,7 @@ class Openrange(Game[Hero, Rules]):
         *(combat.attack, wounds.hit, wounds.damage, care.treat, care.stabilise),
         *(efforts.test, efforts.effort, inspirations.sacrifice, inspirations.inspire),
         *(medicine.hasten, medicine.ease, medicine.prevent, medicine.rehabilitate),
-        *(remedies.brew, remedies.stock, remedies.take),
+        *(remedies.brew, remedies.take),
         *(toxins.expose, toxins.antidote, crises.overdose, crises.crisis),
         *(hazards.fall, hazards.burn, hazards.corrode, hazards.rinse, hazards.chill, hazards.warm),
         *(
@@ -117,6 +118,9 @@ class Openrange(Game[Hero, Rules]):
     def regain(self, ctx: Ctx, state: Hero, points: int) -> Hero:
         ctx.tell("healing-boxes", boxes=min(points, state.damage))
         return healing.regain(ctx, state, points) if state.damage else state
+
+    def produce(self, state: Hero) -> tuple[Hero, Sequence[tuple[str, int]]] | None:
+        return remedies.produce(state) if state.brewed else None
 
     def overrule(self, ctx: Ctx, state: Hero, values: dict[str, Any]) -> Hero:
         return overruling.overrule(ctx, state, values)

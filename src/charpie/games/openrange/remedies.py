@@ -2,8 +2,19 @@
 
 from typing import Any
 
-from charpie.engine import Beat, Msg, Timer, action, params, replace, terms
-from charpie.games.openrange.checks import MOST_EXPLOITS, OPTIONS
+from charpie.engine import (
+    Beat,
+    Msg,
+    SupplyKind,
+    Timer,
+    action,
+    grade_of,
+    graded,
+    params,
+    replace,
+    terms,
+)
+from charpie.games.openrange.checks import MOST_EXPLOITS, OPTIONS, require_fit_to_act
 from charpie.games.openrange.death import with_respite
 from charpie.games.openrange.healing import needs_care, regain
 from charpie.games.openrange.procedures import (
@@ -19,26 +30,21 @@ from charpie.games.openrange.words import REMEDIES
 
 _REMEDY = params.choice("remedy|remède", REMEDIES, bare=True)
 _BOXES = params.integer("boxes|cases", 0, 2 * MOST_EXPLOITS, default=0)
+SUPPLIES = tuple(SupplyKind(w, grade=_BOXES if w.startswith("boost|") else None) for w in REMEDIES)
 
 
 def name_of(doses: Doses) -> Msg:
     return Msg(f"remedy-{doses.remedy}", {"boxes": doses.boxes})
 
 
-def _count(hero: Hero, kind: Doses) -> int:
-    return sum(d.count for d in hero.doses if (d.remedy, d.boxes) == (kind.remedy, kind.boxes))
-
-
-def _receive(ctx: Ctx, hero: Hero, doses: Doses) -> Hero:
-    """Or part with, if the count is negative."""
-    others = [d for d in hero.doses if (d.remedy, d.boxes) != (doses.remedy, doses.boxes)]
-    count = _count(hero, doses) + doses.count
-    ctx.tell("remedy-stock", remedy=name_of(doses), doses=count)
-    return replace(hero, doses=in_order(others + [replace(doses, count=count)] * (count > 0)))
-
-
 def finish_brewing(ctx: Ctx, hero: Hero, task: Task) -> Hero:
-    return _receive(ctx, hero, Doses(task.subject, task.boxes, 1 + task.exploits))
+    doses = Doses(task.subject, task.boxes, 1 + task.exploits)
+    return replace(hero, brewed=in_order((*hero.brewed, doses)))
+
+
+def produce(hero: Hero) -> tuple[Hero, list[tuple[str, int]]]:
+    doses = [(graded(each.remedy, each.boxes), each.count) for each in hero.brewed]
+    return replace(hero, brewed=()), doses
 
 
 def _require_boost(ctx: Ctx, remedy: str, boxes: int) -> None:
@@ -63,23 +69,6 @@ def brew(ctx: Ctx, who: int, remedy: str, boxes: int, **options: Any) -> str:
         ctx.refuse("remedy-boxes-need-exploits", boxes=boxes)
     task = Task("brew", Beat.EPISODE, subject=remedy, exploits=check.exploits - boxes, boxes=boxes)
     return undertake(ctx, who, check, task)
-
-
-@action(
-    "stock|stocker",
-    _REMEDY,
-    params.integer("doses|doses|dose", -1_000, 1_000, positional=True, default=1),
-    _BOXES,
-    examples=("stock Doc boost 3", "stock Doc healing -1"),
-    gm_only=True,
-    on_dead=True,
-)
-def stock(ctx: Ctx, who: int, remedy: str, doses: int, boxes: int) -> None:
-    _require_boost(ctx, remedy, boxes)
-    given = Doses(remedy, boxes, doses)
-    if (count := _count(ctx[who], given)) + doses < 0:
-        ctx.refuse("remedy-too-few", remedy=name_of(given), doses=count)
-    ctx.change(who, _receive, given)
 
 
 def _last_chance_cover(rules: Rules, hero: Hero) -> tuple[int, int]:
@@ -149,6 +138,13 @@ def _require_useful(ctx: Ctx, hero: Hero, remedy: str) -> None:
         ctx.refuse("medicine-no-penalty")
 
 
+def _without_brewed(ctx: Ctx, hero: Hero, dose: Doses) -> Hero:
+    brewed = list(hero.brewed)
+    batch = next(each for each in brewed if (each.remedy, each.boxes) == (dose.remedy, dose.boxes))
+    brewed[brewed.index(batch)] = replace(batch, count=batch.count - 1)
+    return replace(hero, brewed=in_order(each for each in brewed if each.count))
+
+
 @action(
     "take|prendre",
     _REMEDY,
@@ -156,13 +152,20 @@ def _require_useful(ctx: Ctx, hero: Hero, remedy: str) -> None:
     examples=("take Ana boost", "take Ana last-chance by=Doc"),
 )
 def take(ctx: Ctx, who: int, remedy: str, by: int | None) -> None:
+    """The strongest dose is taken first."""
     _require_useful(ctx, ctx[who], remedy)
     bearer = by or who
-    carried = [doses for doses in ctx[bearer].doses if doses.remedy == remedy]
-    dose = Doses(remedy, max((doses.boxes for doses in carried), default=0))
-    if not carried:
+    if bearer != who:
+        require_fit_to_act(ctx, bearer)
+    carried = [grade_of(each.name) for each in ctx.pack(bearer).supplies if each.count]
+    packed = [boxes for name, boxes in carried if name == remedy]
+    brewed = [doses.boxes for doses in ctx[bearer].brewed if doses.remedy == remedy]
+    dose = Doses(remedy, max(packed + brewed, default=0))
+    if not (packed or brewed):
         ctx.forbid("remedy-none", other=bearer, remedy=name_of(dose))
     ctx.tell("remedy-taken", remedy=name_of(dose))
+    if dose.boxes in packed:
+        ctx.spend(bearer, graded(remedy, dose.boxes))
+    elif brewed:
+        ctx.change(bearer, _without_brewed, dose)
     ctx.change(who, _swallow, dose)
-    if carried:
-        ctx.change(bearer, _receive, replace(dose, count=-1))

@@ -125,7 +125,7 @@ class Hero(Frozen):
     eased: bool = False
     vitalised: bool = False
     last_chances_end: int = 0  # seconds until the count starts again
-    doses: tuple[Doses, ...] = ()
+    brewed: tuple[Doses, ...] = ()  # finished in this line, and not yet among their supplies
     tasks: tuple[Task, ...] = ()
 
     exposures: tuple[Exposure, ...] = ()

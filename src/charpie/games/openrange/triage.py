@@ -121,10 +121,12 @@ def _wound_cares(
 def _doses(patient: Hero, healer: Hero, useful: list[str]) -> Iterator[Care]:
     """The patient's own doses go first."""
     for remedy in useful:
-        if any(doses.remedy == remedy for doses in patient.doses):
-            yield Care((Move("take", {"remedy": remedy, "by": None}),), spends=True)
-        elif any(doses.remedy == remedy for doses in healer.doses):
-            yield Care((Move("take", {"remedy": remedy}),), spends=True)
+        givers = [(patient, Move("take", {"remedy": remedy, "by": None}))]
+        if healer is not patient:
+            givers.append((healer, Move("take", {"remedy": remedy})))
+        for giver, move in givers:
+            is_brewed = giver.brewed and any(each.remedy == remedy for each in giver.brewed)
+            yield Care((move,), spends=True, if_counted="" if is_brewed else remedy)
 
 
 def cares(rules: Rules, patient: Hero, healer: Hero, **options: Any) -> Iterator[Care]:

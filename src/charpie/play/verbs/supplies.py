@@ -124,6 +124,7 @@ def stock(draft: Draft, request: Request) -> None:
 
 
 def _spend(ctx: GameContext, who: int, name: str, count: int) -> None:
+    packs.collect(ctx, who)
     supply = _counted(ctx, who, name)
     if supply.count < count:
         label = supply_label(ctx.game.supplies, supply.name)

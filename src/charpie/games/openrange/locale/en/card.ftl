@@ -58,7 +58,6 @@ card-ruptures =
 card-comforted = comforted
 card-inspirations = Inspirations: { $count }
 card-inspirations-why = Used: { $used }. Sacrificed: { $sacrificed }.
-card-doses = { $remedy } ×{ $count }
 card-task =
     { $task } ({ $passed ->
         [yes] passed

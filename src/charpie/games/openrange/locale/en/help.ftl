@@ -25,7 +25,6 @@ help-rehabilitate = Cures a séquelle: the point comes back at the end of the Av
 help-brew =
     Prepares a dose of a remedy, and one more for each Exploit, in an Épisode or a day.
     For a boost, some Exploits can add boxes to it instead.
-help-stock = Gives doses of a remedy that were bought or found, or takes some away.
 help-take =
     Takes a dose of a remedy, one's own or that of whoever gives it ("by=").
     healing: heals faster. vitalising: lowers the penalty. boost: gives boxes back. last-chance: stops the agony for a day.

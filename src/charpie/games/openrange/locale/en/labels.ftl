@@ -7,7 +7,6 @@ title-hasten = Hasten healing
 title-ease = Ease the pain
 title-prevent = Prevent séquelles
 title-brew = Brew a remedy
-title-stock = Stock a remedy
 title-take = Take a remedy
 title-expose = Expose to a toxin
 title-rinse = Rinse off a corrosive

@@ -200,7 +200,6 @@ remedy-stock = { $who } now has { count-doses } of { $remedy }.
 remedy-taken = { $who } takes a { $remedy }.
 remedy-heals-faster = { $who } will heal one more box each time.
 remedy-none = { $other } has no { $remedy }. Brew or stock some, or name whoever gives their dose.
-remedy-too-few = { $who } has only { count-doses } of { $remedy }.
 remedy-once = This remedy has already worked on { $who }.
 remedy-boost-at-hs = A boost does nothing at HS.
 remedy-too-many = { $who } has had the whole effect of { $count } doses in a row: another would do nothing for { DURATION($seconds) }.

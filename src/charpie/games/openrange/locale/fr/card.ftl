@@ -58,7 +58,6 @@ card-ruptures =
 card-comforted = choyé{ agree }
 card-inspirations = Inspirations : { $count }
 card-inspirations-why = Utilisées : { $used }. Sacrifiées : { $sacrificed }.
-card-doses = { $remedy } ×{ $count }
 card-task =
     { $task } ({ $passed ->
         [yes] réussite

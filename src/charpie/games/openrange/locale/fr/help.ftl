@@ -25,7 +25,6 @@ help-rehabilitate = Guérit une séquelle : le point revient à la fin de l'Aven
 help-brew =
     Prépare une dose de remède, plus une par Exploit, en un Épisode ou un jour.
     Pour un coup de fouet, des Exploits peuvent plutôt lui ajouter des cases.
-help-stock = Donne des doses de remède achetées ou trouvées, ou en retire.
 help-take =
     Prend une dose de remède, la sienne ou celle de qui la donne (« par= »).
     soins : guérit plus vite. vitalisant : réduit le malus. coup-de-fouet : rend des cases. dernière-chance : arrête l'agonie pour un jour.

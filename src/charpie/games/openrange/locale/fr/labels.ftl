@@ -7,7 +7,6 @@ title-hasten = Accélérer la guérison
 title-ease = Soulager la douleur
 title-prevent = Prévenir les séquelles
 title-brew = Préparer un remède
-title-stock = Stocker un remède
 title-take = Prendre un remède
 title-expose = Exposer à une toxine
 title-rinse = Rincer le corrosif

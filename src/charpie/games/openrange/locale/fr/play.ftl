@@ -209,7 +209,6 @@ remedy-stock = { $who } a maintenant { count-doses } de { $remedy }.
 remedy-taken = { $who } prend un { $remedy }.
 remedy-heals-faster = { $who } guérira d'une case de plus à chaque fois.
 remedy-none = { $other } n'a pas de { $remedy }. Il faut en préparer, en stocker, ou nommer celui qui donne sa dose.
-remedy-too-few = { $who } n'a que { count-doses } de { $remedy }.
 remedy-once = Ce remède a déjà fait son effet sur { $who }.
 remedy-boost-at-hs = Un coup de fouet ne fait rien à un HS.
 remedy-too-many = { $who } a reçu tout l'effet de { $count } doses de suite : une de plus ne ferait rien avant { DURATION($seconds) }.
