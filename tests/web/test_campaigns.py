@@ -1,5 +1,7 @@
 """The folder's campaigns: which are held open, and moving them. Windows moves no open file."""
 
+from urllib.parse import unquote
+
 import pytest
 from site_support import GM, text_of
 
@@ -143,3 +145,17 @@ def test_a_damaged_backup_takes_nobody_s_place_and_no_page_names_a_command(scion
     ):
         assert "damaged" in text_of(reply) and "charpie salvage" not in text_of(reply)
     assert (files(scion), wounds(scion, "tale")) == (["tale.charpie"], 2)
+
+
+def test_a_downloaded_backup_is_named_so_that_it_comes_home(scion):
+    scion.state.campaigns.rename("tale", "Acte 1 : la fuite")
+    reply = scion.gm.get("/c/Acte 1 : la fuite/gm/export?what=campaign.charpie")
+    saved_as = unquote(reply.headers["content-disposition"].partition("UTF-8''")[2])
+    assert ":" not in saved_as
+    assert name_in_backup(saved_as) == "Acte 1 : la fuite"
+
+
+def test_a_backup_dropped_on_the_files_page_is_told_where_it_belongs(scion):
+    backup = ("tale.charpie", scion.gm.get(f"{GM}export?what=campaign.charpie").content)
+    reply = scion.gm.post(f"{GM}import", files={"files": backup}, data={"preview": ""})
+    assert "drop it on the first page" in text_of(reply)

@@ -16,6 +16,7 @@ from charpie.engine.parts import SheetFile, Stored, Tallying, Upgrades
 from charpie.engine.pieces import Badge, Body, Box, Countdown, Gauge, Piece, Row, Tone, Track
 from charpie.engine.rulings import RuleSet
 from charpie.engine.shortcuts import reading
+from charpie.engine.shorthand import Shorthand
 from charpie.engine.supplies import Pack, SupplyKind, grade_of, graded
 from charpie.engine.text.units import Duration
 from charpie.engine.text.words import Word, fold
@@ -48,6 +49,7 @@ __all__ = [
     "Row",
     "RuleSet",
     "SheetFile",
+    "Shorthand",
     "Simplifier",
     "Spelt",
     "Status",

@@ -35,6 +35,7 @@ from charpie.games.sr4 import (
     wounds,
 )
 from charpie.games.sr4.recovery import Rest
+from charpie.games.sr4.shorthand import StatBlock
 from charpie.games.sr4.state import (
     HIGHEST_SCORE,
     LOWEST_EXTRA,
@@ -101,6 +102,7 @@ class Shadowrun(Game[Runner, Rules]):
     simplifier = triage.ShadowrunSimplifier()
     headline = ("penalty",)
     sheet_files = (".chum",)
+    shorthand = StatBlock()
 
     def create(self, rules: Rules, sheet: Sheet) -> Runner:
         return Runner(sheet)

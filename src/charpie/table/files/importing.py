@@ -24,6 +24,7 @@ from charpie.play.verbs.rulings import adopt_rulings
 from charpie.play.verbs.weapons import weapon_as_text
 from charpie.table.files.doubts import misfit, reset_rules
 from charpie.table.files.file import File, Newcomer, naming
+from charpie.table.files.gear import write_supplies
 from charpie.table.files.namesakes import told_apart
 from charpie.table.files.sources import Source, endings_for
 from charpie.table.files.updating import Update
@@ -279,6 +280,12 @@ def _introduce(draft: Draft, who: int) -> None:
             texts = (weapon_as_text(combat, world.rules, weapon, lang) for lang in ("en", "fr"))
             args: dict[str, Arg] = {"figures": Spelt(*texts), "held": weapon is character.weapon}
             draft.play.explain("imported-weapon", who=who, weapon=weapon.name, **args)
+            if (left := character.pack.rounds(weapon.name)) not in (None, weapon.ammo):
+                draft.play.explain("imported-rounds", who=who, left=left or 0)
+    if character.pack.supplies:
+        texts = (write_supplies(world, character, lang) or "" for lang in ("en", "fr"))
+        if (supplies := Spelt(*texts)).en:
+            draft.play.explain("imported-supplies", who=who, supplies=supplies)
     if world.game.hurt(world.rules, character.state):
         draft.play.explain(
             "stands", who=who, summary=world.game.summary(world.rules, character.state)

@@ -11,7 +11,7 @@ from charpie.engine.params import Param
 from charpie.exchange.delimited import beginnings, read_delimited
 from charpie.exchange.grid import Grid
 from charpie.exchange.text import read_text
-from charpie.table.files.columns import NAME, columns_named
+from charpie.table.files.columns import NAME, columns_named, is_figure
 from charpie.table.files.file import File
 
 WORKBOOKS = (".xlsx", ".ods", ".xls")
@@ -89,8 +89,9 @@ class Roster:
         return max((_upright(game, grid) for grid in self._tops), key=lambda each: each[0].merit)
 
     def scores_named(self, game: Game[Any, Any]) -> int:
-        """How many of a game's scores its header names."""
-        return self._best(game)[0].scores
+        """How many of a game's scores, and of its weapons' figures, its header names."""
+        header, _ = self._best(game)
+        return header.scores + sum(is_figure(game, param) for param in set(header.columns.values()))
 
     def other_columns(self, game: Game[Any, Any]) -> tuple[str, ...]:
         """The titles in its header that mean nothing in a game."""

@@ -1,29 +1,35 @@
-"""Characters as the rows of a spreadsheet."""
+"""Reading characters from the rows of a spreadsheet."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import reduce
 from typing import Any
 
 from msgspec.structs import replace
 
 from charpie.engine import limits
-from charpie.engine.effects import own_sheet
 from charpie.engine.events import Msg, Refusal, msg
 from charpie.engine.params import Param
+from charpie.engine.shorthand import shorthand_of
 from charpie.engine.text.words import spelt
-from charpie.engine.weapons import make_weapon
 from charpie.engine.world import Character, World
 from charpie.exchange.delimited import SEPARATORS
-from charpie.exchange.grid import Grid, Rows, Value
-from charpie.play.characters import GROUP, OFFSTAGE, new_character
-from charpie.play.verbs.weapons import armed
-from charpie.table.files.asides import EXAMPLE, asides, is_lone, is_unfilled
-from charpie.table.files.columns import NAME, NOTES, columns_of, read_cell, write_cell
+from charpie.exchange.grid import Grid
+from charpie.language.tokens import unquote
+from charpie.play.characters import GROUP, OFFSTAGE, new_character, read_groups
+from charpie.table.files.asides import asides, is_lone, is_unfilled
+from charpie.table.files.columns import (
+    NAME,
+    NOTES,
+    SUPPLIES,
+    WEAPONS,
+    columns_of,
+    is_figure,
+    is_supply,
+    read_cell,
+)
 from charpie.table.files.file import Newcomer
-from charpie.table.files.gear import WEAPONS, groups_in, weapons_in, write_groups, write_weapons
+from charpie.table.files.gear import listed, read_supply, read_weapon, weapons_in, with_supply
 from charpie.table.files.layout import Header, Roster, as_header, title_of
-from charpie.table.verbs import examples, read_line, vocabulary
 
 _MOST_REMARKS = 50
 _MOST_FAULTS = 10
@@ -57,6 +63,7 @@ class _Reader:
         self.world = world
         self.newcomers: list[Newcomer] = []
         self.remarks: list[Msg] = []
+        self._scores = {param.name: param for param in world.game.scores}
         self._faults: list[Refusal] = []
 
     def refuse_faults(self) -> None:
@@ -100,7 +107,7 @@ class _Reader:
         seen: set[Param] = set()
         for at, param in header.columns.items():
             with self._at(grid, header.row, at):
-                if param in seen:
+                if param in seen and not (param is WEAPONS or is_figure(self.world.game, param)):
                     raise Refusal("given-twice", name=spelt(param.word))
             seen.add(param)
         used = {at for row in (header.row, *rows) for at, cell in enumerate(grid.rows[row]) if cell}
@@ -116,6 +123,8 @@ class _Reader:
             # A row cut at another separator than the header's is all in one cell too.
             if row in nobody and not (grid.typed and _is_uncut(cells, len(titles))):
                 self._leave(grid, row)
+                continue
+            if self._continues(grid, header, row, is_first=row == rows[0]):
                 continue
             self._row(grid, header, row)
             if has_scores and header.scores and is_lone(cells):
@@ -135,12 +144,19 @@ class _Reader:
             if grid.typed:
                 _check_cut(cells, len(grid.rows[header.row]))
         for at, param in header.columns.items():
-            with self._at(grid, row, at):
-                value = read_cell(param, cells[at] if at < len(cells) else "", self.world.rules)
-                if value is not None:
-                    given[param] = value
-                elif param is NAME:
+            if self._is_gear(param):
+                continue
+            joined = shorthand_of(self.world.game).joined.get(param)
+            with (self._leaving if joined else self._at)(grid, row, at):
+                value = read_cell(self.world, param, _cell(cells, at))
+                if value is None and param is NAME:
                     raise Refusal("roster-no-name")
+                if value is not None and joined:
+                    given = (
+                        dict(zip(map(self._scores.__getitem__, joined), value, strict=True)) | given
+                    )
+                elif value is not None:
+                    given[param] = value
         if len(self._faults) == faults:
             with self._at(grid, row):
                 by_key = {param.key: value for param, value in given.items()}
@@ -149,22 +165,94 @@ class _Reader:
                     notes=given.get(NOTES, ()),
                     offstage=given.get(OFFSTAGE, False),
                 )
-                for at, param in header.columns.items():
-                    if param in (WEAPONS, GROUP) and param in given:
-                        character = self._equipped(character, param, cells[at], grid.place(row, at))
+                character = self._equipped(character, grid, header, row)
                 self.newcomers.append(Newcomer(character, grid.place(row), given=frozenset(by_key)))
 
+    def _is_gear(self, param: Param) -> bool:
+        game = self.world.game
+        is_list = param is WEAPONS or param is SUPPLIES or param is GROUP
+        return is_list or is_figure(game, param) or is_supply(game, param)
+
+    def _continues(self, grid: Grid, header: Header, row: int, *, is_first: bool) -> bool:
+        """Take a row that only gives the character above another weapon or supply."""
+        if is_first or not self.newcomers:
+            return False
+        cells, above, has_gear = grid.rows[row], grid.rows[row - 1], False
+        for at, param in header.columns.items():
+            text = _cell(cells, at).strip()
+            if self._is_gear(param):
+                has_gear |= param in (WEAPONS, SUPPLIES) and text not in (
+                    "",
+                    _cell(above, at).strip(),
+                )
+            # Cells merged down over the character's rows repeat.
+            elif text and text != _cell(above, at).strip():
+                return False
+        if has_gear:
+            last = self.newcomers.pop()
+            character = self._equipped(last.character, grid, header, row)
+            self.newcomers.append(last._replace(character=character))
+        return has_gear
+
     def _equipped(
-        self, character: Character[Any], param: Param, cell: str, place: tuple[Msg, ...]
+        self, character: Character[Any], grid: Grid, header: Header, row: int
     ) -> Character[Any]:
+        world, cells = self.world, grid.rows[row]
+        for at, param in header.columns.items():
+            if not self._is_gear(param):
+                continue
+            cell = _cell(cells, at)
+            with self._leaving(grid, row, at):
+                if param is WEAPONS:
+                    character = self._armed(character, grid, header, row, at)
+                elif param is GROUP and (groups := listed(cell)):
+                    character = replace(character, groups=read_groups(map(unquote, groups)))
+                elif param is SUPPLIES:
+                    for item in listed(cell):
+                        with self._leaving(grid, row, at):
+                            character = read_supply(world, character, item)
+                elif is_supply(world.game, param):
+                    count = read_cell(world, param, cell)
+                    character = (
+                        character
+                        if count is None
+                        else with_supply(world, character, param.name, count)
+                    )
+        return character
+
+    def _armed(
+        self, character: Character[Any], grid: Grid, header: Header, row: int, column: int
+    ) -> Character[Any]:
+        """A column of figures goes with the weapons on its left, or else with the first."""
+        cells, columns = grid.rows[row], header.columns
+        starts = [at for at, param in columns.items() if param is WEAPONS]
+        figures = [
+            (param, _cell(cells, at))
+            for at, param in columns.items()
+            if is_figure(self.world.game, param)
+            and max((start for start in starts if start < at), default=starts[0]) == column
+        ]
+        for item, own in weapons_in(_cell(cells, column), figures):
+            with self._leaving(grid, row, column):
+                armament = read_weapon(self.world, item, own)
+                character = armament.given_to(character)
+                if armament.is_doubtful:
+                    place, name = grid.place(row, column), armament.weapon.name
+                    self._remark(msg("roster-weapon-name", place=place, name=name))
+        return character
+
+    @contextmanager
+    def _leaving(self, grid: Grid, row: int, column: int | None) -> Iterator[None]:
         """Many rosters have such a column in prose, which is no reason to refuse them."""
         try:
-            if param is GROUP:
-                return replace(character, groups=groups_in(cell))
-            return reduce(armed, weapons_in(self.world, cell), character)
+            yield
         except Refusal as refusal:
+            place = grid.place(row, column)
             self._remark(msg("roster-cell-left", place=place, reason=refusal.message))
-            return character
+
+
+def _cell(cells: Sequence[str], column: int) -> str:
+    return cells[column] if column < len(cells) else ""
 
 
 def _check_cut(cells: Sequence[str], width: int) -> None:
@@ -179,35 +267,3 @@ def _is_uncut(cells: Sequence[str], width: int) -> bool:
         return False
     has_words = any(map(str.isalnum, cells[0]))
     return has_words and max(map(cells[0].count, SEPARATORS)) >= max(width - 1, 2)
-
-
-def roster_rows(world: World, characters: Sequence[Character[Any]], lang: str) -> Rows:
-    columns = columns_of(world.game)
-    rows: list[list[Value]] = [[param.word.spelt(lang).capitalize() for param in columns]]
-    for character in characters:
-        values = [_value(world, character, param, lang) for param in columns]
-        rows.append([write_cell(*p, world.rules, lang) for p in zip(columns, values, strict=True)])
-    return rows
-
-
-def blank_rows(world: World, lang: str) -> Rows:
-    """The header, and an ordinary person as an example, whom an import leaves aside."""
-    example = new_character(world, EXAMPLE.spelt(lang), {})
-    if combat := world.game.combat:
-        line = examples(vocabulary(world.game).require("arm"), world, lang)[0]
-        given = read_line(line, world).given
-        example = armed(example, make_weapon(combat, world.rules, given["weapon"], given))
-    return roster_rows(world, [replace(example, assumed=())], lang)
-
-
-def _value(world: World, character: Character[Any], param: Param, lang: str) -> Any:
-    if param is WEAPONS:
-        return write_weapons(world, character, lang)
-    if param is GROUP:
-        return write_groups(character)
-    if param not in world.game.scores:
-        return getattr(character, param.key)
-    value = getattr(own_sheet(character.state), param.key)
-    # A score that nobody gave must not come back as one that somebody did.
-    guessed = param.name in character.assumed and value == getattr(world.rules.ordinary, param.key)
-    return None if guessed else value

@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from charpie.table.files import ENCODINGS, EXPORTS, endings, export, import_files, only_looking
+from charpie.table.folder import backup_stem, file_stem
 from charpie.web.access import Form, TheGM
 from charpie.web.http.errors import Rejected
 from charpie.web.http.uploads import read_files
@@ -46,7 +47,7 @@ async def import_dropped(request: Request, caller: TheGM) -> Response:
             response = run(anyway=True)
             values = {"lines": response.lines, "error": response.error}
         is_known = bool(response.refusal and response.refusal.code == "name-taken")
-        is_campaign = any(file.name.lower().endswith((".charpie", ".json")) for file in files)
+        is_campaign = any(file.is_campaign for file in files)
         options = {"form": form, "encodings": ENCODINGS, "is_campaign": is_campaign}
         options["can_update"] = is_known or "update" in form
         return caller.page("import.html", caller.view(), **values, **options)
@@ -66,6 +67,9 @@ def download(caller: TheGM, query: Form) -> Response:
         raise Rejected(404, "not-found")
     file = export(caller.table, query["what"], caller.lang)
     kind = file.name.removeprefix(f"{caller.table.world.game.name}-")
-    own_name = quote(f"{caller.campaign.name} - {kind}", safe="")
-    saved_as = f"attachment; filename=\"{file.name}\"; filename*=UTF-8''{own_name}"
+    name = caller.campaign.name
+    own_name = (
+        backup_stem(name) + file.ending if file.is_campaign else f"{file_stem(name)} - {kind}"
+    )
+    saved_as = f"attachment; filename=\"{file.name}\"; filename*=UTF-8''{quote(own_name, safe='')}"
     return Response(file.content, 200, {"Content-Disposition": saved_as}, file.media_type)
