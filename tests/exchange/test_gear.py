@@ -177,3 +177,9 @@ def test_spent_edge_and_fired_rounds_come_back_from_an_export():
     imported(copy, export(scene.table, "roster.xlsx", "fr"))
     counts = [each.pack.counts() for each in cast(copy)]
     assert counts == [{"supplies.edge": 3, "ammo.Colt": 10}, {"supplies.edge": 4}]
+
+
+def test_a_score_called_weapon_is_a_weapon_beside_its_figures():
+    assert read("pavillon", "Nom;Arme\nAna;2")[0] == typed("pavillon", "add Ana weapon=2")
+    found, _ = read("pavillon", "Nom;Arme;Dégâts;Portée\nAna;Mousquet;3;50 m")
+    assert found == typed("pavillon", "add Ana", "arm Ana Mousquet damage=3 range=50m")

@@ -142,10 +142,14 @@ def _weapon_columns(
     words = {
         at: fold_word(_NUMBERED.sub("", text.strip(_AROUND)))
         for at, text in headers.items()
-        if len(text) <= _LONGEST_HEADER and named.get(at, WEAPONS) is WEAPONS
+        if len(text) <= _LONGEST_HEADER
     }
-    weapons = {at: WEAPONS for at, word in words.items() if word in WEAPONS.word.spellings}
-    figures = {at: p for at, word in words.items() if (p := _figures_by_spelling(game).get(word))}
+    known = _figures_by_spelling(game)
+    figures = {at: known[word] for at, word in words.items() if word in known and at not in named}
+    titled = {at: WEAPONS for at, word in words.items() if word in WEAPONS.word.spellings}
+    weapons = {at: WEAPONS for at in titled if named.get(at, WEAPONS) is WEAPONS}
+    # A game may have a score of that name, but then no figures go with it.
+    weapons = weapons or (titled if figures else {})
     # "Type" is a weapon's only if it comes after one.
     return weapons and weapons | {
         at: param
