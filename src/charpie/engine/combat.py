@@ -97,7 +97,8 @@ class Combat(ABC, Generic[S, R]):
         """The options of `attack` that fit this weapon and its bearer, for a form; `None` for all.
 
         Each has the values that deserve a tap, in order, where `None` is to leave it out and is
-        worded by the message `unsaid-attack-OPTION`. One that has none is rarely used.
+        worded by the message `unsaid-attack-OPTION`. One with `None` alone is shown as it is,
+        and one that has none is rarely used.
         """
         return None
 

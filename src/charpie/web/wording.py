@@ -31,6 +31,8 @@ def figures(view: View, action: Verb, given: Mapping[str, Any]) -> Iterator[tupl
             chosen = [label(w, say.lang) for w in param.choices(rules) if w.name == value]
             is_alone = param.bare or param.positional
             yield from ((word, "") if is_alone else (name, word) for word in chosen)
+        elif param.per_target:
+            yield name, ", ".join(map(str, value))
         elif value is True:
             yield name, ""
         elif param.kind in (Kind.TEXT, Kind.CHARACTER, Kind.LABEL, Kind.WEAPON):

@@ -79,6 +79,7 @@ class ShadowrunCombat(Combat[Runner, Rules]):
             "distances": (None,),
             "cover": (None, "partial", "good"),
             "edge": (True,),
+            "modifier": (None,),
             "full_defence": (True,),
         }
         keys = weapon.options if sheet.edge else weapon.options - {"edge"}

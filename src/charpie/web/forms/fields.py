@@ -58,6 +58,8 @@ class Field:
     edits: bool = False
     assumed: bool = False
     tucked_away: bool = False
+    # It opens as this attacker last left it with this weapon.
+    habit: bool = False
 
 
 def fields_of(
@@ -111,10 +113,11 @@ def _for_the_weapon(
         if param.key in fitting:
             values = [text_of(view, param, value) for value in fitting[param.key]]
             each.tucked_away = not (values or each.value)
-            if values and each.widget != "flag" and not param.per_target:
+            if any(values) and each.widget != "flag":
                 say, unsaid = view.catalog, f"unsaid-{action.name}-{param.name}"
                 labels = dict(each.options) | {"": say(unsaid) if say.has(unsaid) else "—"}
                 each.widget, each.options = "chips", [(v, labels.get(v, v)) for v in values]
+                each.habit = param.own and not each.value
                 if each.value not in values:
                     each.value = "" if "" in values else values[0]
         if param.key in fitting or param.required or param.kind is Kind.WEAPON:

@@ -35,6 +35,9 @@ def form_panel(caller: Anyone, query: Form) -> Response:
     chosen = [view.characters[who].name for who in targets]
     is_attack = any(param.kind is Kind.WEAPON for param in action.params)
     attacker, fight = attacker_of(view, values), view.fight_view
+    fields = fields_of(view, action, targets, values)
+    # A blast may catch whoever throws it.
+    thrower = [values["by"]] if attacker and any(each.param.per_target for each in fields) else []
     return caller.page(
         "panels/attack.html" if is_attack else "panels/form.html",
         view,
@@ -42,10 +45,10 @@ def form_panel(caller: Anyone, query: Form) -> Response:
         chosen=chosen,
         names=people.targets(view, action, *chosen),
         teams=people.teams(view),
-        foes=people.foes(view, attacker, *chosen) if is_attack else (),
+        foes=people.foes(view, attacker, *chosen, *thrower) if is_attack else (),
         several=len(chosen) > 1 or "several" in query,
         has_the_go=bool(fight and attacker and fight.current == attacker),
-        fields=fields_of(view, action, targets, values),
+        fields=fields,
         passes_time=action.name in ("wait", "rest"),
         question=action.kind is VerbKind.QUESTION,
         rolls=action.kind in (VerbKind.STEP, VerbKind.ASIDE) or action.name == "initiative",

@@ -17,7 +17,7 @@ export function recall(form) {
     const field = $("[name]", group);
     const last = field && sessionStorage.getItem(memoryKey(form, field));
     const option = $$("input:not([data-never-recalled]), option", group).find(({ value }) => value === last);
-    if (option && (form.matches("[data-auto]") || !$(":checked", group))) {
+    if (option && (form.matches("[data-auto]") || group.matches("[data-habit]:not([data-touched])") || !$(":checked", group))) {
       option.checked = option.selected = true;
     }
   }
