@@ -93,3 +93,18 @@ def test_the_command_previews_then_updates(tmp_path):
     assert "body 3 → 5" in run(5, "--update", "--preview")
     assert "body 3 → 4" in run(4, "--update")
     assert "already as" in run(4, "--update")
+
+
+def test_an_update_stands_when_an_earlier_line_is_amended(scene):
+    scene.do("damage Ash 2 stun")
+    number = scene.table.store.last.number
+    assert update(scene, chum(6, ("Gun", "7P"), ("New", "9P"))).ok
+    scene.do(f"amend {number} damage Ash 1 stun confirm")
+    ash = scene["Ash"]
+    assert (ash.stun, ash.scores["body"], ash.ammo) == (2, 6, {"Gun": 9, "New": 10})
+
+
+def test_an_effect_on_a_score_stays_on_top_of_the_new_one(scene):
+    scene.do("effect Ash giant body=+4")
+    assert "body 3 → 6" in update(scene, chum(6)).text
+    assert (scene["Ash"].scores["body"], scene["Ash"].physical_boxes) == (6, 13)

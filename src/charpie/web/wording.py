@@ -16,7 +16,7 @@ _ABOUT_A_LINE = (
     *("proposal-changed", "proposal-withdrawn"),
     *("undo-done", "redo-done", "cancelled"),
 )
-_ABOUT_A_WEAPON = ("armed", "imported-weapon")
+_ABOUT_A_WEAPON = ("armed", "imported-weapon", "updated-weapon", "updated-weapon-new")
 _ABOUT_SCORES = {"imported": "add", "scores-assumed": "add", "gm-sets": "set"}
 
 

@@ -210,7 +210,7 @@ def heal(
         if caster.lacks_heal:
             ctx.forbid("lacks-heal", who=by)
         test = casting(ctx, by, None, modifier, edge)
-        ctx.tell("casts-heal", by=by, force=force)
+        ctx.tell("casts-heal", by=by)
     if by and force and hits is None:
         hits = ctx.stage(spell_hits, test, force, by)
     elif force and hits and hits > force:

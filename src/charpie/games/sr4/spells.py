@@ -44,6 +44,7 @@ def casting(ctx: Ctx, caster: int, pool: int | None, modifier: int, edge: bool) 
 
 
 def spell_hits(ctx: Ctx, test: Test, force: int, caster: int) -> int:
+    ctx.explain("spell-force", force=force)
     hits = ctx.stage(hits_of, test, "spell", caster)
     if hits <= force:
         return hits
@@ -98,7 +99,7 @@ def cast(
     test, sheet = casting(ctx, by, spell.pool, modifier, edge), ctx[by].sheet
     targets = [who for who in ctx.targets if status(rules, ctx[who]) is not Status.DEAD]
     for who in targets:
-        ctx.tell("casts", who=who, by=by, weapon=spell.name, force=force)
+        ctx.tell("casts", who=who, by=by, weapon=spell.name)
     opposed = [(who, ctx[who].sheet, _opposing(ctx, who, spell, stance)) for who in targets]
     hits, net = ctx.stage(spell_hits, test, force, by), 0
     for who, target, opposing in opposed:

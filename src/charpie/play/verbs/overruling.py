@@ -28,6 +28,14 @@ from charpie.play.scores import bearing
 from charpie.play.verb import CommonVerb, verb
 
 
+def rescored(ctx: GameContext, state: Any, scores: dict[str, Any]) -> Any:
+    """With these scores on the written sheet, under any effects that change them."""
+    game, effects = ctx.game, effects_of(state)
+    plain = bearing(game, ctx.rules, state, tuple(e for e in effects if not e.scores))
+    edited = game.resheet(ctx, plain, replace(plain.sheet, **scores))
+    return bearing(game, ctx.rules, edited, effects)
+
+
 def _overrule(
     ctx: GameContext,
     who: int,
@@ -37,10 +45,7 @@ def _overrule(
 ) -> None:
     ctx.say("gm-sets", values=told)
     if scores:
-        game, effects = ctx.game, effects_of(ctx[who])
-        plain = bearing(game, ctx.rules, ctx[who], tuple(e for e in effects if not e.scores))
-        edited = game.resheet(ctx, plain, replace(plain.sheet, **scores))
-        ctx[who] = bearing(game, ctx.rules, edited, effects)
+        ctx[who] = rescored(ctx, ctx[who], scores)
     if fields:
         ctx[who] = ctx.game.overrule(ctx, ctx[who], dict(fields))
 

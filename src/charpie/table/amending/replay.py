@@ -30,6 +30,7 @@ from charpie.play.record import Record
 from charpie.play.verbs.fight import next_
 from charpie.play.verbs.rulings import adopt_rulings
 from charpie.table.amending.goes import OldNext
+from charpie.table.amending.updates import update_again
 from charpie.table.command_context import CommandContext, names_for
 from charpie.views.viewer import GM
 
@@ -239,6 +240,10 @@ class Replay:
         ]
         fitted = [replace(new, state=world.game.adopt(world.rules, new.state)) for new in newcomers]
         fights.join(draft, draft.add(fitted))
+        for who, value in after.items():
+            if who in world.characters and value and before[who]:
+                was, now = (store.character(each, world.game) for each in (before[who], value))
+                update_again(draft, who, was, now)
         draft.play.events += old.events
         record = store.save(Kind.IMPORT, entry.line, entry.sender, draft, first=self.first)
         return Replayed(entry, record)

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from charpie.engine import limits
+from charpie.engine.effects import own_sheet
 from charpie.engine.events import Msg, Refusal, Spelt, msg
 from charpie.engine.params import Param
 from charpie.engine.text.words import fold, spelt
@@ -14,6 +15,7 @@ from charpie.engine.weapons import Weapon
 from charpie.engine.world import Character, World
 from charpie.language.values import write_value
 from charpie.play.draft import Draft
+from charpie.play.verbs.overruling import rescored
 from charpie.play.verbs.weapons import weapon_as_text
 from charpie.table.files.file import File, Newcomer
 from charpie.table.store import Store
@@ -55,15 +57,15 @@ class Update:
         old, new, given = world.characters[who], newcomer.character, newcomer.given
         scored = [p for p in world.game.scores if given is None or p.key in given]
         scored = [param for param in scored if param.name not in new.assumed]
-        scores = {param.key: getattr(new.state.sheet, param.key) for param in scored}
-        sheet = replace(old.state.sheet, **scores)
+        scores = {param.key: getattr(own_sheet(new.state), param.key) for param in scored}
+        sheet = own_sheet(old.state)
         weapons, notes = self._weapons(who, old, new)
-        changes = tuple(_changed_scores(world, old.state.sheet, sheet))
+        changes = tuple(_changed_scores(world, sheet, replace(sheet, **scores)))
         is_changed = bool(changes) or weapons != old.weapons
         draft.say("updated", who=who, file=file.title, changed=is_changed)
         if changes:
             draft.say("updated-scores", who=who, changes=changes)
-            draft.play.change(who, world.game.resheet, sheet)
+            draft.play.change(who, rescored, scores)
             draft.settle()
         for note in notes:
             draft.say(note.id, who=who, **note.args)

@@ -1,8 +1,11 @@
 """Who needs care, and whom the pages suggest for giving it."""
 
+from typing import Any
+
 from charpie.engine import Status
 from charpie.engine.care import is_fit
 from charpie.questions import best_healer
+from charpie.table import Verb
 from charpie.views import View
 from charpie.web.http import limits
 
@@ -17,6 +20,24 @@ def needs_care(view: View, who: int) -> bool:
 def best(view: View, patient: int) -> str:
     healer = best_healer(view, patient)
     return view.characters[healer].name if healer else ""
+
+
+def giver(view: View, action: Verb, targets: list[int]) -> dict[str, str]:
+    """For a care that may go without `by`: an ally who can give it, unless anyone can."""
+    game, rules = view.world.game, view.world.rules
+    if len(targets) != 1 or not any(p.key == "by" and not p.required for p in action.params):
+        return {}
+    patient = view.characters[targets[0]]
+
+    def can_give(healer: Any) -> bool:
+        cares = game.cares(rules, patient.state, healer.state)
+        return any(each.move.verb == action.name and "by" not in each.move.args for each in cares)
+
+    own = [view.characters[who] for who in view.on_stage[: limits.CARDS] if view.viewer.owns(who)]
+    standing = [each for each in own if game.status(rules, each.state) is Status.UP]
+    able = list(filter(can_give, standing))
+    allies = [each for each in able if each.npc == patient.npc]
+    return {"by": allies[0].name} if allies and len(able) < len(standing) else {}
 
 
 def for_downtime(view: View, resting: list[int]) -> str:

@@ -28,7 +28,7 @@ def form_panel(caller: Anyone, query: Form) -> Response:
     if action.name == "rest":
         targets = targets or people.party(view)
     given = {p.key: query[f"p.{p.key}"] for p in action.params if f"p.{p.key}" in query}
-    values = suggested(view, action, targets)
+    values = care.giver(view, action, targets) | suggested(view, action, targets)
     if action.name == "arm" and targets:
         values |= as_armed(view, action, targets[0], given.get("weapon", ""))
     values |= given

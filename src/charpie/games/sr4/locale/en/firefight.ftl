@@ -78,8 +78,9 @@ title-rule-edge-lifts-force = Edge and a spell's Force
 
 ## Spells
 
-casts = { $by } casts { $weapon } at { $who }, at Force { $force }.
-public-casts = { $by } casts { $weapon } at { $who }.
+casts = { $by } casts { $weapon } at { $who }.
+public-casts = { casts }
+spell-force = Force { $force }.
 spell-resisted = { $by }'s spell does nothing to { $who }.
 public-spell-resisted = { spell-resisted }
 no-magic = { $who } has no Magic. It is given on their sheet.
@@ -89,14 +90,13 @@ roll-spell-defence = Against the spell
 term-spellcasting = Spellcasting
 term-counterspelling = Counterspelling
 label-attack-counterspelling = Counterspelling by
-casts-heal = { $by } casts Heal on { $who }, at Force { $force }.
-public-casts-heal = { $by } casts Heal on { $who }.
+casts-heal = { $by } casts Heal on { $who }.
+public-casts-heal = { casts-heal }
 heal-is-sustained = { $by } sustains the spell for { DURATION($time) }.
 heal-needs-caster = Who casts Heal? Name the caster (by=WHO), or give the spell's hits.
 heal-hits-are-final = The hits that you give are the spell's result: Edge and a modifier have no roll to change.
 lacks-heal = { $who }'s sheet says that they do not know the Heal spell.
 label-lacks-heal = Does not know Heal
-label-heal-by = Caster
 rule-heal-drain-from = Heal's drain starts from all the patient's physical boxes, or from those that it heals. Not checked against the core book.
 rule-heal-drain-modifier = What is added to those boxes to give Heal's drain (Chummer's list of spells).
 title-rule-heal-drain-from = Base of Heal's drain

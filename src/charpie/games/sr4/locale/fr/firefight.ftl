@@ -78,8 +78,9 @@ title-rule-edge-lifts-force = Chance et Puissance d'un sort
 
 ## Spells
 
-casts = { $by } lance { $weapon } sur { $who }, à Puissance { $force }.
-public-casts = { $by } lance { $weapon } sur { $who }.
+casts = { $by } lance { $weapon } sur { $who }.
+public-casts = { casts }
+spell-force = Puissance { $force }.
 spell-resisted = Le sort { DE($by) } ne fait rien à { $who }.
 public-spell-resisted = { spell-resisted }
 no-magic = { $who } n'a pas de Magie. Elle se donne sur sa fiche.
@@ -89,14 +90,13 @@ roll-spell-defence = Contre le sort
 term-spellcasting = Lancement de sorts
 term-counterspelling = Contresort
 label-attack-counterspelling = Contresort de
-casts-heal = { $by } lance Soins sur { $who }, à Puissance { $force }.
-public-casts-heal = { $by } lance Soins sur { $who }.
+casts-heal = { $by } lance Soins sur { $who }.
+public-casts-heal = { casts-heal }
 heal-is-sustained = { $by } maintient le sort pendant { DURATION($time) }.
 heal-needs-caster = Qui lance Soins ? Nommez le lanceur (par=QUI), ou donnez les succès du sort.
 heal-hits-are-final = Les succès donnés sont le résultat du sort : la Chance et un modificateur n'ont pas de jet à changer.
 lacks-heal = D'après sa fiche, { $who } ne connaît pas le sort Soins.
 label-lacks-heal = Ne connaît pas Soins
-label-heal-by = Lanceur
 rule-heal-drain-from = Le drain de Soins part de toutes les cases physiques du patient, ou de celles que le sort guérit. Non vérifié dans le livre de base.
 rule-heal-drain-modifier = Ce qui s'ajoute à ces cases pour donner le drain de Soins (liste des sorts de Chummer).
 title-rule-heal-drain-from = Base du drain de Soins
