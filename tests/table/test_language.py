@@ -192,3 +192,19 @@ def test_kept_dice_say_how_they_were_read(line):
 @pytest.mark.parametrize("dice", ["4d6 k3", "6d10 t7", "3d6 !"])
 def test_another_roller_s_option_is_refused_as_dice(verb, dice):
     assert Scene("game forum", "add Ana").refused(f"{verb} {dice}") == "unreadable-dice"
+
+
+def test_suggestions_are_in_the_reader_s_language_and_near_what_was_typed():
+    scene = Scene("game sr4", "add Ana", lang="fr")
+
+    def refusal(line):
+        return scene.json(line)["error"]["message"]
+
+    assert "Vouliez" not in refusal("sort Ana")
+    assert "dire : attendre ?" in refusal("atendre 1h")
+
+
+def test_a_selector_that_finds_only_those_offstage_says_so():
+    scene = Scene("game forum", "add Ana", "add Loup count=2 npc offstage")
+    assert "offstage: Loup1, Loup2" in scene.json("damage Loup* 1")["error"]["message"]
+    assert "Loup" not in scene.json("show @npc", scene.seat("Ana"))["error"]["message"]

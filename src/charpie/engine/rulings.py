@@ -15,7 +15,7 @@ from charpie.engine.ruling_values import (
     value_with,
     written_value,
 )
-from charpie.engine.text.words import OFF, ON, Word, closest, find_word, spelt
+from charpie.engine.text.words import OFF, ON, Word, find_word, spelt, suggestions
 
 
 @dataclass_transform(frozen_default=True)
@@ -119,9 +119,9 @@ class Rulebook:
         """The key that `text` spells, in either language."""
         if word := find_word(self.keys.values(), text):
             return word.name
-        spellings = [spelling for w in self.keys.values() for spelling in (w.name, w.french)]
-        guesses = closest(text, spellings)
-        raise Refusal("unknown-ruling", text=text, guesses=guesses, guessed=bool(guesses))
+        raise Refusal(
+            "unknown-ruling", text=text, **suggestions(text, map(spelt, self.keys.values()))
+        )
 
     def spelt(self, key: str) -> Spelt:
         return Spelt(key, self.rulings[key].french)

@@ -4,15 +4,16 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from charpie.engine.events import Refusal
+from charpie.engine.events import Refusal, Spelt, msg
 from charpie.engine.game import Status
-from charpie.engine.text.words import Word, closest, find_word, fold, fold_word
+from charpie.engine.text.words import Word, find_word, fold, fold_word, suggestions
 from charpie.engine.world import Character, World
 
 PC, NPC = Word("pc|pj|pcs|pjs"), Word("npc|pnj|npcs|pnjs")
 DEAD, DOWN = Word("dead|morts|mort|mortes"), Word("down|à-terre|hors-combat")
 FIGHT = Word("fight|combat")
 BUILT_IN = (PC, NPC, DEAD, DOWN, FIGHT)
+_MOST_NAMED = 6
 _RANGE = re.compile(r"(.*?)([0-9]{1,6})\.\.\.?([0-9]{1,6})")
 
 
@@ -42,9 +43,13 @@ class Selectors:
     def select(self, text: str, offstage: bool) -> list[int]:
         matches = self._test(text)
         found = [who for who in self.everyone(offstage) if matches(who, self._characters[who])]
-        if not found:
-            raise Refusal("nobody-selected", text=text)
-        return found
+        if found:
+            return found
+        refusal, elsewhere = Refusal("nobody-selected", text=text), self.everyone(not offstage)
+        if names := [each.name for who in elsewhere if matches(who, each := self._characters[who])]:
+            shown = (*names[:_MOST_NAMED], "…") if len(names) > _MOST_NAMED else tuple(names)
+            refusal.message = msg("only-elsewhere", text=text, names=shown, offstage=not offstage)
+        raise refusal
 
     def _test(self, text: str) -> Callable[[int, Character[Any]], bool]:
         if text.startswith("@"):
@@ -67,7 +72,7 @@ class Selectors:
             return lambda who, _: who in fighting
         groups = {group for each in self._characters.values() for group in each.groups}
         if not (same := {group for group in groups if fold_word(group) == fold_word(name)}):
-            known = [*sorted(groups), *(s for each in BUILT_IN for s in (each.name, each.french))]
-            guesses = tuple(f"@{guess}" for guess in closest(name, known))
-            raise Refusal("unknown-group", text=name, guesses=guesses, guessed=bool(guesses))
+            known = [Spelt(f"@{group}", f"@{group}") for group in sorted(groups)]
+            known += [Spelt(f"@{each.name}", f"@{each.french}") for each in BUILT_IN]
+            raise Refusal("unknown-group", text=name, **suggestions(f"@{name}", known))
         return lambda _, each: not same.isdisjoint(each.groups)

@@ -6,7 +6,7 @@ from typing import Any
 
 from charpie.engine.actions import Verb
 from charpie.engine.events import Refusal
-from charpie.engine.text.words import Word, closest, fold_word, spelt
+from charpie.engine.text.words import Word, fold_word, spelt, suggestions
 from charpie.engine.world import World
 from charpie.language.parser import Parsed, lone_words, parse
 from charpie.language.tokens import tokenise
@@ -50,9 +50,8 @@ class Vocabulary:
     def require(self, verb: str) -> Verb:
         if action := self.find(verb):
             return action
-        words = [name for action in self.actions for name in (action.name, action.word.french)]
-        guesses = closest(verb, words)
-        raise Refusal("unknown-verb", text=verb, guesses=guesses, guessed=bool(guesses))
+        words = (spelt(action.word) for action in self.actions)
+        raise Refusal("unknown-verb", text=verb, **suggestions(verb, words))
 
     def read(self, line: str, world: World | None) -> Parsed:
         """A clean line, read under a campaign's rules."""

@@ -19,6 +19,7 @@ from charpie.web.pages import (
     files,
     forecasts,
     forum,
+    help,
     home,
     log,
     panels,
@@ -32,7 +33,20 @@ from charpie.web.pages import (
 from charpie.web.state import AppState
 from charpie.web.urls import MOUNT, Mount
 
-CAMPAIGN_PAGES = (table, panels, sheet, play, fight, forecasts, seats, rules, files, forum, log)
+CAMPAIGN_PAGES = (
+    table,
+    panels,
+    sheet,
+    play,
+    fight,
+    forecasts,
+    seats,
+    rules,
+    files,
+    forum,
+    log,
+    help,
+)
 
 
 class _App(FastAPI):
@@ -66,6 +80,7 @@ def create_app(state: AppState) -> FastAPI:
     pages = APIRouter(include_in_schema=False)
     pages.include_router(home.router)
     pages.include_router(shelf.router)
+    pages.include_router(help.home_router)
     for part in CAMPAIGN_PAGES:
         pages.include_router(part.router, prefix="/c/{name}/{place}")
     app.include_router(pages)

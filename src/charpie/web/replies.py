@@ -20,9 +20,10 @@ def reply_to(caller: Caller, line: str, response: Response, *, typed: bool = Fal
         message = response.error
         if overrule and response.refusal:
             message = view.text(response.refusal.message)
+        verb = vocabulary(view.game).find(next(iter(line.split()), ""))
         if not typed:
-            message = without_syntax(view, message, vocabulary(view.game).find(line.split()[0]))
-        return caller.render("refusal.html", view, message=message, overrule=overrule)
+            message = without_syntax(view, message, verb)
+        return caller.render("refusal.html", view, message=message, overrule=overrule, verb=verb)
     parsed, amendment = read_line(clean(line), view.world), outcome.extras.get("amend", {})
     action = parsed.action
     if amendment.get("applied"):

@@ -67,8 +67,15 @@ def closest(text: str, candidates: Iterable[str]) -> tuple[str, ...]:
     by_folded = {fold_word(candidate): candidate for candidate in candidates}
     folded = fold_word(text)[:40]
     started = [key for key in by_folded if folded and key.startswith(folded)]
-    close = dict.fromkeys(started + get_close_matches(folded, list(by_folded)[:2_000], cutoff=0.65))
+    close = dict.fromkeys(started + get_close_matches(folded, list(by_folded)[:2_000], cutoff=0.7))
     return tuple(by_folded[key] for key in close)[:3]
+
+
+def suggestions(text: str, words: Iterable[Spelt]) -> dict[str, Spelt]:
+    """A refusal's `guesses`, and whether it has `guessed`: in each reader's language."""
+    words = list(words)
+    en, fr = (", ".join(closest(text, [getattr(w, lang) for w in words])) for lang in ("en", "fr"))
+    return {"guesses": Spelt(en, fr), "guessed": Spelt(*("yes" if x else "no" for x in (en, fr)))}
 
 
 ON = Word("on|oui|yes|true|vrai|activé|actif")

@@ -1,4 +1,4 @@
-"""Lines that only look: `show`, `todo`, `log` and `help`."""
+"""Lines that only look: `show`, `todo` and `log`."""
 
 from collections.abc import Iterator
 
@@ -8,11 +8,10 @@ from charpie.engine import params
 from charpie.engine.actions import Targets, VerbKind
 from charpie.engine.events import Audience, Event, Msg, Refusal, Weight, msg
 from charpie.engine.text.words import spelt
-from charpie.language.help import translated_examples, usage
 from charpie.language.request import Request
 from charpie.table.command import command
 from charpie.table.command_context import CommandContext
-from charpie.table.rights import open_verbs
+from charpie.table.commands.help import help_
 from charpie.views.log import Logged, log_items
 from charpie.views.moves import move_as_line
 from charpie.views.outcome import Outcome, telling
@@ -92,37 +91,6 @@ def log(context: CommandContext, request: Request) -> Outcome:
     who = request.targets[0] if request.parsed.targets else None
     entries = log_items(context.store.records(who), view, request.args["count"], who)
     return telling(*(line for entry in entries for line in _logged(view, entry)))
-
-
-@command(
-    "help|aide|?",
-    params.text("verb|verbe", positional=True, default=None),
-    examples=("help", "help wait | aide attendre"),
-    kind=VerbKind.READ,
-    gm_only=False,
-    needs_game=False,
-)
-def help_(context: CommandContext, request: Request) -> Outcome:
-    view, world = context.view, context.store.world
-    say = view.catalog
-    if verb := request.args["verb"]:
-        action = context.verbs.require(verb)
-        if world is None and action.needs_game:
-            raise Refusal("no-game-yet")
-        return telling(
-            _plain(usage(action, world.rules if world else None, say)),
-            _plain(say(f"help-{action.name}")),
-            *(
-                _plain(line, Weight.DETAIL)
-                for line in translated_examples(context.verbs, action, world, say.lang)
-            ),
-        )
-    verbs = {action.word.spelt(say.lang): action.name for action in open_verbs(context.verbs, view)}
-    width = max(map(len, verbs))
-    rows = [
-        f"{word:{width}}  {say(f'help-{name}').splitlines()[0]}" for word, name in verbs.items()
-    ]
-    return telling(*map(_plain, rows), msg("help-footer"))
 
 
 COMMANDS = (show, todo, log, help_)

@@ -6,7 +6,7 @@ unclosed-quote = A closing quote is missing: { $text }
 unknown-verb =
     Unknown command: "{ $text }". { $guessed ->
         [yes] Did you mean: { $guesses }?
-       *[no] "help" lists them.
+       *[no] "help" lists them, and "help" with a word looks it up in the manual.
     }
 unknown-option =
     "{ $verb }" has no option "{ $text }". { $guessed ->

@@ -6,7 +6,7 @@ unclosed-quote = Il manque un guillemet fermant : { $text }
 unknown-verb =
     Commande inconnue : « { $text } ». { $guessed ->
         [yes] Vouliez-vous dire : { $guesses } ?
-       *[no] « aide » en donne la liste.
+       *[no] « aide » en donne la liste, et « aide » suivi d'un mot le cherche dans le manuel.
     }
 unknown-option =
     « { $verb } » n'a pas d'option « { $text } ». { $guessed ->

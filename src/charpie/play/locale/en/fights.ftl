@@ -84,6 +84,11 @@ tag-offstage = offstage
 offstage-list = Offstage: { $names }
 offer-dismiss = Beaten: { $names }. An NPC who is offstage stops no wait: { $line }
 nobody-selected = "{ $text }" means nobody at the moment.
+only-elsewhere =
+    { $offstage ->
+        [yes] "{ $text }" means only characters who are offstage: { $names }. Recall them first.
+       *[no] "{ $text }" means only characters who are already on stage: { $names }.
+    }
 unknown-group =
     No group is called "{ $text }". { $guessed ->
         [yes] Did you mean: { $guesses }?

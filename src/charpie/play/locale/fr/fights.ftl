@@ -84,6 +84,11 @@ tag-offstage = en coulisses
 offstage-list = En coulisses : { $names }
 offer-dismiss = Hors de combat : { $names }. En coulisses, un PNJ n'arrête aucune attente : { $line }
 nobody-selected = « { $text } » ne désigne personne pour l'instant.
+only-elsewhere =
+    { $offstage ->
+        [yes] « { $text } » ne désigne que des personnages hors scène : { $names }. Rappelez-les d'abord.
+       *[no] « { $text } » ne désigne que des personnages déjà en scène : { $names }.
+    }
 unknown-group =
     Aucun groupe ne s'appelle « { $text } ». { $guessed ->
         [yes] Vouliez-vous dire : { $guesses } ?

@@ -52,6 +52,6 @@ help-cancel = Drops the line that is waiting for its dice.
 help-show = Shows the time and the characters.
 help-todo = Says what is pressing, most urgent first.
 help-log = Shows the log, of all or of one character.
-help-help = Lists the commands, or explains one.
+help-help = Lists the commands, explains one, or looks a word up in the manual.
 help-undo = Takes back the last line, with all its consequences.
 help-redo = Puts back what was just undone, without rolling again.

@@ -52,6 +52,6 @@ help-cancel = Renonce à la ligne qui attend ses dés.
 help-show = Montre l'heure et les personnages.
 help-todo = Dit ce qui presse, le plus urgent d'abord.
 help-log = Montre le journal, de tous ou d'un personnage.
-help-help = Liste les commandes, ou en explique une.
+help-help = Liste les commandes, en explique une, ou cherche un mot dans le manuel.
 help-undo = Annule la dernière ligne, et toutes ses conséquences.
 help-redo = Refait ce qui vient d'être annulé, sans relancer les dés.

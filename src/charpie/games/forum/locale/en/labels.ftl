@@ -48,3 +48,4 @@ title-rule-hatred-paid = When Hatred is paid for
 title-rule-hatred-cost = Price of Hatred
 title-rule-fear-dice = Dice of Fear and Terror
 title-rule-automaton-remedies = Remedies on an automaton
+game-credit = The rules are those of a French play-by-post forum, in its appendix "Points de Vie et États de Santé", which names no author.

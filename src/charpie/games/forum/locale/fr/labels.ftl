@@ -48,3 +48,4 @@ title-rule-hatred-paid = Quand la Haine se paie
 title-rule-hatred-cost = Prix de la Haine
 title-rule-fear-dice = Dés de Peur et de Terreur
 title-rule-automaton-remedies = Remèdes sur un automate
+game-credit = Les règles sont celles d'un forum de jeu de rôle, dans son annexe « Points de Vie et États de Santé », qui ne nomme aucun auteur.

@@ -84,3 +84,4 @@ title-rule-extend-same-day = Extending on the same day
 title-rule-last-blow-grace = Grace after the last blow
 title-rule-episode = Length of an Épisode
 title-rule-turn = Length of a turn
+game-credit = Rules by Axelle Bouet, Alysia Lorétan and Yann Décombaz, from "Blessures & soins dans Openrange" (CC BY-NC-SA).

@@ -84,3 +84,4 @@ title-rule-extend-same-day = Prolonger le jour même
 title-rule-last-blow-grace = Sursis après le dernier coup
 title-rule-episode = Durée d'un Épisode
 title-rule-turn = Durée d'un Tour
+game-credit = Règles d'Axelle Bouet, Alysia Lorétan et Yann Décombaz, d'après « Blessures & soins dans Openrange » (CC BY-NC-SA).

@@ -63,3 +63,4 @@ title-rule-cold-interval = Tests in cold water
 title-rule-water-recovery = Recovery from drowning
 title-rule-fire-rounding = Rounding of burns
 title-rule-spotting = Spotting and unmasking
+game-credit = Pavillon Noir is published by Black Book Éditions. It is played as the wiki "La Charrette & Ses Occupants" sums it up.

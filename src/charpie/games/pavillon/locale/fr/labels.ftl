@@ -63,3 +63,4 @@ title-rule-cold-interval = Tests dans l'eau froide
 title-rule-water-recovery = Récupération après une noyade
 title-rule-fire-rounding = Arrondi des brûlures
 title-rule-spotting = Repérer et démasquer
+game-credit = Pavillon Noir est publié par Black Book Éditions. Il est joué d'après le résumé du wiki « La Charrette & Ses Occupants ».

@@ -20,3 +20,4 @@ title-rule-active-factor = Healing without rest
 title-rule-success-from = Face of a success
 title-rule-tens-double = Tens count double
 title-rule-legend-floor = Legend as a floor
+game-credit = Scion belongs to its publishers. Its health rules are played as the Neoscion forum gives them.

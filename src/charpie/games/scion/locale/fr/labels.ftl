@@ -20,3 +20,4 @@ title-rule-active-factor = Guérison sans repos
 title-rule-success-from = Face d'un succès
 title-rule-tens-double = Les 10 comptent double
 title-rule-legend-floor = Plancher de la Légende
+game-credit = Scion appartient à ses éditeurs. Ses règles de santé sont jouées telles que les donne le forum Neoscion.

@@ -54,3 +54,4 @@ title-rule-first-aid-threshold = First aid threshold
 title-rule-first-aid-window = Time for first aid
 title-rule-glitch-damage = Damage from a critical glitch
 title-rule-heal-drain = Healing drain
+game-credit = Shadowrun belongs to its publishers. Temporary damage is a house rule by Mash, published on the Shadowforums.

@@ -54,3 +54,4 @@ title-rule-first-aid-threshold = Seuil des premiers soins
 title-rule-first-aid-window = Délai des premiers soins
 title-rule-glitch-damage = Dommages d'un échec critique
 title-rule-heal-drain = Guérir le drain
+game-credit = Shadowrun appartient à ses éditeurs. Les dommages temporaires sont une règle maison de Mash, publiée sur les Shadowforums.

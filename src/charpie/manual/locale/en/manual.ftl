@@ -1,0 +1,9 @@
+manual-playing = At the table
+manual-games = The games
+manual-preparing = Before the evening
+manual-keeping = Keeping your campaigns
+manual-far = From afar
+manual-typing = Typing lines
+help-nothing = The manual has nothing on "{ $text }". Try another word.
+help-see-also = See also: { $titles }.
+help-read-on = The rest is in the manual, under the page's Help tab.

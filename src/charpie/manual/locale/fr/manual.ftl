@@ -1,0 +1,9 @@
+manual-playing = À la table
+manual-games = Les jeux
+manual-preparing = Avant la soirée
+manual-keeping = Garder ses campagnes
+manual-far = À distance
+manual-typing = Taper des lignes
+help-nothing = Le manuel ne dit rien de « { $text } ». Essayez un autre mot.
+help-see-also = Voir aussi : { $titles }.
+help-read-on = La suite est dans le manuel, sous l'onglet Aide de la page.

@@ -1,0 +1,79 @@
+"""`help`: the verbs, one of them, or what the manual says of some words."""
+
+from charpie.engine import params
+from charpie.engine.actions import Verb, VerbKind
+from charpie.engine.events import Audience, Event, Msg, Refusal, Weight, msg
+from charpie.language.help import translated_examples, usage
+from charpie.language.request import Request
+from charpie.table.command import command
+from charpie.table.command_context import CommandContext
+from charpie.table.rights import open_verbs
+from charpie.views.outcome import Outcome, telling
+
+_MOST_CHARACTERS, _MOST_OTHERS = 1_500, 4
+
+
+def _plain(text: str, weight: Weight = Weight.STORY) -> Event:
+    return Event("plain", {"text": text}, weight, Audience.ALL)
+
+
+@command(
+    "help|aide|?",
+    params.text("verb|verbe", positional=True, default=None),
+    examples=("help", "help wait | aide attendre", "help backup | aide sauvegarde"),
+    kind=VerbKind.READ,
+    gm_only=False,
+    needs_game=False,
+)
+def help_(context: CommandContext, request: Request) -> Outcome:
+    if not (words := request.args["verb"]):
+        return _verbs(context)
+    if verb := context.verbs.find(words):
+        return _on_verb(context, verb)
+    return _from_the_manual(context, words)
+
+
+def _verbs(context: CommandContext) -> Outcome:
+    say = context.view.catalog
+    verbs = {v.word.spelt(say.lang): v.name for v in open_verbs(context.verbs, context.view)}
+    width = max(map(len, verbs))
+    rows = [
+        f"{word:{width}}  {say(f'help-{name}').splitlines()[0]}" for word, name in verbs.items()
+    ]
+    return telling(*map(_plain, rows), msg("help-footer"))
+
+
+def _on_verb(context: CommandContext, verb: Verb) -> Outcome:
+    say, world = context.view.catalog, context.store.world
+    if world is None and verb.needs_game:
+        raise Refusal("no-game-yet")
+    examples = translated_examples(context.verbs, verb, world, say.lang)
+    return telling(
+        _plain(usage(verb, world.rules if world else None, say)),
+        _plain(say(f"help-{verb.name}")),
+        *(_plain(line, Weight.DETAIL) for line in examples),
+        help={"verb": verb.name},
+    )
+
+
+def _from_the_manual(context: CommandContext, words: str) -> Outcome:
+    from charpie import manual
+
+    lang, game = context.lang, context.view.game
+    found = manual.search(words, lang, game.name if game else "")
+    if not found:
+        # It may be a verb with a slip in it.
+        context.verbs.require(words)
+    best, *others = found
+
+    def title(section: manual.Section) -> str:
+        top = manual.sections_of(section.page, lang)[0]
+        return " › ".join(dict.fromkeys([top.title, manual.plain(section.title)]))
+
+    passages, is_whole = manual.passages(best, words, _MOST_CHARACTERS)
+    told: list[Msg | Event] = [_plain(title(best))]
+    told += [_plain(each, Weight.DETAIL) for each in passages]
+    told += [] if is_whole else [msg("help-read-on")]
+    if others:
+        told.append(msg("help-see-also", titles=" ; ".join(map(title, others[:_MOST_OTHERS]))))
+    return telling(*told, help={"page": best.page, "at": best.anchor})
