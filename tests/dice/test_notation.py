@@ -188,3 +188,21 @@ def test_any_text_is_refused_or_reads_back_within_its_bounds(text):
 )
 def test_signs_cancel_instead_of_piling_up(text, written):
     assert str(parse_dice(text)) == written
+
+
+@pytest.mark.parametrize("text", ["max(1d4,1d6)", "MAX (1d4, 1d6)", "{1d4,1d6}kh1", "{d4,d6,1}k"])
+def test_the_highest_of_some_amounts(text):
+    ways = Counter(map(max, itertools.product(range(1, 5), range(1, 7))))
+    dice = parse_dice(text)
+    assert dice.distribution() == pytest.approx({total: n / 24 for total, n in ways.items()})
+    assert parse_dice(dice.typed) == dice
+
+
+def test_the_lowest_of_some_amounts():
+    assert value("2 x {1d6+1, 1d8}kl1", 4, 7) == value("min(1d6+1,1d8)x2", 4, 7) == 10
+
+
+@pytest.mark.parametrize("text", ["max(2d6)", "{d4,d6,d8}kh2", "{d4,d6}", "max(1,", "1,5"])
+def test_a_group_that_could_be_misread_is_refused(text):
+    with pytest.raises(DiceError):
+        parse_dice(text)

@@ -14,6 +14,8 @@ OPERATORS: dict[str, Callable[[int, int], int]] = {
     "−": operator.sub,
     "×": operator.mul,
     "/": operator.floordiv,
+    "max": max,
+    "min": min,
 }
 _PRECEDENCE = {"+": 1, "−": 1, "×": 2, "/": 2}
 _TYPED_SIGNS = str.maketrans({" ": None, "×": "x", "−": "-"})
@@ -133,6 +135,8 @@ def _write(node: Node, write_roll: Callable[[Term], str], context: int = 0) -> s
         return f"{_write(node.node, write_roll, max(_PRECEDENCE.values()) + 1)} [{node.label}]"
     if not isinstance(node, Operation):
         return write_roll(node)
+    if node.symbol not in _PRECEDENCE:
+        return f"{node.symbol}({_write(node.left, write_roll)}, {_write(node.right, write_roll)})"
     level = _PRECEDENCE[node.symbol]
     left = _write(node.left, write_roll, level)
     text = f"{left} {node.symbol} {_write(node.right, write_roll, level + 1)}"

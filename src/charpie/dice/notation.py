@@ -3,7 +3,7 @@
 import operator
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial, reduce
 
 from charpie.dice.errors import DiceError
 from charpie.dice.expression import Dice, Labelled, Node, Operation, Term, bounds
@@ -37,7 +37,7 @@ _TOKEN = re.compile(
         )
       | (?P<pool>\d+)f(?P<threshold>\d+)
       | (?P<number>\d+)
-      | (?P<symbol>[-+*x×/()−–])
+      | (?P<symbol>[-+*x×/(),−–{{]|(?:max|min)(?=\s*\()|}}k[hl]?1?(?![hl\d]))
       | (?P<label>\[[^\[\]]*\])
     )\s*""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
@@ -94,7 +94,7 @@ def _tokens(text: str) -> tuple[list[Node | str], list[int]]:
         starts.append(position)
         position = match.end()
         if symbol := match["symbol"]:
-            tokens.append(_SYMBOLS.get(symbol, symbol))
+            tokens.append(_SYMBOLS.get(symbol, symbol.lower()))
         elif match["number"]:
             tokens.append(_integer(match["number"]))
         elif label := match["label"]:
@@ -116,6 +116,8 @@ def _tokens(text: str) -> tuple[list[Node | str], list[int]]:
 def _cause(text: str, place: int) -> str:
     if not place:
         return "start"
+    if text[place] == "}":
+        return "group"
     if re.match(f"cs|{_SIGN}", text[place:], re.IGNORECASE):
         return "count"
     return "label" if text[place] == "[" else "other"
@@ -218,13 +220,31 @@ class _Reader:
                 raise DiceError("number-too-large", limit=LARGEST_VALUE)
         return node
 
+    def listed(self, depth: int) -> list[Node]:
+        """Two amounts or more. With one, `max(2d6)` would pass for the higher die."""
+        nodes = [self.sum(depth)]
+        while self.take(","):
+            nodes.append(self.sum(depth))
+        if len(nodes) == 1:
+            raise _unreadable(self.text, 0, "group")
+        return nodes
+
     def factor(self, depth: int) -> Node:
         if depth > DEEPEST_NESTING:
             raise DiceError("dice-too-complex", terms=MOST_TERMS, depth=DEEPEST_NESTING)
         if sign := self.take("+", "−"):
             node = self.factor(depth + 1)
             return node if sign == "+" else _negated(node)
-        if self.take("("):
+        if (name := self.take("max", "min")) and self.take("("):
+            nodes = self.listed(depth + 1)
+            if self.take(")"):
+                return self.labelled(reduce(partial(Operation, name), nodes))
+        elif self.take("{"):
+            nodes = self.listed(depth + 1)
+            if end := self.take("}k", "}k1", "}kh", "}kh1", "}kl", "}kl1"):
+                name = "min" if "l" in end else "max"
+                return self.labelled(reduce(partial(Operation, name), nodes))
+        elif self.take("("):
             node = self.sum(depth + 1)
             if self.take(")"):
                 return self.labelled(node)

@@ -19,7 +19,7 @@ from charpie.questions.report import Report
 from charpie.questions.rolls import DiceForecast, read_dice_question
 from charpie.questions.until import UntilForecast
 
-_DICE = re.compile(r"[-+−–(\d<>≤≥=]|d(?:[\d%]|f\b)", re.IGNORECASE)
+_DICE = re.compile(r"[-+−–({\d<>≤≥=]|d(?:[\d%]|f\b)|(?:max|min)\s*\(", re.IGNORECASE)
 # A player's dice must not keep the GM's machine busy.
 _PLAYER_STATES, _PLAYER_SAMPLES = 20_000, 1_000
 _OPTIONS = (REPEAT, UNTIL, *EFFORT)

@@ -4,6 +4,7 @@ unreadable-dice =
         [end] : something is missing at the end, such as a number or a closing bracket.
         [sign] : a sign is missing before "{ $rest }". Join dice with +, as in 1d6 + 1d20, or roll them on separate lines.
         [count] : reading stops at "{ $rest }" (character { $place }). To count successes, write cs, a sign and a number: 12d6cs>=5.
+        [group] . To keep the higher or the lower of some amounts, write max(1d8,1d6), min(1d8,1d6) or {"{"}1d8,1d6{"}"}kh1.
         [label] : reading stops at "{ $rest }" (character { $place }). One label goes after its dice, in square brackets: 8d6 [fire].
        *[other] : reading stops at "{ $rest }" (character { $place }). Examples: 7, 1d8, 2d10x5, d10+2, 4d6kh3, 4F5, 12d6cs>=5, 1d6!, 4dF.
     }

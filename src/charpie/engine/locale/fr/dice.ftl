@@ -4,6 +4,7 @@ unreadable-dice =
         [end] . Il manque quelque chose à la fin, un nombre ou une parenthèse par exemple.
         [sign] . Il manque un signe avant « { $rest } » : reliez les dés par +, comme 1d6 + 1d20, ou lancez-les sur des lignes séparées.
         [count] . La lecture s'arrête à « { $rest } » (caractère { $place }). Pour compter les succès, écrivez cs, un signe et un nombre : 12d6cs>=5.
+        [group] . Pour garder le plus haut ou le plus bas de plusieurs montants, écrivez max(1d8,1d6), min(1d8,1d6) ou {"{"}1d8,1d6{"}"}kh1.
         [label] . La lecture s'arrête à « { $rest } » (caractère { $place }). Une seule étiquette suit ses dés, entre crochets : 8d6 [feu].
        *[other] . La lecture s'arrête à « { $rest } » (caractère { $place }). Exemples : 7, 1d8, 2d10x5, d10+2, 4d6kh3, 4F5, 12d6cs>=5, 1d6!, 4dF.
     }
