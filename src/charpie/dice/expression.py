@@ -65,7 +65,7 @@ class Dice:
     @property
     def constant(self) -> int | None:
         """The number, if that is all there is."""
-        root = _unlabelled(self.root)
+        root = unlabelled(self.root)
         return root if isinstance(root, int) else None
 
     @property
@@ -81,7 +81,7 @@ class Dice:
 
     def working(self, results: list[int]) -> str:
         """The expression with each result after its roll, `2d10 (11) × 5`; a lone roll as it is."""
-        if not isinstance(_unlabelled(self.root), Operation):
+        if not isinstance(unlabelled(self.root), Operation):
             return self.text
         remaining = iter(results)
         return _write(self.root, lambda roll: f"{roll} ({_write(next(remaining), str)})")
@@ -97,7 +97,7 @@ class Dice:
         return most, operations
 
 
-def _unlabelled(node: Node) -> int | Term | Operation:
+def unlabelled(node: Node) -> int | Term | Operation:
     while isinstance(node, Labelled):
         node = node.node
     return node
@@ -105,7 +105,7 @@ def _unlabelled(node: Node) -> int | Term | Operation:
 
 def bounds(node: Node) -> tuple[int, int]:
     """Numbers that no value of the expression is below or above."""
-    node = _unlabelled(node)
+    node = unlabelled(node)
     if isinstance(node, int):
         return node, node
     if not isinstance(node, Operation):
@@ -120,7 +120,7 @@ def number_of(result: int | Hits) -> int:
 
 
 def _evaluate(node: Node, roller: Roller) -> int:
-    node = _unlabelled(node)
+    node = unlabelled(node)
     if isinstance(node, int):
         return node
     if isinstance(node, Operation):
@@ -144,7 +144,7 @@ def _write(node: Node, write_roll: Callable[[Term], str], context: int = 0) -> s
 
 
 def _distribution(node: Node) -> dict[int, float]:
-    node = _unlabelled(node)
+    node = unlabelled(node)
     if isinstance(node, int):
         return {node: 1.0}
     if not isinstance(node, Operation):
@@ -175,7 +175,7 @@ def _adds_as_arrays(node: Operation, lefts: int, rights: int) -> bool:
 
 def _effort(node: Node) -> tuple[int, int, int]:
     """How many values it has, how many its largest part has, and the operations to list them."""
-    node = _unlabelled(node)
+    node = unlabelled(node)
     span = _span(node)
     if isinstance(node, Exploding | ExplodingPool) and node.count > 1:
         return span, span, 2 * cost_of_adding(span // 2, span // 2)

@@ -24,7 +24,7 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "=": operator.eq,
     "!=": operator.ne,
 }
-_SIGNS = {"≥": ">=", "≤": "<=", "==": "=", "≠": "!="}
+SIGNS = {"≥": ">=", "≤": "<=", "==": "=", "≠": "!="}
 _SIGN = r"[<>=]=|!=(?!=)|[<>=≤≥≠]"
 _TOKEN = re.compile(
     rf"""(?:
@@ -65,7 +65,7 @@ def split_comparison(text: str) -> list[str]:
     parts, start = [], 0
     for found in _OUTER_SIGN.finditer(text):
         if sign := found[1]:
-            parts += [text[start : found.start()], _SIGNS.get(sign, sign)]
+            parts += [text[start : found.start()], SIGNS.get(sign, sign)]
             start = found.end()
     return [*parts, text[start:]]
 
@@ -140,7 +140,7 @@ def _roll(match: re.Match[str], count: int) -> Term:
         raise DiceError("endless-explosion")
     if not match["sign"]:
         return Exploding(sides, count) if explodes else Sum(count, sides)
-    sign, target = _SIGNS.get(match["sign"], match["sign"]), _integer(match["target"])
+    sign, target = SIGNS.get(match["sign"], match["sign"]), _integer(match["target"])
     scores = tuple([int(COMPARISONS[sign](face, target)) for face in range(1, sides + 1)])
     notation = f"{count}d{sides}{explodes}cs{sign}{target}"
     return (ExplodingPool if explodes else Pool)(count, scores, notation=notation)

@@ -1,15 +1,19 @@
-"""Finding games by their entry points."""
+"""Finding games: those that are installed, by their entry points, and those that are described."""
 
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
+from charpie.engine.described import Described
 from charpie.engine.events import Msg, Refusal, msg
 from charpie.engine.game import Game
 from charpie.engine.text.catalog import catalog
 from charpie.engine.text.words import fold_word
+
+_SHIPPED = Path(__file__).parents[1] / "games" / "described" / "shipped"
 
 
 @cache
@@ -67,12 +71,32 @@ def _explained(name: str, error: Exception) -> Msg:
 
 
 def _is_bundled(name: str) -> bool:
-    return name.isascii() and name.isalnum() and bool(find_spec(f"charpie.games.{name}"))
+    is_plain = name.isascii() and name.isalnum() and name not in ("described", "locale")
+    return is_plain and bool(find_spec(f"charpie.games.{name}"))
+
+
+def describe(text: str) -> Described:
+    """The game of a description, or a `Refusal` that gives the line and the cause."""
+    game: Described = import_module("charpie.games.described").describe(text)
+    return game
+
+
+@cache
+def _shipped(name: str) -> Described:
+    return describe((_SHIPPED / f"{name}.toml").read_text("utf-8"))
+
+
+def _shipped_names() -> list[str]:
+    return sorted(path.stem for path in _SHIPPED.glob("*.toml"))
 
 
 def all_games() -> dict[str, Game[Any, Any]]:
-    """Every installed game that loads: a broken package must not take the others down."""
-    return _installed()[0]
+    """Every installed game that loads, then the descriptions that come with Charpie.
+
+    A broken package must not take the others down.
+    """
+    installed = _installed()[0]
+    return installed | {name: _shipped(name) for name in _shipped_names() if name not in installed}
 
 
 @cache
@@ -83,6 +107,8 @@ def find_game(text: str) -> Game[Any, Any]:
     if _is_bundled(name):
         bundled: Game[Any, Any] = import_module(f"charpie.games.{name}").GAME
         return bundled
+    if name in _shipped_names() and name not in _installed()[0]:
+        return _shipped(name)
     for game in all_games().values():
         if game.word.matches(text):
             return game
@@ -93,10 +119,11 @@ def find_game(text: str) -> Game[Any, Any]:
 
 
 def stored_game(name: str) -> Game[Any, Any]:
-    """The game that a campaign names."""
+    """The game that a campaign names, if it carries no description."""
     try:
-        return find_game(name)
+        if not isinstance(game := find_game(name), Described):
+            return game
     except Refusal as refusal:
         if refusal.message.id != "unknown-game":
             raise
-        raise Refusal("game-not-installed", game=name) from None
+    raise Refusal("game-not-installed", game=name)

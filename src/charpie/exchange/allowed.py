@@ -1,7 +1,7 @@
 """What a ruling may hold, put into words from the types that a game gives its rules."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from msgspec import inspect
@@ -14,7 +14,7 @@ from charpie.engine.text.words import spelt
 Shape = inspect.Type
 
 
-@cache
+@lru_cache(maxsize=32)
 def _shapes(game: Game[Any, Any]) -> dict[str, Shape]:
     return _fields(inspect.type_info(game.rules_type))
 

@@ -1,8 +1,6 @@
 """Reading a table's rulings from a TOML file."""
 
 import re
-import tomllib
-import unicodedata
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -10,26 +8,16 @@ from msgspec import json
 
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
-from charpie.engine.limits import LINE_LENGTH
 from charpie.engine.rulings import Rulings
+from charpie.engine.text.toml import Toml
 from charpie.engine.text.words import OFF, ON, Word, find_word, fold, spelt
 from charpie.exchange.allowed import Allowed
-from charpie.exchange.text import split_lines
 
 GAME = Word("game|jeu")
 CONFIRMED = Word("confirmed|confirmées|confirmés")
 
 _DEEPEST = 8
 _LARGEST_NUMBER = 2**53
-# What a word processor or a forum makes of quotes, spaces and signs; and a key with an accent.
-_SLIP = re.compile(
-    r"""(?P<sound>"(?:[^"\\]|\\.)*"|'[^']*'|\#.*)
-    |[“«‘](?P<quoted>[^“«‘”»"]*?)(?:[”»]|’(?!\w))
-    |(?P<space>[\xa0\u202f])|(?P<minus>[−–])
-    |(?P<key>[\w-]+)(?=\s*[=.\]])|[\w-]+""",
-    re.VERBOSE,
-)
-_TWICE = re.compile("Cannot (overwrite|declare|mutate|redefine)|Duplicate")
 
 
 class HouseRules(NamedTuple):
@@ -41,9 +29,7 @@ class HouseRules(NamedTuple):
 
 
 def read_house_rules(text: str) -> HouseRules:
-    lines = split_lines(unicodedata.normalize("NFC", text))
-    # Copied from a chat, it comes between fences.
-    values = _parse(["" if line.startswith("```") else line for line in lines])
+    values = Toml(text).values
     game, confirmed = _take(values, GAME, str), _take(values, CONFIRMED, list)
     return HouseRules(game, values, list(map(str, confirmed or ())))
 
@@ -54,36 +40,6 @@ def _take(values: dict[str, Any], word: Word, kind: type) -> Any:
         key, expected = spelt(word), "str" if kind is str else "array"
         raise Refusal("ruling-wrong-type", key=key, expected=expected)
     return value
-
-
-def _parse(lines: list[str]) -> dict[str, Any]:
-    # The parser takes the square of a dotted key's length.
-    if max(map(len, lines)) > LINE_LENGTH:
-        raise Refusal("line-too-long", limit=LINE_LENGTH)
-    problem = ""
-    for mend in (False, True):
-        text = "\n".join(_SLIP.sub(_mended, line) if mend else line for line in lines)
-        try:
-            return tomllib.loads(text)
-        except (ValueError, RecursionError) as error:
-            problem = str(error)
-    found = re.search(r"at line (\d+)", problem)
-    number = int(found[1]) if found else len("\n".join(lines).rstrip().split("\n"))
-    code = "rules-file-twice" if _TWICE.match(problem) else "rules-file-syntax"
-    raise Refusal(code, number=number, text=lines[number - 1].strip()[:80])
-
-
-def _mended(found: re.Match[str]) -> str:
-    match found.lastgroup:
-        case "quoted":
-            return f'"{found["quoted"].strip()}"'
-        case "key" if not found[0].isascii():
-            return f'"{found[0]}"'
-        case "space":
-            return " "
-        case "minus":
-            return "-"
-    return found[0]
 
 
 def overlay(game: Game[Any, Any], rulings: Rulings, file: HouseRules) -> Rulings:

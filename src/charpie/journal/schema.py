@@ -1,7 +1,7 @@
 """The slots and tables of a campaign file. `docs/formats.md` describes them."""
 
 # A character's slot is their id.
-SETTING, RULINGS, PENDING, PROPOSALS = -1, -2, -3, -4
+SETTING, RULINGS, PENDING, PROPOSALS, DESCRIPTION = -1, -2, -3, -4, -5
 
 TABLES = (
     """CREATE TABLE entries (

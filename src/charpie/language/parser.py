@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -49,7 +49,7 @@ class Parsed(Struct, frozen=True):
     asks_dice: bool = False
 
 
-@cache
+@lru_cache(maxsize=2_048)
 def options_of(action: Verb) -> dict[str, Param]:
     """Its parameters by each folded spelling."""
     return {

@@ -32,7 +32,7 @@ def new_character(world: World, name: str, given: Mapping[str, Any]) -> Characte
     """`given` holds scores and `TRAITS`, by Python name; other scores are an ordinary person's."""
     game = world.game
     scores = {param.key: given[param.key] for param in game.scores if param.key in given}
-    sheet = replace(world.rules.ordinary, **scores)
+    sheet = replace(world.rules.ordinary, **scores, **traits_on_sheet(world, given))
     guessed = game.rulebook.source(world.rulings, "ordinary") == "assumed"
     assumed = tuple(
         param.name
@@ -41,6 +41,11 @@ def new_character(world: World, name: str, given: Mapping[str, Any]) -> Characte
     )
     traits = {param.key: given[param.key] for param in TRAITS if param.key in given}
     return Character(name, game.create(world.rules, sheet), assumed=assumed, **traits)
+
+
+def traits_on_sheet(world: World, given: Mapping[str, Any]) -> dict[str, Any]:
+    """A game whose rules ask who is an NPC has a field `npc` on its sheet."""
+    return {"npc": given["npc"]} if "npc" in given and hasattr(world.rules.ordinary, "npc") else {}
 
 
 def score_pair(param: Param, value: Any, world: World) -> Msg:
@@ -65,6 +70,7 @@ def copy_of(world: World, model: Character[Any], given: Mapping[str, Any]) -> Ch
     game = world.game
     scored = [param for param in game.scores if param.key in given]
     sheet = replace(own_sheet(model.state), **{param.key: given[param.key] for param in scored})
+    sheet = replace(sheet, **traits_on_sheet(world, given))
     known = {param.name for param in scored}
     return Character(
         "",
@@ -93,5 +99,5 @@ def options_left(game: Game[Any, Any], *options: Param) -> list[Param]:
 
 
 def example_score(game: Game[Any, Any]) -> str:
-    first = next(score for score in game.scores if score.kind is Kind.INTEGER)
-    return f"{first.name}={min(max(first.low, 5), first.high)}"
+    first = next((score for score in game.scores if score.kind is Kind.INTEGER), None)
+    return f"{first.name}={min(max(first.low, 5), first.high)}" if first else "hidden"

@@ -29,20 +29,22 @@ def check_campaign(path: Path) -> int:
 
 def check_store(store: Store) -> None:
     """Read every entry back, and make sure that the present can be played."""
+    world = None
     for number in range(1, store.last.number + 1):
-        _read_back(store, number)
+        world = _read_back(store, world, number)
     if store.world and not _is_playable(store.world):
         raise store.database.error("campaign-damaged")
 
 
-def _read_back(store: Store, number: int) -> None:
+def _read_back(store: Store, world: World | None, number: int) -> World:
+    """Under the game as it then was, since a description can change."""
     store.decode(store.history.entry(number).record, Record)
     values = store.history.changes(number - 1, number)
     if PENDING in values:
         store.decode(values[PENDING], tuple[Pending, ...])
     if values.get(PROPOSALS):
         store.decode(values[PROPOSALS], Proposals)
-    store.world_with(store.world and replace(store.world, characters={}), values)
+    return store.world_with(world and replace(world, characters={}), values)
 
 
 def _is_playable(world: World) -> bool:

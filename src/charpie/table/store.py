@@ -2,21 +2,22 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
+from charpie.engine.described import Described
 from charpie.engine.events import Event, Refusal
 from charpie.engine.game import Game
-from charpie.engine.registry import stored_game
+from charpie.engine.registry import describe, stored_game
 from charpie.engine.rulings import Rulings
 from charpie.engine.world import Character, Setting, World
 from charpie.journal.database import Database
 from charpie.journal.history import Entry, History, Kind, Values
-from charpie.journal.schema import PENDING, PROPOSALS, RULINGS, SETTING
+from charpie.journal.schema import DESCRIPTION, PENDING, PROPOSALS, RULINGS, SETTING
 from charpie.language.names import Names
 from charpie.play.draft import Draft
 from charpie.play.record import Pending, Proposals, Record, record_of
@@ -28,7 +29,7 @@ T = TypeVar("T")
 encode = msgspec.json.Encoder(enc_hook=int).encode
 
 
-@cache
+@lru_cache(maxsize=64)
 def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(kind)
 
@@ -69,6 +70,12 @@ class Store:
         generic: Any = Character
         character: Character[Any] = self.decode(stored, generic[game.state_type])
         return character
+
+    def described(self, stored: bytes | None) -> Described:
+        try:
+            return describe(self.decode(stored, str))
+        except Refusal as refusal:
+            raise self.database.error("campaign-damaged") from refusal
 
     def record(self, entry: Entry) -> Record:
         return self.decode(entry.record, Record)
@@ -137,7 +144,10 @@ class Store:
             setting = self.decode(values.get(SETTING), Setting)
         else:
             setting = world.setting
-        game = stored_game(setting.game)
+        if DESCRIPTION in values:
+            game: Game[Any, Any] = self.described(values[DESCRIPTION])
+        else:
+            game = world.game if world else stored_game(setting.game)
         if world is None or RULINGS in values:
             rulings = game.rulebook.complete(self.decode(values.get(RULINGS), Rulings))
             rules = game.rulebook.resolve(rulings)
@@ -178,6 +188,8 @@ class Store:
             values[SETTING] = encode(world.setting)
         if before is None or world.rulings is not before.rulings:
             values[RULINGS] = encode(world.rulings)
+        if isinstance(game := world.game, Described) and not (before and before.game is game):
+            values[DESCRIPTION] = encode(game.description)
         record = record_of(draft, post)
         self._append(kind, line, sender, record, values, record.people, first=first or self.first)
         self.world, self.names = world, draft.names

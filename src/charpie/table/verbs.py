@@ -1,6 +1,6 @@
 """All the verbs of a campaign, and the language read with them."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -52,7 +52,7 @@ def table_commands(game: Game[Any, Any] | None) -> tuple[Verb, ...]:
     )
 
 
-@cache
+@lru_cache(maxsize=32)
 def vocabulary(game: Game[Any, Any] | None) -> Vocabulary:
     return Vocabulary((*(game.actions if game else ()), *table_commands(game)))
 

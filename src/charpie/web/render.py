@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, partial
+from functools import lru_cache, partial
 from pathlib import Path
 from types import CodeType
 from typing import Any
@@ -96,7 +96,7 @@ class _Compiled(BytecodeCache):
 _COMPILED = _Compiled()
 
 
-@cache
+@lru_cache(maxsize=32)
 def _environment(say: Catalog) -> Environment:
     """One for each catalog, so that macros can word things without being handed it."""
     environment = Environment(

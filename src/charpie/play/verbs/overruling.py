@@ -21,6 +21,7 @@ from charpie.play.characters import (
     options_left,
     read_groups,
     score_pair,
+    traits_on_sheet,
 )
 from charpie.play.draft import Draft
 from charpie.play.game_context import GameContext
@@ -66,6 +67,7 @@ def _edit(draft: Draft, request: Request, settable: tuple[Param, ...]) -> None:
         traits["groups"] = read_groups(groups)
     if traits and draft.leaves_to_chance:
         raise Refusal("odds-not-a-step", text=request.line)
+    scores |= traits_on_sheet(draft.world, given)
     told = tuple(
         score_pair(p, given[p.key], draft.world) for p in request.action.params if p.key in given
     )

@@ -1,11 +1,17 @@
-"""Changing a ruling."""
+"""Changing a ruling, or a game's whole description."""
+
+from contextlib import suppress
+from typing import Any
 
 from msgspec.structs import replace
 
 from charpie.engine import params
+from charpie.engine.described import Described
 from charpie.engine.events import Refusal
+from charpie.engine.read_rules import ReadRules
 from charpie.engine.rulings import Rulings
 from charpie.engine.text.words import Word
+from charpie.engine.world import Character, World
 from charpie.language.request import Request
 from charpie.language.tokens import tokenise
 from charpie.play.draft import Draft
@@ -72,3 +78,30 @@ def adopt_rulings(draft: Draft, rulings: Rulings) -> None:
             fitted[who] = replace(character, state=state)
     draft.update(rulings=rulings, rules=rules)
     draft.put(fitted)
+
+
+def adopt_description(draft: Draft, game: Described) -> None:
+    """Play another description from now on, with the house rules that still apply."""
+    world, rulebook = draft.world, game.rulebook
+    rulings = rulebook.defaults
+    for key in world.rulings.house:
+        value, default = world.rulings.values[key], rulings.values.get(key)
+        if isinstance(default, dict):
+            value = default | {name: each for name, each in value.items() if name in default}
+        with suppress(Refusal):
+            rulings = rulings if default is None else rulebook.overlay(rulings, {key: value})
+    rules = rulebook.resolve(rulings)
+    # Everyone is stored anew, so that an undo gives each state back with its description.
+    draft.put({who: carried(world, game, rules, each) for who, each in world.characters.items()})
+    draft.update(game=game, rulings=rulings, rules=rules)
+    draft.set(game=game.name)
+    draft.play.game, draft.play.rules = game, ReadRules(rules)
+
+
+def carried(world: World, game: Described, rules: Any, character: Character[Any]) -> Character[Any]:
+    """A character of `world`, under another description."""
+    assert isinstance(world.game, Described)
+    try:
+        return replace(character, state=game.carried_over(rules, world.game, character))
+    except Refusal as refusal:
+        raise Refusal("game-cannot-follow", name=character.name, reason=refusal.message) from None

@@ -16,7 +16,7 @@ from charpie.engine.rulings import Rulings
 from charpie.engine.text.words import fold, spelt
 from charpie.journal.database import StorageError
 from charpie.journal.history import Entry, Kind
-from charpie.journal.schema import RULINGS
+from charpie.journal.schema import DESCRIPTION, RULINGS
 from charpie.language.parser import DICE
 from charpie.language.request import Request
 from charpie.language.selectors import number_of
@@ -28,7 +28,7 @@ from charpie.play.dice_source import Ask, DiceSource, Paused, Rolled
 from charpie.play.draft import Draft
 from charpie.play.record import Record
 from charpie.play.verbs.fight import next_
-from charpie.play.verbs.rulings import adopt_rulings
+from charpie.play.verbs.rulings import adopt_description, adopt_rulings
 from charpie.table.amending.goes import OldNext
 from charpie.table.amending.updates import update_again
 from charpie.table.command_context import CommandContext, names_for
@@ -229,8 +229,13 @@ class Replay:
         before = store.history.changes(number, number - 1)
         after = store.history.changes(number - 1, number)
         draft = self._draft(old, self.fresh)
+        if DESCRIPTION in after:
+            adopt_description(draft, store.described(after[DESCRIPTION]))
         if RULINGS in after:
             then = [store.decode(values[RULINGS], Rulings) for values in (before, after)]
+            if DESCRIPTION in after:
+                # Its new defaults are no house rules.
+                then[0] = Rulings(draft.world.game.rulebook.defaults.values, then[0].house)
             adopt_rulings(draft, _with_changes(draft.world.rulings, *then))
         world = draft.world
         newcomers = [

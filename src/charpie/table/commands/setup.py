@@ -1,16 +1,22 @@
 """Choosing the game, and listing its rulings."""
 
+from typing import Any
+
 from charpie.engine import params
 from charpie.engine.actions import VerbKind
-from charpie.engine.events import Audience, Event, Msg, Refusal, Weight, msg
+from charpie.engine.events import Audience, Event, Msg, Refusal, Spelt, Weight, msg
+from charpie.engine.game import Game
 from charpie.engine.registry import find_game
+from charpie.engine.text.catalog import catalog
 from charpie.engine.text.words import spelt
 from charpie.engine.world import World
 from charpie.journal.history import Kind
 from charpie.language.request import Request
 from charpie.play.draft import Draft
+from charpie.play.record import Record
 from charpie.table.command import command
 from charpie.table.command_context import CommandContext
+from charpie.table.store import Store
 from charpie.views.outcome import Outcome, telling
 
 
@@ -25,10 +31,25 @@ def game(context: CommandContext, request: Request) -> Outcome:
     store = context.store
     if store.world:
         raise Refusal("game-already-chosen", game=Msg("game-title"))
-    world = World.new(find_game(request.given["name"]))
-    draft = Draft(world, None, store.names)
+    chosen = find_game(request.given["name"])
+    return Outcome(start(store, chosen, request.line, context.viewer.name))
+
+
+def start(store: Store, game: Game[Any, Any], line: str, sender: str) -> Record:
+    """Give an empty campaign its game, within a transaction."""
+    draft = Draft(World.new(game), None, store.names)
+    introduce(draft)
+    return store.save(Kind.START, line, sender, draft)
+
+
+def introduce(draft: Draft) -> None:
+    """Name the game, with its credit and what it leaves out if it gives them."""
     draft.say("game-chosen", game=Msg("game-title"))
-    return Outcome(store.save(Kind.START, request.line, context.viewer.name, draft))
+    sources = draft.world.game.messages.sources("en")
+    for id in ("game-credit", "game-omits"):
+        if id in sources:
+            texts = (catalog(lang, draft.world.game.messages)(id) for lang in ("en", "fr"))
+            draft.play.explain(f"{id}-line", text=Spelt(*texts))
 
 
 @command(

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
+from charpie.engine.described import Described
 from charpie.engine.events import Refusal, msg
 from charpie.engine.world import World
 from charpie.exchange import limits
@@ -15,6 +16,7 @@ from charpie.journal.archive import read_archive, write_archive
 from charpie.journal.backup import SQLITE_HEADER
 from charpie.journal.database import Database
 from charpie.language.names import Names
+from charpie.play.verbs.rulings import carried
 from charpie.table.check import check_store
 from charpie.table.files.file import File, Newcomer, naming
 from charpie.table.service import Table
@@ -97,6 +99,8 @@ def copy_characters(world: World, source: World, only: Sequence[str]) -> list[Ne
     names, copies = Names(source.characters), []
     for who in sorted(set(map(names.find, only))) or source.characters:
         character = source.characters[who]
+        if isinstance(world.game, Described) and world.game is not source.game:
+            character = carried(source, world.game, world.rules, character)
         try:
             state = world.game.adopt(world.rules, character.state)
         except Refusal as refusal:

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from charpie.engine.described import Described
 from charpie.engine.effects import own_sheet
 from charpie.engine.events import Refusal
 from charpie.engine.params import Param
@@ -33,6 +34,7 @@ EXPORTS = (
     "log.csv",
     "log.xlsx",
     "rules.toml",
+    "game.toml",
     "campaign.json",
     "campaign.charpie",
 )
@@ -58,6 +60,10 @@ def _exported(table: Table, what: str, lang: str | None) -> File:
         if form == "json":
             return File(name, write_archive(table.store.history))
         rows: Rows = log_rows(table.store, table.view(lang=lang)) if subject == "log" else ()
+    if subject == "game":
+        if not isinstance(world.game, Described):
+            raise Refusal("game-not-described", game=say("game-title"))
+        return File(name, world.game.description.encode())
     if form == "toml":
         from charpie.exchange.rules_writer import write_house_rules
 

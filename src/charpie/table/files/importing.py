@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from charpie.engine.described import is_same_game
 from charpie.engine.effects import own_sheet
 from charpie.engine.events import Arg, Msg, Refusal, Spelt, msg
 from charpie.engine.game import Game
@@ -22,6 +23,8 @@ from charpie.play.characters import score_pair
 from charpie.play.draft import Draft
 from charpie.play.verbs.rulings import adopt_rulings
 from charpie.play.verbs.weapons import weapon_as_text
+from charpie.table.commands.setup import introduce, start
+from charpie.table.files.descriptions import redescribe
 from charpie.table.files.doubts import misfit, reset_rules
 from charpie.table.files.file import File, Newcomer, naming
 from charpie.table.files.gear import write_supplies
@@ -74,12 +77,13 @@ def import_files(
     newcomers there. A roster that does not look like this game's
     is refused as `import-unconfirmed` without `anyway`; so is a rules file that
     resets house rules, without `anyway` or `resets`.
+    A game's description gives a new campaign its game. Another one replaces it, with `anyway`.
     With `update`, characters whom the campaign has are refreshed; `into` names the one to refresh.
     """
     lang = lang or table.lang
     options = _Options(game, only, offstage, anyway, resets or anyway, update or bool(into), into)
     response = table.respond(
-        lambda: _import(table, _sources(files, only, encoding), lang, options), lang
+        lambda: _import(table, _sources(files, only, encoding, lang), lang, options), lang
     )
     if response.refusal:
         response.refusal.message = msg("import-refused", reason=response.refusal.message)
@@ -98,17 +102,21 @@ def only_looking(table: Table) -> Iterator[None]:
         raise _OnlyLookingError
 
 
-def _sources(files: Sequence[File], only: Sequence[str], encoding: str | None) -> list[Source]:
+def _sources(
+    files: Sequence[File], only: Sequence[str], encoding: str | None, lang: str
+) -> list[Source]:
     if not 0 < len(files) <= limits.FILES_AT_ONCE:
         raise Refusal("file-count", limit=limits.FILES_AT_ONCE)
     sources = []
     for file in files:
         with naming(file):
-            sources.append(Source(file, encoding))
+            sources.append(Source(file, encoding, lang))
     if only and sum(source.campaign is not None for source in sources) != 1:
         raise Refusal("only-needs-campaign")
+    if sum(source.described is not None for source in sources) > 1:
+        raise Refusal("game-file-alone")
     # Characters are made under the house rules that come with them.
-    return sorted(sources, key=lambda source: source.rules is None)
+    return sorted(sources, key=lambda source: (not source.described, not source.rules))
 
 
 def _import(table: Table, sources: list[Source], lang: str, options: _Options) -> Outcome:
@@ -116,17 +124,24 @@ def _import(table: Table, sources: list[Source], lang: str, options: _Options) -
     with table.transaction():
         store.check_no_dice_awaited()
         wanted, is_new = find_game(options.game) if options.game else None, store.world is None
+        described = sources[0].described
+        for source in sources:
+            with naming(source.file):
+                source.name_game(described or (store.world.game if store.world else None))
         if is_new:
-            chosen = table.send(f"game {(wanted or _game_of(sources)).name}", GM, lang)
-            if chosen.refusal:
-                raise chosen.refusal
-        elif wanted and wanted is not table.world.game:
+            chosen = described or wanted or _game_of(sources)
+            start(store, chosen, f"game {chosen.name}", GM.name)
+        if wanted and not is_same_game(wanted, table.world.game):
             raise Refusal("game-already-chosen", game=Msg("game-title"))
         draft = table.draft()
         if is_new:
-            draft.say("game-chosen", game=Msg("game-title"))
+            introduce(draft)
         about = partial(_about, table, draft, lang)
-        _say_doubts(draft, sources, options, about, lang)
+        with about(sources[0]):
+            changes = redescribe(draft, described, table, lang) if described else None
+        if described and not (is_new or changes):
+            draft.say("game-unchanged")
+        _say_doubts(draft, sources, options, about, lang, changes)
         update = Update(store, draft, options.into) if options.update else None
         _take(draft, sources, options, about, update)
         draft.finish()
@@ -136,13 +151,22 @@ def _import(table: Table, sources: list[Source], lang: str, options: _Options) -
 
 
 def _say_doubts(
-    draft: Draft, sources: list[Source], options: _Options, about: _About, lang: str
+    draft: Draft,
+    sources: list[Source],
+    options: _Options,
+    about: _About,
+    lang: str,
+    changes: Msg | None,
 ) -> None:
     """All of them at once, since one confirmation lets them all through."""
-    world, doubts, is_confirmed = draft.world, [], True
+    world, doubts, is_confirmed = (
+        draft.world,
+        [changes] if changes else [],
+        options.anyway or not changes,
+    )
     for source in sources:
         with about(source):
-            if source.game and source.game is not world.game:
+            if source.game and not is_same_game(source.game, world.game):
                 theirs = game_title(lang, source.game.messages)
                 raise Refusal("file-other-game", theirs=theirs, ours=Msg("game-title"))
             if source.rules and (doubt := reset_rules(world, source.rules)):
@@ -187,7 +211,10 @@ def _take(
     read = []
     for source in sources:
         with about(source):
-            if source.rules:
+            if source.described:
+                if count := len(source.described.examples):
+                    draft.say("game-examples-hold", count=count)
+            elif source.rules:
                 _take_rules(draft, source.rules, source.file.title)
                 _say_encoding(draft, source)
             else:

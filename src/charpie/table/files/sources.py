@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from charpie.engine.described import Described
 from charpie.engine.events import Msg, Refusal
 from charpie.engine.game import Game
 from charpie.engine.limits import WEAPONS
@@ -21,6 +22,7 @@ from charpie.play.characters import new_character
 from charpie.play.packs import fitted
 from charpie.play.verbs.weapons import armed
 from charpie.table.files import campaigns
+from charpie.table.files.descriptions import is_description, read_description
 from charpie.table.files.file import File, Newcomer
 from charpie.table.files.layout import WORKBOOKS, Roster
 from charpie.table.files.rosters import read_roster
@@ -34,10 +36,11 @@ class Source:
     `game` is the one that it says it is for, and `encoding` the one that its text was read in.
     """
 
-    def __init__(self, file: File, encoding: str | None = None) -> None:
+    def __init__(self, file: File, encoding: str | None = None, lang: str = "en") -> None:
         self.file = file
         self.encoding = ""
         self.game: Game[Any, Any] | None = None
+        self.described: Described | None = None
         self.rules: HouseRules | None = None
         self.roster: Roster | None = None
         self.campaign: World | None = None
@@ -52,8 +55,10 @@ class Source:
             raise Refusal("workbook-other-format")
         if file.is_rules:
             text, self.encoding = read_text(file.content, encoding)
-            self.rules = read_house_rules(text)
-            self.game = find_game(self.rules.game) if self.rules.game else None
+            if is_description(text):
+                self.game = self.described = read_description(text, lang)
+            else:
+                self.rules = read_house_rules(text)
         elif file.ending in _ROSTERS:
             self.roster = Roster(file, encoding)
             self.encoding = self.roster.encoding
@@ -63,6 +68,11 @@ class Source:
             if encoding:
                 text, self.encoding = read_text(file.content, encoding)
                 self.file = File(file.name, text.encode())
+
+    def name_game(self, own: Game[Any, Any] | None) -> None:
+        """House rules may be for a campaign's `own` game, which no other campaign knows."""
+        if self.rules and (name := self.rules.game):
+            self.game = own if own and own.word.matches(name) else find_game(name)
 
     def characters(self, world: World, only: Sequence[str]) -> tuple[list[Newcomer], list[Msg]]:
         if self.campaign:

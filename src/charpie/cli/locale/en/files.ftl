@@ -7,7 +7,7 @@ cli-import-only = Copies just this character from the other campaign. It can be 
 cli-import-json = Prints the result as a JSON object.
 cli-export =
     Writes out the characters, a blank roster, the house rules or the whole campaign.
-    WHAT is roster.csv, roster.xlsx, blank.csv, blank.xlsx, log.csv, log.xlsx, rules.toml or campaign.json.
+    WHAT is roster.csv, roster.xlsx, blank.csv, blank.xlsx, log.csv, log.xlsx, rules.toml, game.toml or campaign.json.
 cli-export-game = Instead of a campaign, a game as it comes.
 cli-export-output = The file to write, or "-" for the standard output.
 cli-export-force = Replaces that file if it exists, unless it is a campaign.

@@ -7,7 +7,7 @@ cli-import-only = Ne copie que ce personnage de l'autre campagne. Peut se répé
 cli-import-json = Écrit le résultat en un objet JSON.
 cli-export =
     Exporte les personnages, une liste vierge, les règles maison ou toute la campagne.
-    WHAT vaut roster.csv, roster.xlsx, blank.csv, blank.xlsx, log.csv, log.xlsx, rules.toml ou campaign.json.
+    WHAT vaut roster.csv, roster.xlsx, blank.csv, blank.xlsx, log.csv, log.xlsx, rules.toml, game.toml ou campaign.json.
 cli-export-game = Au lieu d'une campagne, un jeu tel qu'il est livré.
 cli-export-output = Le fichier à écrire, ou « - » pour la sortie standard.
 cli-export-force = Remplace ce fichier s'il existe, sauf si c'est une campagne.
