@@ -161,7 +161,8 @@ def test_a_wrong_file_or_none_is_refused_in_words(scion):
 
 def test_every_export_is_offered_and_downloads(scion):
     page = scion.gm.get(f"{GM}files").text
-    for what in EXPORTS:
+    assert "game.toml" not in page
+    for what in set(EXPORTS) - {"game.toml"}:
         file = scion.gm.get(f"{GM}export?what={what}")
         assert f"export?what={what}" in page and file.content
         assert file.headers["content-disposition"].startswith("attachment")

@@ -3,6 +3,7 @@
 from charpie.exchange.limits import CAMPAIGN as LARGEST_FILE
 from charpie.exchange.text import ENCODINGS
 from charpie.table.files.campaigns import restore
+from charpie.table.files.descriptions import described_in
 from charpie.table.files.exporting import EXPORTS, export
 from charpie.table.files.file import File, read_path
 from charpie.table.files.importing import endings, import_files, only_looking
@@ -13,6 +14,7 @@ __all__ = [
     "EXPORTS",
     "LARGEST_FILE",
     "File",
+    "described_in",
     "endings",
     "export",
     "import_files",

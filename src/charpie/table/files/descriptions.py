@@ -14,11 +14,14 @@ from charpie.engine.registry import describe
 from charpie.engine.text.catalog import game_title
 from charpie.engine.text.words import Word
 from charpie.engine.world import World
+from charpie.exchange import limits
+from charpie.exchange.text import read_text
 from charpie.language.parser import ON_ANY_LINE, lone_words
 from charpie.language.tokens import is_blank
 from charpie.play.draft import Draft
 from charpie.play.verbs.rulings import adopt_description
 from charpie.table.commands.setup import start
+from charpie.table.files.file import File, naming
 from charpie.table.service import Table
 from charpie.table.verbs import read_line, vocabulary
 from charpie.views.view import View
@@ -30,7 +33,7 @@ MOST_EXAMPLE_CHARACTERS = 10
 _MOST_SHOWN = 20
 # No ruling has such a name. It must tell a description even if it is not sound TOML.
 _SIGN = re.compile(
-    r"""^\W*?(?:(?:title|titre)\b[.\w"']*\s*=|\[\s*["']?(?:tracks?|jauges?|scores)\b)""",
+    r"""^\W*?(?:(?:title|titre)["']?\s*[.=]|\[\s*["']?(?:tracks|jauges)["']?\s*[].])""",
     re.IGNORECASE | re.MULTILINE,
 )
 
@@ -45,6 +48,14 @@ def read_description(text: str, lang: str = "en") -> Described:
     _check_words(game)
     _run_examples(game, lang)
     return game
+
+
+def described_in(file: File, lang: str = "en") -> Described:
+    with naming(file):
+        limits.check_size(len(file.content), limits.HOUSE_RULES)
+        if not is_description(text := read_text(file.content).text):
+            raise Refusal("not-a-description")
+        return read_description(text, lang)
 
 
 def _check_words(game: Described) -> None:

@@ -15,7 +15,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from charpie.engine import Body, Game, Gauge, Piece, Refusal, Track
 from charpie.engine.text.catalog import LANGUAGES, Catalog, catalog
 from charpie.table import Table, all_games, find_game, vocabulary
-from charpie.table.files import File, restore
+from charpie.table.files import File, described_in, import_files, restore
 from charpie.table.folder import name_in_backup, opened, play_example
 from charpie.views import View
 from charpie.web.access import Form, Owner, address, reject_stranger, remember, same, state_of
@@ -152,6 +152,24 @@ def open_example(request: Request, state: Owner, form: Form) -> Response:
     if state.campaigns.exists(name):
         return _go_to(name)
     return _begin(state, name, lang, lambda table: play_example(table, game))
+
+
+@router.post("/described")
+async def new_described_campaign(request: Request, state: Owner) -> Response:
+    """A new campaign of the game that a file describes."""
+    (file,), _ = await read_files(request, most=1)
+    lang = language_of(request)
+
+    def fill(table: Table) -> None:
+        if refusal := import_files(table, [file], lang).refusal:
+            raise refusal
+
+    def work() -> Response:
+        game = described_in(file, lang)
+        name = _named_after(state, catalog(lang, game.messages)("game-title"), game.name)
+        return _begin(state, name, lang, fill)
+
+    return await run_in_threadpool(work)
 
 
 @router.post("/restore")
