@@ -2,13 +2,14 @@
 
 from functools import cache, partial
 from random import Random
+from typing import Any
 
 from msgspec import Struct
 
 from charpie.engine.actions import VerbKind
 from charpie.engine.events import Refusal, msg
 from charpie.engine.text.catalog import catalog
-from charpie.engine.world import World
+from charpie.engine.world import Character, World
 from charpie.journal.history import Kind
 from charpie.language.names import Names
 from charpie.language.request import Request, bind
@@ -38,7 +39,7 @@ def _left_in_sight(store: Store, who: int) -> bool:
     """Whether someone who is gone was removed unhidden: a removal must not reveal anyone."""
     removal = next(story_at(store, store.last.number, who)).number
     before = removal and store.history.changes(removal, removal - 1).get(who)
-    return bool(before and not store.character(before, store.chosen_world().game).hidden)
+    return bool(before and not store.decode(before, Character[Any]).hidden)
 
 
 def names_for(store: Store, sender: str) -> Names:
