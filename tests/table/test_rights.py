@@ -16,7 +16,7 @@ ANA = Viewer("seat 1", characters=frozenset([1]), trusted=True)
 OWN = {
     *("by", "with", "score", "skill", "exploits", "sphere", "rupture", "force", "formula"),
     *("action", "deed", "target", "against", "burst", "wide", "edge"),
-    *("act distance", "reload weapon"),
+    *("act distance", "reload weapon", "flee stay", "spend supply", "spend count", "spend boxes"),
 }
 
 

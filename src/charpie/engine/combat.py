@@ -90,8 +90,11 @@ class Combat(ABC, Generic[S, R]):
         return targets
 
     def reload_time(self, rules: R, weapon: Any) -> int:
-        """In seconds."""
+        """In seconds. A weapon that takes any holds one round, unless it is given `ammo=`."""
         return 0
+
+    def begin_reload(self, ctx: Context[S, R], who: int) -> None:
+        """Like an action, it may refuse, and spend their go."""
 
     def attack_options(self, rules: R, state: S, weapon: Any) -> Mapping[str, Sequence[Any]] | None:
         """The options of `attack` that fit this weapon and its bearer, for a form; `None` for all.

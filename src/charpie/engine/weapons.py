@@ -34,6 +34,8 @@ def make_weapon(
     ]
     weapon = Weapon(name, tuple(figures))
     combat.check_weapon(rules, typed_weapon(combat, weapon))
+    if given.get("ammo") is None and combat.reload_time(rules, typed_weapon(combat, weapon)):
+        return Weapon(name, (*figures, ("ammo", 1)))
     return weapon
 
 

@@ -75,7 +75,7 @@ class Call(Struct, frozen=True, dict=True):
     def _wielder(self) -> int:
         """Whoever attacks with a weapon; 0 if nobody does."""
         by = self.args.get("by", 0)
-        attacks = any(param.kind is Kind.WEAPON for param in self.action.params)
+        attacks = self.action.wields or any(p.kind is Kind.WEAPON for p in self.action.params)
         return int(by) if attacks and by in self.circumstances.weapons else 0
 
     def _run(self, ctx: GameContext, targets: tuple[int, ...]) -> str | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from charpie.engine import Badge, Body, Box, Countdown, Msg, Piece, Row, Tone, msg
 from charpie.games.pavillon.health import general_level, scale_of, why_level
+from charpie.games.pavillon.postures import postures_of
 from charpie.games.pavillon.recovery import healed_in
 from charpie.games.pavillon.rules import Rules
 from charpie.games.pavillon.sequelae import describe
@@ -45,6 +46,8 @@ def _conditions(sailor: Sailor) -> list[Msg]:
         "badge-sinking": sailor.water and sailor.water.sinking,
         "badge-burning": sailor.fire,
         "badge-cold": sailor.cold,
+        "badge-grounded": sailor.grounded,
+        "badge-held": sailor.held,
     }
     return [Msg(name) for name, held in holds.items() if held]
 
@@ -54,6 +57,8 @@ def _hazards(sailor: Sailor) -> Iterator[Piece]:
         yield Badge(msg("badge-out"), Tone.DANGER, msg("out-why"))
     if sailor.collapse == UNTIL_TOLD:
         yield Badge(msg("badge-collapsed"), Tone.DANGER, msg("collapsed-why"))
+    for name in postures_of(sailor):
+        yield Badge(Msg(f"badge-{name}"), Tone.WARNING, msg("posture-why"), public=True)
     if water := sailor.water:
         label = msg("badge-sinking" if water.sinking else "badge-water")
         yield Badge(label, Tone.DANGER, msg("water-why", turns=water.turns))

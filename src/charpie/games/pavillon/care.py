@@ -132,6 +132,8 @@ def treat(ctx: Ctx, who: int, location: str | None, by: int, herbs: bool, modifi
     healer = ready(ctx, by, "care")
     if wound.closed and not wound.weekly_due:
         ctx.forbid("care-not-due", location=place, seconds=weekly_care_in(rules, wound))
+    if herbs:
+        ctx.spend(by, "herbs")
     ctx.tell("treats", by=by, location=place, skill=Msg(f"roll-{skill}"), weekly=wound.weekly_due)
     modifiers = terms(oneself=rules.self_care if by == who else 0, modifier=modifier)
     sequela = owes_roll(ctx, wound, scale[wound.boxes])

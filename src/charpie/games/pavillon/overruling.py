@@ -8,7 +8,7 @@ from charpie.games.pavillon.rules import Ctx, Rules
 from charpie.games.pavillon.state import COMA, FRESH, MORTAL, UNTIL_TOLD, Sailor, Water, Wound
 from charpie.games.pavillon.water import MOST_TURNS
 from charpie.games.pavillon.windows import closed, worsened
-from charpie.games.pavillon.words import LOCATION_WORDS, location_name
+from charpie.games.pavillon.words import GROUNDED, HELD, LOCATION_WORDS, location_name
 
 BOXES = tuple(params.integer(f"{word.name}|{word.french}") for word in LOCATION_WORDS)
 SETTABLE = (
@@ -19,12 +19,14 @@ SETTABLE = (
     params.integer("turns-in-water|tours-dans-l'eau", 1, MOST_TURNS),
     params.flag("clear-actions|effacer-actions"),
     params.flag("out|hors-combat|hors-de-combat"),
+    params.flag(GROUNDED),
+    params.flag(HELD),
     params.flag("cramp|crampe"),
     params.flag("collapsed|effondré|effondrée"),
     params.flag("clear-sequelae|effacer-séquelles"),
     params.flag("dead|mort|morte"),
 )
-_OF_THE_LIVING = ("drowning", "out", "cramp", "collapsed")
+_OF_THE_LIVING = ("drowning", "out", "cramp", "collapsed", "grounded", "held")
 
 
 def _check_room(rules: Rules, sailor: Sailor, at: int, boxes: int, **about: int) -> None:
@@ -69,7 +71,8 @@ def overrule(ctx: Ctx, sailor: Sailor, values: dict[str, Any]) -> Sailor:
         _check_room(rules, sailor, at, boxes, who=ctx.subject)
         level = scale_of(rules, sailor)[wounds[at].boxes]
         wounds[at] = _wound(rules, wounds[at], level, boxes, values.get("treated"))
-    changes: dict[str, Any] = {name: values[name] for name in ("out", "dead") if name in values}
+    flags = ("out", "dead", "grounded", "held")
+    changes: dict[str, Any] = {name: values[name] for name in flags if name in values}
     if values.get("clear_actions"):
         changes |= {"acts": (), "delayed": False, "weapons_used": ()}
     if "cramp" in values:

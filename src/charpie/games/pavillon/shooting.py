@@ -93,7 +93,7 @@ def _aim(
     if gun:
         ctx.tell("attacks", who=by, other=who, weapon=gun.name)
         shooter, bonus = wielding(shooter, gun), bonus or gun.bonus
-    flags = {"higher": higher, "prone": prone, "still": still}
+    flags = {"higher": higher, "prone": prone or ctx[who].grounded, "still": still or ctx[who].held}
     modifiers = terms(range=(band - 1) * rules.range.modifier)
     modifiers += circumstances(rules, *(name for name in flags if flags[name]), size, light)
     modifiers += terms(modifier=modifier)
@@ -134,6 +134,7 @@ OPTIONS = (
         "shoot Bob by=Ana distance=8m range=10m takes-cover cover=torso",
     ),
     trusted=True,
+    wields=True,
 )
 def shoot(ctx: Ctx, who: int, **options: Any) -> None:
     """It gives no verdict, so that the odds need run it only once for each state."""

@@ -137,3 +137,5 @@ class Sailor(Frozen):
     distances: tuple[tuple[int, float], ...] = ()
     weapons_used: tuple[str, ...] = ()
     gm_effects: tuple[Effect, ...] = ()
+    grounded: bool = False
+    held: bool = False

@@ -3,6 +3,7 @@
 from charpie.engine import Msg, action, params, replace, terms
 from charpie.games.pavillon.health import acting_penalty
 from charpie.games.pavillon.pools import NOTHING, Actor, able_actor, use_skill
+from charpie.games.pavillon.postures import get_up, postures_of
 from charpie.games.pavillon.rules import Ctx, Rules
 from charpie.games.pavillon.state import HIGHEST_SCORE, Sailor
 from charpie.games.pavillon.trials import Trial, attempt, report, report_opposed
@@ -21,6 +22,7 @@ _DEEDS = (
     "draw|dégainer|sheathe|rengainer",
     "orders|ordres",
     "reload|recharger",
+    "get-up|se-relever|relever|debout|stand|se-dégager",
     "unmask|démasquer",
     "speak|parler",
     "drop|lâcher",
@@ -126,7 +128,7 @@ def _search(ctx: Ctx, who: int, against: int, deed: str, pool: int | None, modif
     examples=(
         "act Ana move 8m",
         "act Ana acrobatics modifier=-2",
-        "act Bob reload",
+        "act Bob orders",
         "act Ana spot against=Bob",
     ),
     targets_act=True,
@@ -151,6 +153,12 @@ def act(
         ctx.refuse("modifier-needs-roll")
     if ctx.fighting and distance and distance > ctx.rules.move:
         ctx.forbid("move-too-far", metres=ctx.rules.move)
+    if action == "move" and ctx[who].held:
+        ctx.forbid("held-cannot-move")
+    if action == "get-up" and not postures_of(ctx[who]):
+        ctx.refuse("already-upright")
+    if action == "reload" and ctx.pack(who).clips:
+        ctx.refuse("use-reload")
     name = Msg(f"act-{action}")
     if action in _FREE:
         acting_penalty(ctx, who, ctx[who])
@@ -164,6 +172,8 @@ def act(
     actor = ready(ctx, who, action)
     left = max(0, ctx.rules.actions - len(ctx[who].acts))
     ctx.tell("acts", act=name, counted=ctx.fighting, left=left)
+    if action == "get-up":
+        ctx.change(who, get_up)
     if skill := _SKILL_OF.get(action):
         return report(ctx, ctx.stage(use_skill, actor, skill, terms(modifier=modifier)))
     return None

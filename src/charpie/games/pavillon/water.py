@@ -128,6 +128,8 @@ def revive(ctx: Ctx, who: int, by: int, herbs: bool, modifier: int) -> str:
     if by == who:
         ctx.forbid("no-self-revival")
     healer = ready(ctx, by, "care")
+    if herbs:
+        ctx.spend(by, "herbs")
     success = ctx.stage(_reviving, healer, water.turns, herbs, modifier)
     ctx.change(who, _revived, success)
     return verdict(success)

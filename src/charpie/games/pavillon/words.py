@@ -48,6 +48,7 @@ IN_RULINGS = (
 
 LOCATION = params.choice("location|localisation", LOCATION_WORDS, bare=True, default=None)
 MODIFIER = params.modifier()
+GROUNDED, HELD = "grounded|au-sol|à-terre", "held|immobilisé|immobilisée"
 HERBS = params.flag("herbs|herbes|herboristerie|plantes|herbalism")
 
 

@@ -17,7 +17,7 @@ from charpie.engine.weapons import typed_weapon
 from charpie.engine.world import Character
 from charpie.language.request import Request
 from charpie.play import packs
-from charpie.play.acting import find_weapon
+from charpie.play.acting import act, find_weapon
 from charpie.play.calls import Call
 from charpie.play.draft import Draft
 from charpie.play.game_context import GameContext
@@ -151,6 +151,8 @@ def _reload(ctx: GameContext, who: int, weapons: dict[int, tuple[tuple[str, int]
     clip, seconds = short[0]
     if clip.loading:
         ctx.forbid("still-reloading", weapon=clip.weapon, seconds=clip.loading)
+    if ctx.game.combat and not clip.loading:
+        ctx.game.combat.begin_reload(ctx, who)
     ctx.change(-who, packs.reload, clip.weapon, 0 if clip.loading else seconds)
 
 
@@ -180,7 +182,7 @@ def reload_call(
 def reload(draft: Draft, request: Request) -> None:
     world = draft.world
     cast = {who: world.characters[who] for who in request.targets}
-    draft.step(reload_call(world.game, world.rules, cast, request.args["weapon"] or ""))
+    act(draft, reload_call(world.game, world.rules, cast, request.args["weapon"] or ""))
 
 
 def _load(ctx: GameContext, who: int, cast: dict[int, Pack], weapon: str) -> None:

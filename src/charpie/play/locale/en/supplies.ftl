@@ -1,7 +1,7 @@
 supply-stocked =
-    { $who } has { $supply }: { $left }{ $most ->
-        [0] { "" }
-       *[other] /{ $most }
+    { $who } now has { $supply } { $most ->
+        [0] ×{ $left }
+       *[other] { $left }/{ $most }
     }{ $refill ->
         [fight] , refilled after each fight
         [scene] , refilled after each scene

@@ -1,7 +1,7 @@
 supply-stocked =
-    { $who } a { $supply } : { $left }{ $most ->
-        [0] { "" }
-       *[other] /{ $most }
+    Réserve { DE($who) } : { $supply } { $most ->
+        [0] ×{ $left }
+       *[other] { $left }/{ $most }
     }{ $refill ->
         [fight] , au complet après chaque combat
         [scene] , au complet après chaque scène

@@ -1,5 +1,5 @@
 web-supplies = Supplies
-web-new-supply = New supply
+web-new-supply = + Supply
 web-spend-one = Spend one: { $supply }
 web-stock-one = Add one: { $supply }
 web-reload = Reload

@@ -1,5 +1,5 @@
 web-supplies = Réserves
-web-new-supply = Nouvelle réserve
+web-new-supply = + Réserve
 web-spend-one = Dépenser 1 : { $supply }
 web-stock-one = Ajouter 1 : { $supply }
 web-reload = Recharger

@@ -1,0 +1,14 @@
+badge-grounded = on the ground
+badge-held = held
+posture-why = counts in every attack on them, until they get up
+stays-in-posture = { $who } is { $postures }, until they get up.
+public-stays-in-posture = { stays-in-posture }
+act-get-up = getting up
+to-get-up = Gets up
+already-upright = { $who } is neither on the ground nor held.
+held-cannot-move = { $who } is held, and must get up before moving.
+use-reload = { $who }'s rounds are counted: "reload" fills the weapon, and spends the action.
+label-set-grounded = On the ground
+label-set-held = Held
+label-arm-skill = Bearer's skill with it
+label-arm-reload = Turns to reload
