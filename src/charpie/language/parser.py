@@ -100,7 +100,8 @@ class _Parser:
             raise Refusal("missing-target", verb=spelt(action.word))
         for param in action.params:
             if param.required and param not in given:
-                choices = tuple(map(spelt, param.choices(self.rules)))
+                words = () if param.kind is Kind.LABEL else param.choices(self.rules)
+                choices = tuple(map(spelt, words))
                 raise Refusal(
                     "missing-choice" if choices else "missing-value",
                     verb=spelt(action.word),

@@ -12,6 +12,7 @@ from charpie.engine import (
     Msg,
     Piece,
     Status,
+    SupplyKind,
     Tallying,
     Todo,
     Word,
@@ -28,6 +29,7 @@ from charpie.games.pavillon import (
     health,
     melee,
     overruling,
+    postures,
     recovery,
     sequelae,
     shooting,
@@ -70,6 +72,7 @@ class PavillonNoir(Game[Sailor, Rules]):
         ),
     )
     upgrades = PavillonUpgrades()
+    supplies = (SupplyKind("herbs|herbes|plantes"),)
     tallying = _Tallying()
     settable = overruling.SETTABLE
     actions = (
@@ -154,14 +157,14 @@ class PavillonNoir(Game[Sailor, Rules]):
         return card.HURT[health.general_level(rules, state)]
 
     def todo(self, rules: Rules, state: Sailor) -> Sequence[Todo]:
-        return triage.todo(rules, state)
+        return [*triage.todo(rules, state), *postures.todo(state)]
 
     def turn_length(self, rules: Rules) -> int:
         return int(rules.turn)
 
     def end_beat(self, ctx: Ctx, state: Sailor, beat: Beat) -> Sailor:
         state = turns.new_turn(state)
-        return state if beat is Beat.TURN else melee.disengaged(state)
+        return state if beat is Beat.TURN else postures.upright(melee.disengaged(state))
 
     def initiative(self, rules: Rules, state: Sailor) -> int:
         return state.sheet.adaptabilite

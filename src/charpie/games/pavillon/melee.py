@@ -13,18 +13,18 @@ from charpie.games.pavillon.circumstances import (
 )
 from charpie.games.pavillon.health import can_act
 from charpie.games.pavillon.pools import NOTHING, Actor, use_skill
+from charpie.games.pavillon.postures import posture_of_foe
 from charpie.games.pavillon.rules import Ctx, Rules
 from charpie.games.pavillon.state import HIGHEST_SCORE, Sailor, Sheet
 from charpie.games.pavillon.turns import obstacle, ready
 from charpie.games.pavillon.weapons import in_hand, wielding
-from charpie.games.pavillon.words import MODIFIER, verdict
+from charpie.games.pavillon.words import GROUNDED, HELD, MODIFIER, verdict
 from charpie.games.pavillon.wounds import MISS, Blow, landed, roll_location, take, weapon_damage
 
 # What each reaction costs, in the order that a skirmish prefers.
 _ACT_OF = {"counter": "melee", "dodge": "dodge"}
 _MOVES = {reaction: Move("hit", {"reaction": reaction}) for reaction in _ACT_OF}
 _UNOPPOSED = Move("hit")
-_GROUNDED, _HELD = "grounded|au-sol|à-terre", "held|immobilisé|immobilisée"
 
 
 class Engagement(Frozen):
@@ -173,10 +173,8 @@ def _engage(
         attacker = wielding(attacker, own)
     if theirs:
         defender = wielding(defender, theirs)
-    advantages: tuple[str, ...] = ()
-    if higher or grounded or held or posture:
-        flags = {"higher": higher, "grounded": grounded, "held": held}
-        advantages = tuple([name for name in flags if flags[name] or name == posture])
+    grounded, held = grounded or posture == "grounded", held or posture == "held"
+    advantages = ("higher",) * higher + posture_of_foe(ctx, who, grounded, held)
     how = Engagement(
         reaction,
         advantages,
@@ -202,9 +200,9 @@ OPTIONS = (
         default=None,
     ),
     HIGHER,
-    params.flag(_GROUNDED),
-    params.flag(_HELD),
-    params.choice("posture|posture", (_GROUNDED, _HELD), default=None),
+    params.flag(GROUNDED),
+    params.flag(HELD),
+    params.choice("posture|posture", (GROUNDED, HELD), default=None),
     LIGHT,
     params.distance("distance|distance", default=None),
     MODIFIER,
@@ -225,6 +223,7 @@ OPTIONS = (
         "hit Bob by=Ana higher dim other-weapon weapon=1",
     ),
     trusted=True,
+    wields=True,
 )
 def hit(ctx: Ctx, who: int, **options: Any) -> None:
     """It gives no verdict, so that the odds need run it only once for each state."""

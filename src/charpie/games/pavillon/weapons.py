@@ -1,11 +1,15 @@
 """The weapons that `arm` gives, and initiative."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from charpie.engine import Combat, Frozen, Refusal, params, replace
 from charpie.games.pavillon.circumstances import BONUS
 from charpie.games.pavillon.pools import Actor
 from charpie.games.pavillon.rules import Ctx, Rules
 from charpie.games.pavillon.skirmish import Melee
 from charpie.games.pavillon.state import HIGHEST_SCORE, Sailor
+from charpie.games.pavillon.turns import ready
 from charpie.games.pavillon.words import CHARACTERISTICS
 
 
@@ -21,6 +25,8 @@ class Weapon(Frozen):
     range: float | None
     reach: int | None
     bonus: str | None
+    skill: int | None
+    reload: int | None
 
 
 class PavillonCombat(Combat[Sailor, Rules]):
@@ -32,11 +38,26 @@ class PavillonCombat(Combat[Sailor, Rules]):
         params.distance("range|portée", default=None),
         params.integer("reach|allonge", 0, HIGHEST_SCORE, default=None),
         BONUS,
+        params.integer("skill|compétence", 0, HIGHEST_SCORE, default=None),
+        params.integer("reload|recharge|rechargement", 0, 100, default=None),
     )
     examples = (
         "arm Ana Sabre damage=1 score=force reach=2",
-        "arm Bob Musket damage=3 range=50m | armer Bob Fusil dégâts=3 portée=50m",
+        "arm Bob Musket skill=3 damage=3 range=50m reload=5"
+        " | armer Bob Fusil compétence=3 dégâts=3 portée=50m recharge=5",
     )
+
+    def rounds(self, rules: Rules, weapon: Weapon, args: Mapping[str, Any], targets: int) -> int:
+        """A `hit` with a gun in hand is a blow of the sheet's weapon, and so the reverse."""
+        shoots = "range" in args and ("reaction" not in args or bool(args["range"] or weapon.range))
+        return targets if shoots == bool(weapon.range) else 0
+
+    def reload_time(self, rules: Rules, weapon: Weapon) -> int:
+        return (weapon.reload or 0) * int(rules.turn)
+
+    def begin_reload(self, ctx: Ctx, who: int) -> None:
+        ready(ctx, who, "reload")
+        ctx.did(who, "reload")
 
     def check_weapon(self, rules: Rules, weapon: Weapon) -> None:
         if weapon.range == 0:
@@ -57,6 +78,8 @@ def in_hand(ctx: Ctx, who: int, *, shoots: bool) -> Weapon | None:
 def wielding(actor: Actor, weapon: Weapon) -> Actor:
     """The actor with this weapon's figures in place of the sheet's."""
     sheet = actor.sheet
+    if weapon.skill is not None:
+        sheet = replace(sheet, melee=weapon.skill, tir=weapon.skill)
     reach = sheet.reach if weapon.reach is None else weapon.reach
     finesse = weapon.bonus == "adresse" if weapon.bonus else sheet.finesse
     return actor._replace(sheet=replace(sheet, weapon=weapon.damage, reach=reach, finesse=finesse))

@@ -1,12 +1,16 @@
 badge-grounded = au sol
-badge-held = immobilisé{ agree }
+badge-held =
+    { $gender ->
+        [f] immobilisée
+       *[m] immobilisé
+    }
 posture-why = compte dans chaque attaque subie, jusqu'à se relever
 stays-in-posture = { $who } reste { $postures }, jusqu'à se relever.
 public-stays-in-posture = { stays-in-posture }
 act-get-up = se relever
 to-get-up = Se relève
-already-upright = { $who } n'est ni au sol ni immobilisé{ agree }.
-held-cannot-move = { $who } est immobilisé{ agree }, et doit se relever avant de se déplacer.
+already-upright = { $who } n'est ni au sol ni { badge-held }.
+held-cannot-move = { $who } est { badge-held }, et doit se relever avant de se déplacer.
 use-reload = Les munitions { DE($who) } sont comptées : « recharger » remplit l'arme, et dépense l'action.
 label-set-grounded = Au sol
 label-set-held = Immobilisé
