@@ -6,18 +6,20 @@ const MINUTE = 60_000;
 // A download is due after so many changes, or when the oldest is so old. A page that goes out of
 // sight may never come back, so it waits less.
 const CHANGES = 25, AGE = 15 * MINUTE, AGE_OUT_OF_SIGHT = 5 * MINUTE;
-// What follows a campaign's name in a backup's: ours, the Files tab's, and a browser's number.
-const AFTER_THE_NAME = /( - (\d{4}-\d\d-\d\d.*|campa(gne|ign).*))?( ?\(\d+\))?\.\w+$/;
+// As in table/folder.py: what follows a campaign's name in a backup's, and the signs that a file's
+// name holds as their full-width twins.
+const AFTER_THE_NAME = /( - \d{4}-\d\d-\d\d \d\dh\d\d| - campa(gne|ign))?( ?\(\d+\))?\.\w+$/;
+const SIGNS = '<>:"|?*', TWINS = "＜＞：＂｜？＊";
 
 const database = new Database(BASE);
 const tabs = new BroadcastChannel(`${CHANNEL} copies`);
 // A browser lets a page download once for each gesture, and blocks the rest without telling it.
 let mayDownload = true, askedToWrite = false, lastChanged;
 
-// As in table/folder.py, a file's name holds the full-width twin of each sign that Windows refuses.
-const stemOf = (name) => name.replace(/[<>:"|?*]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
-export const pathOf = (name) => `${FOLDER}/${stemOf(name)}${ENDING}`;
-export const nameOf = (path) => path.split("/").pop().slice(0, -ENDING.length);
+const translated = (text, from, to) => text.replace(/./g, (sign) => to[from.indexOf(sign)] ?? sign);
+const stemOf = (path) => path.split("/").pop().slice(0, -ENDING.length);
+export const pathOf = (name) => `${FOLDER}/${translated(name, SIGNS, TWINS)}${ENDING}`;
+export const nameOf = (path) => translated(stemOf(path), TWINS, SIGNS);
 const exclusively = (work) => navigator.locks.request(`${CACHE_PREFIX}copies`, work);
 const contentOf = (path) => database.run("readonly", async (files) => (await resultOf(files.get(path)))?.content);
 
@@ -53,7 +55,7 @@ export function saveAs(blob, download) {
 function download(copy, content) {
   const now = new Date(Date.now() - new Date().getTimezoneOffset() * MINUTE).toISOString();
   const moment = now.slice(0, 16).replace("T", " ").replace(":", "h");
-  saveAs(new Blob([content], { type: "application/octet-stream" }), `${nameOf(copy.path)} - ${moment}${ENDING}`);
+  saveAs(new Blob([content], { type: "application/octet-stream" }), `${stemOf(copy.path)} - ${moment}${ENDING}`);
   mayDownload = false;
   if (lastChanged?.copy.path === copy.path) lastChanged = undefined;
   return noteCopied(copy);
@@ -129,9 +131,9 @@ export async function chooseFolder(restore) {
     const known = new Set(copies.map(({ path, inFolder }) => inFolder && path.replace(/[^/]+$/, inFolder.name)));
     for (const { file, inFolder } of await copiesIn(folder)) {
       if (known.has(inFolder.path) || copies.some(({ path }) => path === inFolder.path)) continue;
-      const stem = nameOf(inFolder.path), name = await restore(file, stem, inFolder.path !== pathOf(stem));
+      const stem = stemOf(inFolder.path), name = await restore(file, stem, inFolder.path !== pathOf(stem));
       const facts = { inFolder, folderIsCurrent: true, copiedAt: file.lastModified };
-      if (name === stem) await noteCopied({ path: inFolder.path }, facts);
+      if (name === nameOf(inFolder.path)) await noteCopied({ path: inFolder.path }, facts);
     }
     await database.run("readwrite", async (_, settings) => {
       settings.put(folder, "folder");

@@ -57,12 +57,12 @@ def test_backups_are_downloaded_as_she_plays_and_an_empty_home_takes_the_last_ba
         with gm.page.expect_download(lambda each: "Le gué" in each.suggested_filename) as caught:
             act()
         name = caught.value.suggested_filename
-        assert re.fullmatch(r"Le gué - \d{4}-\d\d-\d\d \d\dh\d\d\.charpie", name)
+        assert re.fullmatch(r"Le gué ？ - \d{4}-\d\d-\d\d \d\dh\d\d\.charpie", name)
         paths.append(path := tmp_path / name.replace(".", f" ({len(paths)})."))
         caught.value.save_as(path)
         return hit_points(path)
 
-    begin_named(gm, "Le gué", "ajouter Ana", "combat", "dégâts Ana 5")
+    begin_named(gm, "Le gué ?", "ajouter Ana", "combat", "dégâts Ana 5")
     bar_says(gm, "Pas encore de copie")
     assert downloaded_by(lambda: gm.play("combat fin")) == 95
     gm.play("dégâts Ana 5")
@@ -88,7 +88,7 @@ def test_backups_are_downloaded_as_she_plays_and_an_empty_home_takes_the_last_ba
     chooser.value.set_files(paths)
     gm.wait_for(".campaigns")
     assert gm.run("[...doc.querySelectorAll('.campaigns strong')].map((e) => e.innerText)") == [
-        "Le gué"
+        "Le gué ?"
     ]
     gm.follow(".campaigns a")
     gm.wait_for("#cards", "55")
