@@ -127,7 +127,7 @@ def test_a_player_is_called_to_roll_and_types_their_faces(guild):
     assert call.pinged == {guild.player.id}
     form = guild.press(guild.player, call, "Enter my dice")
     assert form.boxes[0]["label"].startswith("3d6 · Joe")
-    assert "is not a roll" in guild.fill(form, "1 then kill Kim").text
+    assert "is not a result of dice" in guild.fill(form, "1 then kill Kim").text
     guild.fill(form, "1 5 6")
     assert guild.state("Joe")["physical"] == 5 - 2
 

@@ -122,7 +122,7 @@ def test_a_trusted_seat_treats_rolls_and_gives_its_initiative_but_does_not_heal(
     scene.do("stabilise Bob by=Ana dice=2", "initiative Ana dice=6", viewer=TRUSTED)
     assert (scene["Bob"].status, scene.json("show")["fight"]["initiative"]["Ana"]) == ("down", 6)
     assert "→ 5" in scene.do("roll 1d6 dice=5", viewer=TRUSTED)
-    for line in ("heal Ana 1000", "initiative Ana 999"):
+    for line in ("heal Ana 1000", "initiative Ana 999", "initiative Ana"):
         assert scene.do(line, viewer=TRUSTED) == f"Ana proposes: {line}"
 
 

@@ -37,7 +37,8 @@ class Twins:
         self.player = RandomPlayer(seed)
         self.plain, self.secret = self.both = [Scene(f"game {game}") for _ in range(2)]
         for name in NAMES:
-            self.send(self.player.addition(self.plain.table.world, name))
+            if not self.send(self.player.addition(self.plain.table.world, name))[0].ok:
+                self.send(f"add {name}")
         self.secret.do("add Spy hidden")
         self.ana = Viewer("seat 1", characters=frozenset([1]), trusted=True)
 

@@ -2,6 +2,7 @@
 
 from charpie.engine.actions import Action, Targets, Verb
 from charpie.engine.events import Msg, Refusal
+from charpie.engine.world import World
 from charpie.language.parser import Parsed
 from charpie.language.request import Request
 from charpie.language.vocabulary import Vocabulary
@@ -62,15 +63,21 @@ def _holds_only_own_choices(request: Request) -> bool:
     )
 
 
-def needs_consent(viewer: Viewer, request: Request, *, real_dice: bool) -> bool:
+def _rerolls(request: Request, world: World) -> bool:
+    """To take one's initiative again until it is good would be to choose it."""
+    ranked = world.setting.fight.initiatives if world.setting.fight else {}
+    return request.action.name == "initiative" and any(who in ranked for who in request.targets)
+
+
+def needs_consent(viewer: Viewer, request: Request, world: World | None) -> bool:
     """Whether a line becomes a proposal. One for another's character is refused."""
     verb, parsed = request.action, request.parsed
-    if viewer.is_gm or not isinstance(verb, Action | CommonVerb):
+    if viewer.is_gm or world is None or not isinstance(verb, Action | CommonVerb):
         return False
     if not _keeps_own_wounds(viewer, request):
         if not (viewer.trusted and is_their_own(viewer, request)):
             raise Refusal("not-your-character")
-        if not (verb.trusted and _holds_only_own_choices(request)):
+        if not (verb.trusted and _holds_only_own_choices(request)) or _rerolls(request, world):
             return True
     gives_dice = bool(parsed.answers) or parsed.asks_dice
-    return bool(parsed.post) or (gives_dice and not real_dice)
+    return bool(parsed.post) or (gives_dice and not world.setting.manual)

@@ -177,7 +177,7 @@ class Table:
         """Whether a seat's line would become a proposal."""
         with suppress(Refusal), self.reading() as store:
             request = bind(line, read_line(line, store.world), names_for(store, viewer.name))
-            return rights.needs_consent(viewer, request, real_dice=self.world.setting.manual)
+            return rights.needs_consent(viewer, request, store.world)
         return False
 
     def _run(self, line: str, parsed: Parsed, viewer: Viewer, lang: str) -> Outcome | Request:
@@ -190,8 +190,7 @@ class Table:
             raise Refusal("would-be-ignored", verb=spelt(verb.word), word=spelt(word))
         request = bind(line, parsed, names_for(store, viewer.name))
         request = with_actor(context, request)
-        real_dice = bool(store.world and store.world.setting.manual)
-        if rights.needs_consent(viewer, request, real_dice=real_dice):
+        if rights.needs_consent(viewer, request, store.world):
             return submit(context, request, line, line)
         if not isinstance(verb, Command | QuestionVerb):
             try:

@@ -66,4 +66,5 @@ def test_a_die_typed_for_someone_hidden_outlasts_a_players_answer(
         token = bot.post(f"{api}/seats", json={"characters": ["Ana"]}).json()["token"]
     with server.client(token) as player:
         player.post(f"{api}/commands", json={"line": "answer 2"})
+    expect(boxes).to_have_count(0)
     assert [state(server, gm, name)["damage"] for name in ("Espion", "Ana")] == [4, 2]
