@@ -79,12 +79,12 @@ def test_the_status_buttons_show_each_player_their_own_sheet_and_log(guild):
 def test_a_player_withdraws_a_proposal_with_its_button(guild):
     guild.start("scion", "add Eric").give("Eric")
     reply = guild.play("propose damage Eric 2 lethal", guild.player)
-    assert "Eric withdraws" in guild.press(guild.player, reply, "Withdraw").text
+    assert "Eric withdraws" in guild.press(guild.player, reply.messages[-1], "Withdraw").text
     assert "proposes" not in guild.play("todo").text
 
 
 def test_the_gm_s_roll_for_me_leaves_a_player_their_roll(guild):
     guild.start("sr4", "add Joe,Thug", "dice manual").give("Joe")
-    left = guild.press(guild.gm, guild.play("hit all 5 physical"), "Roll for me")
+    left = guild.press(guild.gm, guild.play("hit all 5 physical").messages[-1], "Roll for me")
     assert "To roll for Joe" in left.text and "To roll for Thug" not in left.text
-    assert "Only the players' rolls" in guild.press(guild.gm, left, "Roll for me").text
+    assert "Only the players' rolls" in guild.press(guild.gm, left.messages[-1], "Roll for me").text

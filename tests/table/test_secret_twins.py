@@ -29,7 +29,7 @@ OPEN = (
     "remove Guard1",
     "session",
 )
-LOOKS = ("show", "todo", "log count=1000", "log Ana", "recap", "show Sp", "log Guard")
+LOOKS = ("show", "todo", "log count=1000", "log Ana", "recap", "tally", "show Sp", "log Guard")
 
 
 class Twins:
