@@ -235,10 +235,12 @@ def _checked(table: Table, number: int, marked: str, lang: str | None) -> Reques
 
 def _is_a_player_s(table: Table, request: Request) -> bool:
     """Whether a trusted seat could have played it, at a table where the forum throws the dice."""
-    players = replace(readers(table.world), trusted=True)
+    # A post brings its own dice: those typed on a line are not the player's to give.
+    world = replace(table.world, setting=replace(table.world.setting, manual=False))
+    players = replace(readers(world), trusted=True)
     try:
         rights.check_verb(players, request.parsed)
-        return not rights.needs_consent(players, request, real_dice=False)
+        return not rights.needs_consent(players, request, world)
     except Refusal:
         return False
 
