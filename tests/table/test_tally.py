@@ -96,3 +96,16 @@ def test_the_log_exports_with_its_sessions_and_users_text_stays_text():
     assert not any(cell.startswith(("=", "@")) for row in rows.values() for cell in row.values())
     book = openpyxl.load_workbook(io.BytesIO(export(scene.table, "log.xlsx").content))
     assert "f" not in {cell.data_type for row in book.active for cell in row}
+
+
+def test_the_cares_of_a_rest_with_a_healer_count():
+    scene = Scene("game pavillon", "add Ana", "add Doc premiers-soins=3", "damage Ana 1 torso")
+    scene.do("damage Ana 1 head", "rest Ana 1h by=Doc")
+    found = tally(scene)
+    assert (found["Ana"]["care_received"], found["Doc"]["care_given"]) == (2, 2)
+
+
+def test_a_secret_antidote_shows_in_no_seats_tally():
+    plain, secret = (Scene("game openrange", "add Ana") for _ in range(2))
+    secret.do("expose Ana curare", "antidote Ana curare anyway")
+    assert tally(secret, viewer=secret.seat("Ana")) == tally(plain, viewer=plain.seat("Ana"))

@@ -1,7 +1,7 @@
 """The whole life of the GM's own effects: each turn, each second, and their end."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -23,7 +23,7 @@ from charpie.play.scores import FROM_EFFECT, bearing
 _Stepped = tuple[Any, Effect | None]
 
 
-@cache
+@lru_cache(maxsize=32)
 def _action_of_an_amount(game: Game[Any, Any], name: str) -> tuple[Action, Param] | None:
     """The game's action and its amount, if an effect can give all that it needs."""
     for action in game.actions:
@@ -38,7 +38,7 @@ def damage_action(game: Game[Any, Any]) -> tuple[Action, Param] | None:
     return _action_of_an_amount(game, "damage")
 
 
-@cache
+@lru_cache(maxsize=32)
 def _regenerates(game: Game[Any, Any]) -> Regenerates | None:
     return game if isinstance(game, Regenerates) else None
 

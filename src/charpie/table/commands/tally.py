@@ -2,19 +2,21 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any
 
 from charpie.engine import params
 from charpie.engine.actions import Targets, VerbKind
-from charpie.engine.events import Msg, Spelt, msg
+from charpie.engine.events import Msg, Refusal, Spelt, msg
 from charpie.engine.game import Status
 from charpie.engine.supplies import supply_label
 from charpie.engine.text.catalog import Person
 from charpie.engine.world import Character, World
 from charpie.journal.history import Entry, Kind
 from charpie.journal.schema import RULINGS
+from charpie.language.names import Names
 from charpie.language.request import Request
 from charpie.play.record import Record
 from charpie.play.recorder import appearance, boxes_marked, concealed
@@ -30,6 +32,8 @@ _MILDEST_FIRST = ("unhurt", "scratched", "hurt", "badly-hurt", "down", "dying", 
 # The GM's word corrects a sheet: it is neither a blow nor a cure.
 _CORRECTIONS = ("gm-sets", "gm-kills")
 _NUMBERS = ("taken", "dealt", "healed", "care_received", "care_given")
+# What they dealt would tell how the others stand, and a care may be for a secret.
+_FOR_PLAYERS = ("taken", "healed")
 
 
 @dataclass
@@ -105,15 +109,25 @@ class Tally:
     def _count_care(self, entry: Entry, record: Record) -> None:
         """Each attempt counts, whatever came of it."""
         verb = self.context.verbs.find(entry.line.split(None, 1)[0])
-        if not (verb and verb.name in self.world.game.tallying.cares):
-            return
-        if record.hidden and not self.view.viewer.is_gm:
-            return
-        patients = [who for who in record.people if who not in record.actors]
-        for who in patients or record.actors:
-            self.accounts[who].care_received += 1
-        for by in record.actors:
-            self.accounts[by].care_given += len(patients) or 1
+        cares: Counter[int] = Counter()
+        givers = record.actors
+        if verb and verb.name in self.world.game.tallying.cares:
+            cares.update([who for who in record.people if who not in givers] or givers)
+        for event in record.events:
+            day: dict[str, Any] = event.args
+            if event.id == "downtime-day" and day["cares"]:
+                cares[day["who"]] += sum(care.args["tries"] for care in day["cares"])
+                givers = givers or self._healer_of_rest(entry)
+        for who, count in cares.items():
+            self.accounts[who].care_received += count
+        for by in givers:
+            self.accounts[by].care_given += cares.total()
+
+    def _healer_of_rest(self, entry: Entry) -> tuple[int, ...]:
+        with suppress(Refusal):
+            by = self.context.verbs.read(entry.line, self.world).given.get("by", "")
+            return tuple(Names(self.world.characters).select([by]))
+        return ()
 
     def lasting(self, account: Account) -> list[Msg]:
         """The lasting injuries that they have at the end, and had not at the start."""
@@ -184,8 +198,7 @@ def tally(context: CommandContext, request: Request) -> Outcome:
     view, out = context.view, Writer(context.view)
     number, title, first, last = session_span(context.store, request.args["session"])
     counted = Tally(context, first, last)
-    # What a player dealt would tell them how the others stand.
-    numbers = [key for key in _NUMBERS if view.viewer.is_gm or key != "dealt"]
+    numbers = _NUMBERS if view.viewer.is_gm else _FOR_PLAYERS
     found, rows, remarks = {}, [], list[tuple[str, str, tuple[Msg, ...]]]()
     for name, who, account in _listed(counted, view, request.targets):
         person = {who: Person(name, account.last.gender)}

@@ -21,7 +21,7 @@ tally-rounds =
         [one] round
        *[other] rounds
     } ({ $weapon })
-tally-small-print = Damage is in the boxes or points that were marked. Care counts each attempt.
+tally-small-print = Damage is in the boxes or points that were marked.
 tally-nobody = Nobody to count.
 help-tally =
     Adds up a session for each character.

@@ -21,7 +21,7 @@ tally-rounds =
         [one] munition
        *[other] munitions
     } ({ $weapon })
-tally-small-print = Les dégâts sont en cases cochées ou en points perdus. Les soins comptent chaque tentative.
+tally-small-print = Les dégâts sont en cases cochées ou en points perdus.
 tally-nobody = Personne à compter.
 help-tally =
     Fait le bilan d'une séance pour chaque personnage.
