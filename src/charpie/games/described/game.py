@@ -21,6 +21,7 @@ from charpie.engine import (
     RuleSet,
     Status,
     SupplyKind,
+    Tallying,
     Todo,
     Word,
     msg,
@@ -101,6 +102,8 @@ class DescribedGame(Described):
         self._set: dict[str, Any] = {}
         self.settable = (*self._settable(), _DEAD)
         self._cares = [deed for deed in book.actions if deed.care]
+        self.tallying = Tallying()
+        self.tallying.cares = (book.heal.name, *[deed.name for deed in self._cares])
         if any(deed.has_tests for deed in self._cares):
             self.care_params = (params.modifier(1_000),)
 
