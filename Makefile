@@ -9,7 +9,7 @@ CHROMIUM := $(firstword $(foreach each,chromium chromium-browser google-chrome,$
 FIREFOX := $(firstword $(shell command -v firefox-esr) firefox)
 RECENT := import sys; sys.exit(sys.version_info < (3, 11))
 
-.PHONY: serve play test bench kills docs site windows
+.PHONY: serve play test bench fuzz kills docs site windows
 .PHONY: check-bounds check-pages check-browsers check-phones check-windows
 
 serve: .venv/run.stamp
@@ -29,6 +29,10 @@ bench: .venv/test.stamp site
 	$(if $(filter browser,$(or $(ONLY),browser)),$(call need,$(CHROMIUM),Install Chromium; or choose other benchmarks with ONLY=.))
 	$(BIN)/python -m compileall -q src
 	$(BIN)/python -m benchmarks $(ONLY)
+
+fuzz: .venv/test.stamp
+	$(BIN)/pytest -q tests/games/described/check_conformance.py
+	$(BIN)/python tests/games/described/fuzzing.py $(or $(SECONDS),300) $(SEED)
 
 kills: .venv/run.stamp
 	$(BIN)/python tests/journal/two_writers.py 2000

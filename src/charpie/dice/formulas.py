@@ -59,7 +59,7 @@ class Formula:
 
     def node(self, scope: Any) -> Node:
         """The plain dice that it comes to. A subclass writes this method, `value`, or both."""
-        return self.value(scope)
+        return int(self.value(scope))
 
 
 class Number(Formula):
@@ -99,7 +99,7 @@ class Named(Formula):
             self.value = formula.value  # type: ignore[method-assign]
 
     def node(self, scope: Any) -> Node:
-        node = self.formula.node(scope) if self.rolls else self.formula.value(scope)
+        node = self.formula.node(scope) if self.rolls else int(self.formula.value(scope))
         return Labelled(node, self.label) if scope.labelled and node else node
 
 
@@ -142,7 +142,7 @@ class Arithmetic(Formula):
 
     def node(self, scope: Any) -> Node:
         if not (self.rolls or scope.labelled):
-            return self.value(scope)
+            return int(self.value(scope))
         left, right = self.left.node(scope), self.right.node(scope)
         if self.symbol == "/" and bounds(right)[0] == 0:
             return 0

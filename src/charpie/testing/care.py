@@ -1,22 +1,28 @@
 """What must hold of the cares that a game offers: none that would help is missing."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import product
+from pathlib import Path
 from typing import Any
 
 import pytest
 from msgspec.structs import replace
 
-from charpie.engine import Action, Care, Move
+from charpie.engine import Action, Care, Game, Move
 from charpie.engine.care import KNOWN
 from charpie.engine.params import Kind, Param
+from charpie.engine.registry import find_game
 from charpie.engine.world import World
 from charpie.odds.care.bedside import Bedside, bedside_in
 from charpie.odds.care.best_plan import PRECISION, best_plan
 from charpie.odds.care.case import Patient, case_of
 from charpie.odds.care.model import Model, Spread
 from charpie.odds.care.values import mean_over
+from charpie.table.commands.setup import start
+from charpie.table.files.descriptions import read_description
 from charpie.table.service import Table
+from charpie.views.viewer import GM
 
 # An action helps if it gains more than this share of the time to be fit.
 _SHARE_OF_TIME = 1e-3
@@ -34,12 +40,24 @@ class CareConformance:
     patients: tuple[str, ...] = ()
     not_care: tuple[str, ...] = ()
 
+    @cached_property
+    def _game(self) -> Game[Any, Any]:
+        if self.game.endswith(".toml"):
+            return read_description(Path(self.game).read_text("utf-8"))
+        return find_game(self.game)
+
+    def _table(self, seed: int, path: Path | None = None) -> Table:
+        table = Table(path, seed=seed)
+        with table.transaction():
+            start(table.store, self._game, "game", GM.name)
+        return table
+
     def test_no_action_that_helps_a_patient_is_missing_from_the_cares(self) -> None:
         if not self.patients:
             pytest.skip("no `patients` are given")
         for script in self.patients:
-            table = Table(seed=0)
-            for line in (f"game {self.game}", *script.strip().splitlines()):
+            table = self._table(0)
+            for line in script.strip().splitlines():
                 assert table.send(line).ok, line
             patient = Patient(
                 table.store.names.find("Ana"), table.store.names.find("Doc"), care={KNOWN.key: True}

@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from charpie.engine.actions import VerbKind
-from charpie.engine.game import Game, folder_of
-from charpie.engine.registry import find_game
+from charpie.engine.game import folder_of
 from charpie.engine.text.catalog import LANGUAGES, Catalog, catalog
 from charpie.language.parser import ON_ANY_LINE, lone_words
 from charpie.language.request import bind
@@ -67,6 +66,8 @@ def _accepted(table: Table, line: str) -> Response:
 class Conformance(CareConformance):
     """Inherit it in a pytest class: `class TestMyGame(Conformance): game = "mygame"`.
 
+    `game` may also be the path of a description, which ends in `.toml`.
+
     Random play has three characters, Ana, Bob and Doc. Each of `openings` is a script that adds
     them, and brings them where chance alone would not: every action must get played.
     `secrets` are lines about Ana that her player must not notice within a second.
@@ -81,13 +82,8 @@ class Conformance(CareConformance):
     def setup_method(self) -> None:
         Catalog.strict = Table.strict = True
 
-    @property
-    def _game(self) -> Game[Any, Any]:
-        return find_game(self.game)
-
     def _open(self, seed: int, path: Path | None = None) -> tuple[Table, RandomPlayer]:
-        table, player = Table(path, seed=seed), RandomPlayer(seed)
-        _accepted(table, f"game {self.game}")
+        table, player = self._table(seed, path), RandomPlayer(seed)
         if self.openings and seed % 2 == 0:
             for line in self.openings[seed // 2 % len(self.openings)].splitlines():
                 if not is_blank(line):

@@ -76,7 +76,9 @@ def move(ctx: Ctx, state: Any, track: Track, points: int, is_absolute: bool) -> 
     if after == before or state.dead:
         return state
     if ctx.explaining and not track.hidden:
-        ctx.tell("own-track", track=track.label, change=after - before, old=before, new=after)
+        mends = track.is_health and (after < before) == track.counts_up
+        id = "own-track-mends" if mends else "own-track"
+        ctx.tell(id, track=track.label, change=after - before, old=before, new=after)
     return replace(state, **{track.field: getattr(state, track.field) + after - before})
 
 

@@ -93,14 +93,15 @@ def roll_test(
     success = special[2] if special else margin >= 0
     if ctx.explaining:
         about = {"who": by} if by else {}
+        is_added = test.kind in ("over", "step") and score.working != 0
         thrown, added = written(dice, results), written(joined("+", 1, score.working))
-        if total != roll and not isinstance(unlabelled(dice), Operation):
+        if is_added and not isinstance(unlabelled(dice), Operation):
             thrown = Spelt(*[f"{text} ({roll})" for text in (thrown.en, thrown.fr)])
         ctx.explain(
             f"own-test-{'over' if test.kind == 'step' else test.kind}",
             test=test.label,
             dice=thrown,
-            added=Spelt(added.en[1:], added.fr[1:]) if total != roll else "",
+            added=Spelt(added.en[1:], added.fr[1:]) if is_added else "",
             total=total,
             score=_sum(score.working, score.value),
             difficulty=_sum(difficulty.working, difficulty.value),

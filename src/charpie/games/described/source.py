@@ -8,7 +8,7 @@ from typing import Any
 from charpie.dice import DiceError
 from charpie.engine.events import Arg, Msg, Refusal, Spelt
 from charpie.engine.text.toml import Toml
-from charpie.engine.text.words import OFF, ON, Word, closest, find_word, fold, spelt
+from charpie.engine.text.words import OFF, ON, Word, find_word, fold, spelt, suggestions
 
 FORMAT = 1
 MOST_CHARACTERS = 100_000
@@ -84,8 +84,7 @@ class Part:
 
     def unknown(self, id: str, text: str, known: tuple[Spelt, ...]) -> Refusal:
         """For a name that is none of those `known`."""
-        guesses = closest(text, [name for each in known for name in (each.en, each.fr)])
-        hint = Msg("file-guess", {"guesses": guesses}) if guesses else ""
+        hint = Msg("file-guess", dict(suggestions(text, known)))
         return self.wrong(id, text=shown(text), hint=hint, allowed=known or "—")
 
     @contextmanager

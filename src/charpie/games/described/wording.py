@@ -11,10 +11,10 @@ from charpie.engine import Spelt
 from charpie.engine.text.catalog import catalog, read_messages
 from charpie.engine.text.words import spelt
 from charpie.games.described.actions import ways
-from charpie.games.described.book import Book, Entry
+from charpie.games.described.book import Book, Deed, Entry
 from charpie.games.described.source import LONGEST_TEXT
 
-# A game cannot choose these ids, so its wording may take the place of Charpie's.
+# These only word a field or a button, so a game's may take the place of Charpie's.
 _SHARED = ("label-", "title-")
 
 
@@ -65,6 +65,22 @@ def check_ids(book: Book) -> None:
             raise entry.part.wrong("file-name-reserved", text=entry.name)
 
 
+def _terms(book: Book, deed: Deed, lang: str) -> Iterator[str]:
+    """The lines of an action's help that say when it can be done, and what it costs."""
+    keys, uses = deed.keys, [word.spelt(lang) for word in book.supplies if word.name == deed.uses]
+    texts = {
+        "needs": ", ".join([getattr(reason, lang) for _, reason in deed.needs]),
+        "uses": "".join(uses),
+        "takes": keys["takes"].string() if deed.takes else "",
+        "once-in": keys["once"].string() if deed.once and deed.once.lasts else "",
+    }
+    yield from (f"{{ own-help-{id} }} {_literal(text)}" for id, text in texts.items() if text)
+    if deed.once and not deed.once.lasts:
+        yield "{ own-help-once }"
+
+
 def sources(book: Book, lang: str) -> dict[str, str]:
     own = {id: f"{id} = {_literal(getattr(text, lang))}\n" for id, text, _ in _texts(book)}
+    for deed in book.actions:
+        own[f"help-{deed.name}"] += "".join(f"    {line}\n" for line in _terms(book, deed, lang))
     return read_messages(Path(__file__).parent, lang) | own

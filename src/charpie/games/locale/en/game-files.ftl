@@ -4,7 +4,10 @@ game-file-wrong =
     Line { $number }: { $text }
     { $reason }
 game-file-too-large = A game's description has at most { $limit } characters.
-file-guess = {" "}Did you mean: { $guesses }?
+file-guess = { $guessed ->
+        [yes] {" "}Did you mean: { $guesses }?
+       *[no] {""}
+    }
 file-unknown-key = There is no key "{ $text }" here.{ $hint } Allowed: { $allowed }. A key belongs to the nearest [heading] above it.
 file-unknown-word = "{ $text }" will not do here.{ $hint } Allowed: { $allowed }.
 file-unknown-name = Nothing here is called "{ $text }".{ $hint } Allowed: { $allowed }.

@@ -4,7 +4,10 @@ game-file-wrong =
     Ligne { $number } : { $text }
     { $reason }
 game-file-too-large = La description d'un jeu fait au plus { $limit } caractères.
-file-guess = {" "}Vouliez-vous dire : { $guesses } ?
+file-guess = { $guessed ->
+        [yes] {" "}Vouliez-vous dire : { $guesses } ?
+       *[no] {""}
+    }
 file-unknown-key = Il n'y a pas de clé « { $text } » ici.{ $hint } Permis : { $allowed }. Une clé appartient au dernier [titre] écrit au-dessus d'elle.
 file-unknown-word = « { $text } » ne convient pas ici.{ $hint } Permis : { $allowed }.
 file-unknown-name = Rien ne s'appelle « { $text } » ici.{ $hint } Permis : { $allowed }.

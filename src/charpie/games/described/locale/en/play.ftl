@@ -11,6 +11,11 @@ roll-damage = Damage
 roll-heal = Healing
 roll-duration = Duration
 way-own-no-defence = no defence
+own-help-needs = Needs:
+own-help-uses = Uses one:
+own-help-takes = Takes:
+own-help-once = One try, then another only after a new wound.
+own-help-once-in = One try in:
 
 ## The card
 
@@ -27,6 +32,7 @@ own-turns-left = { $condition }{ $turns ->
 ## What happens
 
 own-track = { $who }: { $track } { SIGNED($change) } ({ $old } → { $new }).
+own-track-mends = { own-track }
 own-begins = { $who }: { $condition }{ $lasting }.
 own-for = , for { DURATION($seconds) }
 own-for-turns = , for { $turns } { $turns ->
@@ -57,6 +63,7 @@ public-own-misses = { own-misses }
 public-own-does = { own-does }
 public-own-begins = { $who }: { $condition }.
 public-own-ends = { own-ends }
+public-own-track-mends = { $who } gets better.
 public-own-dies = { own-dies }
 
 ## Refusals

@@ -11,6 +11,11 @@ roll-damage = Dégâts
 roll-heal = Soins
 roll-duration = Durée
 way-own-no-defence = aucune défense
+own-help-needs = Il faut :
+own-help-uses = Consomme :
+own-help-takes = Durée :
+own-help-once = Un essai, puis un autre seulement après une nouvelle blessure.
+own-help-once-in = Un seul essai par :
 
 ## La carte
 
@@ -30,6 +35,7 @@ own-turns-left = { $condition }{ $turns ->
 ## Ce qui arrive
 
 own-track = { $who } : { $track } { SIGNED($change) } ({ $old } → { $new }).
+own-track-mends = { own-track }
 own-begins = { $who } : { $condition }{ $lasting }.
 own-for = , pendant { DURATION($seconds) }
 own-for-turns = , pendant { $turns } { $turns ->
@@ -60,6 +66,7 @@ public-own-misses = { own-misses }
 public-own-does = { own-does }
 public-own-begins = { $who } : { $condition }.
 public-own-ends = { own-ends }
+public-own-track-mends = { $who } va mieux.
 public-own-dies = { own-dies }
 
 ## Refus
