@@ -19,6 +19,7 @@ from charpie.journal.database import Database
 from charpie.table import files
 from charpie.table.folder import SUFFIX, opened
 from charpie.table.service import Table
+from charpie.views import Response
 
 campaign_option = click.option("--campaign", type=FILE, metavar="FILE", required=True)
 
@@ -58,7 +59,8 @@ def import_files(
         _require(campaign)
     with opened(campaign, lang=lang) as table:
         if preview or (updates and can_ask):
-            _preview(table, read, as_json, options | {"anyway": True})
+            with files.only_looking(table):
+                _show(files.import_files(table, read, **options | {"anyway": True}), as_json)
             if preview:
                 click.echo(say("import-previewed"), err=True)
                 return
@@ -71,24 +73,17 @@ def import_files(
             _confirm(say("import-ask"))
             options["anyway"] = True
             response = files.import_files(table, read, **options)
+    _show(response, as_json, f" {say('import-anyway')}" if is_doubtful else "")
+
+
+def _show(response: Response, as_json: bool, hint: str = "") -> None:
+    """A refusal ends the command."""
     if as_json:
         click.echo(msgspec.json.encode(response.json()))
     elif response.ok:
         click.echo(harmless(response.text))
     else:
-        complain(f"{response.error} {say('import-anyway')}" if is_doubtful else response.error)
-    sys.exit(not response.ok)
-
-
-def _preview(table: Table, read: list[files.File], as_json: bool, options: dict[str, Any]) -> None:
-    with files.only_looking(table):
-        response = files.import_files(table, read, **options)
-        if as_json:
-            click.echo(msgspec.json.encode(response.json()))
-        elif response.ok:
-            click.echo(harmless(response.text))
-        else:
-            complain(response.error)
+        complain(f"{response.error}{hint}")
     if not response.ok:
         sys.exit(1)
 

@@ -1,13 +1,14 @@
 """What the games' tests have in common."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from charpie.engine import params
 from charpie.engine.actions import Action, action
 from charpie.engine.context import Context
-from charpie.engine.events import Terms
 from charpie.engine.health import Status
+
+T = TypeVar("T")
 
 
 def require_able(
@@ -26,14 +27,16 @@ def pool_test(
     attributes: tuple[str, ...],
     skills: tuple[str, ...],
     difficulty: str,
-    dice: Callable[[Any, int, str | None, str | None, int, int], Terms],
-    verdict: Callable[[Any, Terms, int, str, int], str],
+    dice: Callable[..., T],
+    verdict: Callable[[Any, T, int, str, int], str],
     examples: tuple[str, ...],
+    options: tuple[params.Param, ...] = (),
 ) -> Action:
     """The action `test` of a game that counts successes in a pool of dice.
 
     `dice(ctx, who, attribute, skill, pool, modifier)` gives the pool, and the stage
     `verdict(ctx, dice, difficulty, purpose, who)` rolls it. `difficulty` is that option's word.
+    `dice` gets the game's own `options` too, by name.
     """
 
     def test(
@@ -44,10 +47,11 @@ def pool_test(
         pool: int,
         difficulty: int,
         modifier: int,
+        **given: Any,
     ) -> str:
         if not (score or skill or pool):
             ctx.refuse("test-needs-dice")
-        rolled = dice(ctx, who, score, skill, pool, modifier)
+        rolled = dice(ctx, who, score, skill, pool, modifier, **given)
         outcome = ctx.stage(verdict, rolled, difficulty, "test", who)
         ctx.tell("test-passed" if outcome == "success" else "test-failed")
         return outcome
@@ -59,6 +63,7 @@ def pool_test(
         params.integer("pool|réserve", positional=True, default=0),
         params.integer(difficulty, 1, default=1),
         params.modifier(),
+        *options,
         examples=examples,
         targets_act=True,
         trusted=True,

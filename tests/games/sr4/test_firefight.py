@@ -278,3 +278,17 @@ def test_each_roll_is_asked_of_whoever_makes_it(scene, line, rollers):
     scene.do("damage Bo 2 physical")
     rolls, cast = scene.table.send(line).outcome.record.rolls, scene.table.world.characters
     assert [cast[rolled.ask.who].name for rolled in rolls] == rollers.split()
+
+
+@pytest.mark.parametrize(
+    ("line", "dice"),
+    [("test Ana 4", "6d6!"), ("stabilise Bo by=Ana", "4d6!"), ("treat Bo by=Ana", "4d6!")],
+)
+def test_edge_can_be_spent_on_a_test_and_on_care(scene, line, dice):
+    scene.do("damage Bo 11 physical")
+    assert scene.rolls(f"{line} edge") == [dice]
+    assert scene["Ana"].supplies == {"edge": 1}
+
+
+def test_edge_on_a_pool_that_stays_empty_rolls_nothing(scene):
+    assert "misses" in scene.do("attack Bo by=Ana modifier=-20 edge")

@@ -13,7 +13,16 @@ from charpie.games.sr4.monitors import (
     without,
     worst_first,
 )
-from charpie.games.sr4.pools import EDGE, MODIFIER, acting_pool, is_critical, roll_hits, skill_dice
+from charpie.games.sr4.pools import (
+    EDGE,
+    MODIFIER,
+    Test,
+    acting_pool,
+    is_critical,
+    roll_hits,
+    skill_dice,
+    with_edge,
+)
 from charpie.games.sr4.spells import FORCE, casting, force_of, spell_hits, suffer
 from charpie.games.sr4.state import Boxes, Ctx, Rules, Runner, Sheet
 from charpie.games.sr4.strain import drained
@@ -71,9 +80,10 @@ def _spent(before: Boxes | None, after: Boxes, reached: Boxes) -> Boxes:
     return after._replace(cold=before.cold if before else 0)
 
 
-def _aid_roll(ctx: Ctx, dice: Terms, skill: int, by: int) -> Hits:
+def _aid_roll(ctx: Ctx, test: Test, skill: int, by: int) -> Hits:
     """The boxes that first aid can heal; a mishap here is a critical glitch."""
-    hits, threshold = roll_hits(ctx, dice, "first-aid", by), ctx.rules.first_aid_threshold
+    hits = roll_hits(ctx, test.dice, "first-aid", by, test.edge)
+    threshold = ctx.rules.first_aid_threshold
     boxes = min(max(0, hits.successes - threshold), skill)
     ctx.explain("aid-boxes", hits=hits.successes, threshold=threshold, skill=skill, boxes=boxes)
     return Hits(boxes, is_critical(hits))
@@ -101,21 +111,22 @@ def _aided(ctx: Ctx, runner: Runner, reached: Boxes, boxes: int, harms: bool, by
     MEDKIT,
     MODIFIER,
     WARM,
+    EDGE,
     examples=("treat Ana by=Doc", "treat Ana by=Doc medkit=4 modifier=-2 dice=5"),
     quick=True,
     trusted=True,
 )
-def treat(ctx: Ctx, who: int, by: int, medkit: int, modifier: int, warm: bool) -> str:
+def treat(ctx: Ctx, who: int, by: int, medkit: int, modifier: int, warm: bool, edge: bool) -> str:
     patient, healer = ctx[who], ctx[by].sheet
     if not patient.marked:
         ctx.refuse("unhurt")
     reached = _reach(ctx, patient.boxes, open_to_aid(patient), warm, "past-aid")
     dice = terms(logic=healer.logic) + skill_dice(ctx.rules, healer, "firstaid", medkit)
-    dice = acting_pool(ctx, by, dice, modifier)
+    test = with_edge(ctx, by, acting_pool(ctx, by, dice, modifier), edge)
     skill = healer.firstaid or medkit
     if not skill:
         ctx.say("aid-needs-skill", by=by)
-    boxes, harms = ctx.stage(_aid_roll, dice, skill, by)
+    boxes, harms = ctx.stage(_aid_roll, test, skill, by)
     ctx.change(who, _aided, reached, boxes, harms, by)
     return "critical-glitch" if harms else "success" if boxes else "failure"
 

@@ -2,7 +2,7 @@
 
 from charpie.engine import Status, Timer, Tone, action, msg, params, replace, terms
 from charpie.games.sr4.monitors import lethal, most_survived, status
-from charpie.games.sr4.pools import MODIFIER, acting_pool, skill_dice, verdict
+from charpie.games.sr4.pools import EDGE, MODIFIER, acting_pool, skill_dice, verdict, with_edge
 from charpie.games.sr4.state import Ctx, Rules, Runner
 from charpie.games.sr4.wounds import Blow, worsen
 
@@ -44,18 +44,19 @@ def _settle(ctx: Ctx, runner: Runner, passed: bool) -> Runner:
     params.character(),
     MEDKIT,
     MODIFIER,
+    EDGE,
     examples=("stabilise Ana by=Doc", "stabilise Ana by=Doc medkit=4 dice=2"),
     quick=True,
     trusted=True,
 )
-def stabilise(ctx: Ctx, who: int, by: int, medkit: int, modifier: int) -> str:
+def stabilise(ctx: Ctx, who: int, by: int, medkit: int, modifier: int, edge: bool) -> str:
     rules, patient, healer = ctx.rules, ctx[who], ctx[by].sheet
     if status(rules, patient) is not Status.DYING:
         ctx.refuse("not-dying")
     skill = "medicine" if healer.medicine > healer.firstaid else "firstaid"
     dice = terms(logic=healer.logic) + skill_dice(ctx.rules, healer, skill, medkit)
     dice += terms(attempts=-rules.stabilise_retry * patient.attempts)
-    dice = acting_pool(ctx, by, dice, modifier)
-    outcome = ctx.stage(verdict, dice, rules.stabilise_threshold, "stabilise", by)
+    test = with_edge(ctx, by, acting_pool(ctx, by, dice, modifier), edge)
+    outcome = ctx.stage(verdict, test, rules.stabilise_threshold, "stabilise", by)
     ctx.change(who, _settle, outcome == "success")
     return outcome

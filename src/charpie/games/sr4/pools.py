@@ -34,7 +34,7 @@ def roll_hits(ctx: Ctx, dice: Terms, purpose: str, by: int = 0, edge: bool = Fal
     """Half the dice or more at 1 is a glitch."""
     count = max(0, dice.total)
     scores = tuple([int(face >= ctx.rules.hit_from) for face in range(1, 7)])
-    if edge:
+    if edge and count:
         pool: Pool = ExplodingPool(count, scores, notation=f"{count}d6!")
     else:
         pool = Pool(count, scores, (1,), half(count))
@@ -102,20 +102,27 @@ def skill_dice(rules: Rules, sheet: Sheet, skill: str, medkit: int = 0) -> Terms
     return terms(**{skill: rating}, medkit=medkit, unskilled=-int(not (rating or medkit)))
 
 
-def verdict(ctx: Ctx, dice: Terms, threshold: int, purpose: str, by: int) -> str:
-    hits = roll_hits(ctx, dice, purpose, by).successes
+def verdict(ctx: Ctx, test: Test, threshold: int, purpose: str, by: int) -> str:
+    hits = hits_of(ctx, test, purpose, by)
     ctx.explain("against-threshold", hits=hits, threshold=threshold)
     return "success" if hits >= threshold else "failure"
 
 
 def _test_dice(
-    ctx: Ctx, who: int, attribute: str | None, skill: str | None, pool: int, modifier: int
-) -> Terms:
+    ctx: Ctx,
+    who: int,
+    attribute: str | None,
+    skill: str | None,
+    pool: int,
+    modifier: int,
+    edge: bool,
+) -> Test:
     rules, sheet = ctx.rules, ctx[who].sheet
     dice = terms(**{attribute: score(rules, sheet, attribute)}) if attribute else Terms()
     if skill:
         dice += skill_dice(rules, sheet, skill)
-    return acting_pool(ctx, who, dice + terms(pool=pool), modifier, takes_action=False)
+    dice = acting_pool(ctx, who, dice + terms(pool=pool), modifier, takes_action=False)
+    return with_edge(ctx, who, dice, edge)
 
 
 test = pool_test(
@@ -124,5 +131,6 @@ test = pool_test(
     difficulty="difficulty|seuil|difficulté|diff|threshold",
     dice=_test_dice,
     verdict=verdict,
+    options=(EDGE,),
     examples=("test Doc logic firstaid difficulty=2", "test Ana 9 modifier=-1"),
 )
