@@ -59,13 +59,14 @@ def import_files(
         _require(campaign)
     with opened(campaign, lang=lang) as table:
         if preview or (updates and can_ask):
+            # Its doubts come first in the preview, so confirming it answers them.
+            options["anyway"] = True
             with files.only_looking(table):
-                _show(files.import_files(table, read, **options | {"anyway": True}), as_json)
+                _show(files.import_files(table, read, **options), as_json)
             if preview:
                 click.echo(say("import-previewed"), err=True)
                 return
             _confirm(say("import-update-ask"))
-            options["anyway"] = True
         response = files.import_files(table, read, **options, resets=not can_ask)
         is_doubtful = response.refusal and response.refusal.code == "import-unconfirmed"
         if is_doubtful and can_ask:
