@@ -10,6 +10,7 @@ from charpie.engine.params import Kind, Param
 from charpie.engine.registry import all_games, find_game
 from charpie.engine.text.units import DAY, HOUR, MINUTE, WEEK, write_duration
 from charpie.engine.text.words import OFF, ON
+from charpie.engine.weapons import typed_weapon
 from charpie.exchange.limits import FILES_AT_ONCE
 from charpie.journal.database import StorageError
 from charpie.journal.seats import Seat
@@ -95,6 +96,7 @@ __all__ = [
     "read_log",
     "read_value",
     "tokenise",
+    "typed_weapon",
     "undoable_line",
     "verbs_open_to",
     "verbs_to_propose",

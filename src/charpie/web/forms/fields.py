@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from charpie.engine.care import care_options
-from charpie.engine.weapons import typed_weapon
 from charpie.questions import DOCUMENT, EFFORT
 from charpie.table import (
     DAY,
@@ -18,6 +17,7 @@ from charpie.table import (
     Param,
     Verb,
     VerbKind,
+    typed_weapon,
     write_duration,
 )
 from charpie.views import View
