@@ -156,7 +156,11 @@ def _clip(root: Element, weapon: Element) -> int:
     if text_of(weapon, "category") == "Gear":
         twins = [each for each in root.iterfind("weapons/weapon") if _is_twin(each, weapon)]
         guids = {text_of(each, "guid") for each in twins} - {""}
-        return sum(quantity(g) for g in root.iter("gear") if text_of(g, "weaponguid") in guids)
+        return sum(
+            quantity(gear)
+            for gear in root.iterfind("gears//gear")
+            if text_of(gear, "weaponguid") in guids or _is_twin(gear, weapon)
+        )
     replaced = [text for part in fittings(weapon) if (text := text_of(part, "ammoreplace"))]
     found = re.match(r"(?:[0-9]x)?([0-9]{1,4})", [*replaced, text_of(weapon, "ammo")][0])
     size = int(found[1]) if found else 0
