@@ -1,23 +1,14 @@
-"""The odds against Icepool, the skirmish against release 1.0.0, and slow and quick questions."""
+"""The odds against Icepool, and slow and quick questions."""
 
-import compileall
-import io
 import json
-import math
-import os
-import subprocess
 import sys
-import tarfile
-import tempfile
 import time
 from functools import partial
-from pathlib import Path
 
 import icepool
 
 from benchmarks._measure import CHARPIE, medians, report, run_process, seconds
 from charpie import Campaign
-from charpie.table.service import Table
 
 # The script, its usual number of repeats, and the figures that Icepool's are checked against.
 PLANS = {
@@ -41,9 +32,7 @@ ONE_LINE = {
     "pavillon": ("add Ana,Bob melee=4 weapon=2", "odds hit Ana by=Bob counter"),
     "forum": ("add Ana", "inflict Ana burning", "odds next turn"),
 }
-RELEASE_1_0_0 = "e157916"
 CREWS = {
-    "equal": "add A count=3 melee=3 esquive=2 weapon=2\nadd B count=3 melee=3 esquive=2 weapon=2",
     "mixed": """add A1 melee=4 esquive=2 weapon=1 resistance=7 adresse=6 armour-torso=1
         add A2 melee=2 esquive=3 weapon=0 resistance=6 adaptabilite=7
         add A3 melee=3 esquive=1 weapon=1 resistance=8 force=6
@@ -124,60 +113,10 @@ def many_dice() -> None:
     report("100d10, the whole line", figure, "0.1", ours <= theirs / 10)
 
 
-def run(script: str, command=CHARPIE):
+def run(script: str):
     """The cost of a whole process that plays a script, and its last line's JSON."""
-    usage = run_process([*command, "run", "-", "--json"], script.encode())
+    usage = run_process([*CHARPIE, "run", "-", "--json"], script.encode())
     return usage, json.loads(usage.output.splitlines()[-1])
-
-
-def release(folder: Path) -> list[str]:
-    """The command that runs release 1.0.0, taken from the history."""
-    archive = subprocess.check_output(["git", "archive", RELEASE_1_0_0, "src"])
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder)
-    compileall.compile_dir(folder, quiet=1)
-    return ["env", f"PYTHONPATH={folder / 'src'}", *CHARPIE]
-
-
-def skirmish(crews: str, rival: list[str]) -> None:
-    script = f"game pavillon\n{CREWS[crews]}\n{SKIRMISH.format(100_000)}"
-    (first, found), (theirs, expected) = run(script), run(script, rival)
-    ours = sorted([first.cpu, run(script)[0].cpu, run(script)[0].cpu])[1]
-    for end, chance in expected["skirmish"]["winner"].items():
-        assert abs(found["skirmish"]["winner"][end] - chance) < 0.01
-    ratio = theirs.cpu / ours
-    figure = f"{ours:.2f} s, {first.megabytes:.0f} MB; {ratio:.0f} times 1.0.0's {theirs.cpu:.0f} s"
-    report(f"100,000 fights, {crews} crews", figure, "30 times", ratio >= 30)
-
-
-def play_by_lines() -> float:
-    """The time in `send` of one fight of the equal crews; choosing the lines is free."""
-    table = Table()
-    for line in f"game pavillon\n{CREWS['equal']}\nfight".splitlines():
-        table.send(line)
-    game, rules, spent = table.world.game, table.world.rules, 0.0
-    while True:
-        people = table.world.characters
-        acting = people[table.world.setting.fight.acting]
-        standing = [each for each in people.values() if game.status(rules, each.state) == "up"]
-        if len({each.name[0] for each in standing}) < 2:
-            return spent
-        foe = next(each for each in standing if each.name[0] != acting.name[0])
-        if move := game.attack(rules, acting.state, foe.state):
-            words = (move.verb, foe.name, f"by={acting.name}", *move.args.values())
-            spent += cpu(partial(table.send, " ".join(words)))
-        spent += cpu(partial(table.send, "next"))
-
-
-def against_lines() -> None:
-    script = f"game pavillon\n{CREWS['equal']}\n{SKIRMISH.format(10_000)}"
-    ours, by_lines = medians(
-        3,
-        lambda: 10_000 / run(script)[0].cpu,
-        lambda: 20 / math.fsum(play_by_lines() for _ in range(20)),
-    )
-    figure = f"{ours:.0f} fights/s; {ours / by_lines:.0f} times the {by_lines:.0f} of lines"
-    report("10,000 fights, equal crews", figure, "10 times", ours >= 10 * by_lines)
 
 
 def slow(what: str, script: str) -> None:
@@ -199,8 +138,6 @@ def one_line(game: str) -> None:
 
 
 def main() -> None:
-    # Release 1.0.0 samples on every core that it may use.
-    os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])
     for game, (_, repeat, _) in PLANS.items():
         plan(game, repeat, 0.5)
         plan(game, repeat + 1, 0.2)
@@ -208,11 +145,6 @@ def main() -> None:
         slow(what, script)
     for what, line in TOO_LARGE.items():
         too_large(what, line)
-    with tempfile.TemporaryDirectory() as folder:
-        rival = release(Path(folder))
-        for crews in CREWS:
-            skirmish(crews, rival)
-    against_lines()
     many_dice()
     for game in ONE_LINE:
         one_line(game)

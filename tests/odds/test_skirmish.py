@@ -1,8 +1,6 @@
 import pytest
 from support import Scene
 
-from charpie.engine import Move
-
 
 @pytest.fixture
 def crews():
@@ -47,7 +45,9 @@ def test_those_who_have_used_up_this_turn_fight_in_the_next(crews):
 
 
 def test_the_tactic_is_stated(crews):
-    assert "attacks the foe opposite" in crews.do("skirmish A1 against=B1 turns=1")
+    said = crews.do("skirmish A1 against=B1 turns=1 tactic=opposite")
+    assert "A1: each attacks the foe opposite" in said
+    assert "A1: own weapon, blows, counter." in said
 
 
 def test_sides_must_make_sense(crews):
@@ -69,25 +69,7 @@ def test_selectors_make_a_side(crews):
     assert list(found["characters"]) == ["A1", "A2", "A3", "B1", "B2"]
 
 
-@pytest.fixture
-def old_game(monkeypatch):
-    """As release 1.0 let a game be written: no weapons and no `combat`."""
-    scene = Scene("game sr4", "add A,B body=3 willpower=3")
+def test_a_game_with_no_combat_system_says_so(monkeypatch):
+    scene = Scene("game sr4", "add A,B")
     monkeypatch.setattr(scene.table.world.game, "combat", None)
-    monkeypatch.setitem(vars(scene.table.world.game), "has_combat", False)
-    return scene
-
-
-def test_a_game_with_no_combat_system_says_so(old_game):
-    assert old_game.refused("skirmish A against=B") == "skirmish-no-combat"
-
-
-@pytest.mark.parametrize("how", ["", "budget=0 samples=100"])
-def test_a_game_that_only_has_a_tactic_still_fights(old_game, monkeypatch, how):
-    game = old_game.table.world.game
-    monkeypatch.setitem(vars(game), "has_combat", True)
-    move = Move("damage", {"boxes": 4, "kind": "stun"})
-    monkeypatch.setitem(vars(game), "attack", lambda rules, attacker, foe: move)
-    found = old_game.json(f"skirmish A against=B {how}")["skirmish"]
-    # Ten boxes take three blows, and A strikes first.
-    assert (found["winner"]["first"], found["turns"]) == (1, {"3": 1})
+    assert scene.refused("skirmish A against=B") == "skirmish-no-combat"

@@ -1,155 +1,107 @@
-"""A skirmish must be the fight that a GM would play with `initiative`, an attack and `next`."""
+"""A forecast must be the fight that a GM would play with `initiative`, attacks and `next`.
 
-import random
-from math import inf
+On loaded dice, the table, the plain step and the NumPy loop must agree to the last wound. On fair
+dice, the loop must give the chances that the plain step enumerates.
+"""
 
 import pytest
 from support import Scene
 
-from charpie.engine.game import Status
-from charpie.odds.budget import Budget
-from charpie.odds.fights.lineup import Lineup
-from charpie.odds.fights.one import OneFight
-from charpie.odds.sampler import Sampler
-
-CASTS = {
-    "pavillon": (
-        "add A1,A2 melee=3 esquive=2 weapon=1 armour-torso=1",
-        "add B1 melee=4 adaptabilite=7 resistance=8",
-        "arm B1 Axe damage=2 score=force",
-        "burn A2 head",
-        "effect A1 dazzled turns=1 modifier=-2",
-    ),
-    "forum": (
-        "add A1,A2 pv=12",
-        "add B1 pv=25 dexterite=70 armour=1",
-        "arm A* Club force damage=1d8",
-        "arm B1 Bow dexterite damage=2d6",
-        "inflict A2 burning no-save",
-    ),
-    "sr4": (
-        "add A1,A2 body=3 reaction=3 ballistic=4",
-        "add B1 body=5 reaction=4 passes=2",
-        "arm A* Pistol pool=7 dv=4 physical",
-        "arm B1 Fist pool=7 dv=3 stun melee",
-    ),
-    "openrange": (
-        "rule usual-defence=best",
-        "add A1,A2 physique=5 health=5,5,5,5",
-        "add B1 physique=7 armour=1",
-        "arm A* Knife talent=7 damage=4",
-        "arm B1 Sabre talent=8 damage=6",
-    ),
-    "scion": (
-        "add A1,A2 wits=3 dv=2",
-        "add B1 stamina=4 dv=3",
-        "arm A* Knife pool=6 damage=4 lethal speed=3",
-        "arm B1 Maul pool=8 damage=7 bashing speed=6",
-    ),
-}
-TURNS = 4
+from charpie.testing.fights import FightConformance
 
 
-def names_of(scene, *sides):
-    return tuple([scene.table.store.names.find(name) for name in side] for side in sides)
+class TestShadowrun(FightConformance):
+    game = "sr4"
+    fights = (
+        """add Sam body=5 reaction=6 dodge=3 ballistic=6 passes=3
+        add Mia magic=5 spellcasting=5 willpower=5
+        add Bo body=6 impact=4 passes=2
+        add Guard count=3 body=4 ballistic=6 npc
+        add Thug count=2 grunt npc
+        arm Sam Knife pool=8 dv=3 physical melee
+        arm Sam Ingram pool=11 dv=4 physical modes=SA,BF,FA rc=2 ammo=7
+        arm Mia Bolt stun spell=direct drain=1 mana
+        arm Bo Club pool=9 dv=5 physical blunt melee
+        arm Guard* Pistol pool=7 dv=4 physical modes=SA ammo=3
+        arm Thug* Fist pool=6 dv=3 stun melee
+        effect Bo acid turns=2 damage=1d2 physical""",
+    )
+    loads = 6
 
 
-def play_by_lines(scene):
-    """The winner, the last turn and everyone's state."""
-    table = scene.table
-    game, rules = table.world.game, table.world.rules
-    foes = {"A1": ["B1"], "A2": ["B1"], "B1": ["A1", "A2"]}
-
-    def states():
-        return {each.name: each.state for each in table.world.characters.values()}
-
-    def standing():
-        return [name for name, state in states().items() if game.status(rules, state) is Status.UP]
-
-    def winner():
-        sides = "".join(sorted({name[0] for name in standing()}))
-        return {"A": "first", "B": "second", "": "draw"}.get(sides)
-
-    scene.do("fight", "initiative")
-    while (turn := table.world.setting.fight.turn) <= TURNS:
-        acting = table.world.characters.get(table.world.setting.fight.acting)
-        if acting and acting.name in standing():
-            foe = next(name for name in foes[acting.name] if name in standing())
-            if move := game.attack(rules, acting.state, states()[foe]):
-                table.send(" ".join([move.verb, foe, f"by={acting.name}", *move.args.values()]))
-        if not winner():
-            assert table.send("next").ok
-        if winner():
-            return winner(), turn, [*states().values()]
-    return None, TURNS, [*states().values()]
+class TestScion(FightConformance):
+    game = "scion"
+    fights = (
+        """add Ana,Eric wits=3 dv=2 stamina=3
+        add Troll stamina=4 dv=3 npc
+        add Imp count=2 dv=1 wits=4 stamina=1 npc
+        arm Ana Knife pool=7 damage=4 lethal speed=3
+        arm Eric Bow pool=8 damage=6 lethal speed=4 ammo=1
+        arm Troll Maul pool=8 damage=9 bashing speed=6
+        arm Imp* Claw pool=6 damage=4 lethal
+        effect Ana venom turns=2 damage=1 lethal modifier=-1
+        effect Troll dazzled for=7s modifier=-4""",
+    )
 
 
-class SameDice(Sampler):
-    """Throws each die as the table does, so that one seed gives both the same fight."""
-
-    def roll(self, roll, purpose, **options):
-        return roll.read(roll.throw(self.random.random))
-
-    def stage(self, rule, /, *args):
-        return rule(self, *args)
-
-    def amount(self, dice, purpose, **options):
-        return dice.evaluate(self._throw)
-
-
-class CountedDice(random.Random):
-    def __init__(self, seed, sampler):
-        super().__init__(seed)
-        self.sampler = sampler
-
-    def random(self):
-        self.sampler.draws += 1
-        return super().random()
+class TestOpenrange(FightConformance):
+    game = "openrange"
+    fights = (
+        """rule usual-defence=best
+        add Ana,Bob physique=6 bouger=3 health=5,5,5,5
+        add Chief physique=7 armour=1 npc
+        add Thug count=2 physique=6 health=4,4,4,4 npc
+        arm Ana Knife talent=7 damage=4
+        arm Bob Colt talent=8 damage=5 ranged ammo=2
+        arm Chief,Thug* Sabre talent=7 damage=3
+        damage Ana 2
+        effect Thug1 bleeding damage=2""",
+    )
 
 
-@pytest.mark.parametrize("seed", range(5))
-@pytest.mark.parametrize("game", CASTS)
-def test_with_the_same_dice_a_sampled_fight_is_the_one_played_line_by_line(game, seed):
-    scene = Scene(f"game {game}", *CASTS[game])
-    world = scene.table.world
-    sampler = SameDice(world.game, world.rules, Budget(0, runs=inf))
-    sampler.random = CountedDice(seed, sampler)
-    sampler._uniform = sampler.random.random
-    fight = OneFight(Lineup(world, names_of(scene, ["A1", "A2"], ["B1"]), TURNS), sampler)
-    sampled = (*fight._play(), [*sampler.states.values()])
-    scene.table.random.seed(seed)
-    assert sampled == play_by_lines(scene)
+class TestForum(FightConformance):
+    game = "forum"
+    fights = (
+        """add Ana,Bob pv=30 force=80 magie=80 constitution=30
+        add Ogre pv=45 dexterite=70 force=75 armour=1 constitution=30 npc
+        add Wolf count=2 pv=12 force=70 npc
+        arm Ana Mace force damage=1d8 inflicts=stunned turns=1
+        arm Bob Nova magie damage=2d6 fire missile inflicts=burning
+        arm Ogre Club force damage=1d6
+        arm Ogre Bow dexterite damage=2d6 ammo=1
+        arm Wolf* Fangs force damage=1d4
+        inflict Bob poisoned damage=2 turns=2 no-save""",
+    )
 
 
-def figures(found):
-    people = {(who, key): p for who, own in found["characters"].items() for key, p in own.items()}
-    return found["winner"] | found["turns"] | people
+class TestPavillon(FightConformance):
+    game = "pavillon"
+    fights = (
+        """add Anne,Mary melee=3 esquive=2 tir=3 weapon=1 armour-torso=1
+        add Jack melee=4 adaptabilite=7 resistance=8 npc
+        add Marine count=2 melee=2 esquive=1 tir=2 npc
+        arm Anne Sabre damage=1 score=force
+        arm Mary Pistol damage=1 range=10m ammo=1
+        arm Marine* Musket damage=2 range=40m ammo=1
+        effect Anne dazzled turns=1 modifier=-2""",
+    )
+    distance = 35
+    loads = 6
 
 
-def assert_close(found, expected, samples):
-    for key in found.keys() | expected.keys():
-        # Four standard deviations.
-        assert found.get(key, 0) == pytest.approx(expected.get(key, 0), abs=2 / samples**0.5), key
-
-
-def test_many_fights_at_once_fare_as_fights_one_at_a_time(monkeypatch):
-    scene = Scene("game pavillon", *CASTS["pavillon"])
-    line = f"skirmish A1,A2 against=B1 turns={TURNS} budget=0"
-    together = scene.json(f"{line} samples=1200")["skirmish"]
-    monkeypatch.setattr(scene.table.world.game.combat, "skirmishing", None)
-    assert_close(figures(together), figures(scene.json(f"{line} samples=300")["skirmish"]), 300)
-
-
-def test_what_a_game_simplifies_changes_no_exact_chance(monkeypatch):
-    scene = Scene("game pavillon", "add A melee=1 weapon=2 armour-head=2", "add B melee=1 weapon=1")
-    line = "skirmish A against=B turns=2"
-    simplified = scene.json(line)["skirmish"]
-    many = scene.json(f"{line} budget=0 samples=100000")["skirmish"]
-    monkeypatch.setattr(scene.table.world.game.combat, "skirmishing", None)
-    whole = scene.json(line)["skirmish"]
-    assert simplified["exact"] and whole["exact"]
-    assert figures(simplified) == pytest.approx(figures(whole))
-    assert_close(figures(many), figures(whole), 100_000)
+@pytest.mark.parametrize("terms", ["", "tactic=focus their-morale=50 surprised=A1 first=B2"])
+def test_on_fair_dice_two_against_two_have_the_chances_of_every_fight(terms, monkeypatch):
+    monkeypatch.setattr("charpie.odds.fights.arena._MOST_ENUMERATED", 4)
+    scene = Scene("game forum", "add A1,B2 pv=4 force=60", "add A2 pv=2 force=70 dexterite=70")
+    scene.do("add B1 pv=3 force=50 dexterite=30", "arm all Club force damage=1d2+2")
+    scene.do("inflict A2 poisoned damage=2 turns=1 no-save")
+    line = f"skirmish A* against=B* turns=1 {terms}"
+    exact = scene.json(f"{line} budget=500000")["skirmish"]
+    sampled = scene.json(f"{line} budget=0 samples=40000")["skirmish"]
+    assert exact["exact"]
+    outs = [{who: own["out"] for who, own in e["characters"].items()} for e in (exact, sampled)]
+    # One point is four standard deviations.
+    assert sampled["winner"] | outs[1] == pytest.approx(exact["winner"] | outs[0], abs=0.01)
 
 
 def test_a_duel_of_single_blows_has_the_odds_of_a_race():

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from textwrap import wrap
 
 from rich.console import Console
+from rich.markup import escape
 from rich.progress import Progress as Bar
 from rich.segment import Segment, Segments
 from rich.style import Style
@@ -78,18 +79,28 @@ class Screen:
     @contextmanager
     def progress(self, label: str) -> Iterator[Progress]:
         """A bar that appears only if the work lasts."""
-        began, bars = time.monotonic(), list[Bar]()
-
-        def report(share: float) -> None:
-            if not bars and time.monotonic() - began > _SECONDS_BEFORE_A_BAR:
-                bars.append(Bar(console=self._console, transient=True))
-                bars[0].add_task(label, total=1)
-                bars[0].start()
-            for bar in bars:
-                bar.update(bar.task_ids[0], completed=share)
-
+        waiting = _Waiting(self._console, label)
         try:
-            yield report
+            yield waiting
         finally:
-            for bar in bars:
-                bar.stop()
+            waiting.stop()
+
+
+class _Waiting:
+    """A rough answer takes the place of the bar's label."""
+
+    def __init__(self, console: Console, label: str) -> None:
+        self._began, self._bar = time.monotonic(), Bar(console=console, transient=True)
+        self._task = self._bar.add_task(label, total=1)
+
+    def __call__(self, share: float) -> None:
+        if time.monotonic() - self._began > _SECONDS_BEFORE_A_BAR:
+            self._bar.start()
+        self._bar.update(self._task, completed=share)
+
+    def sketch(self, text: str) -> None:
+        self._bar.update(self._task, description=escape(harmless(text)))
+
+    def stop(self) -> None:
+        if self._bar.live.is_started:
+            self._bar.stop()

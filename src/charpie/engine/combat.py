@@ -10,13 +10,11 @@ from charpie.engine import limits, params
 from charpie.engine.context import Context, Deeds
 from charpie.engine.health import Health, Move, Status
 from charpie.engine.params import Param
-from charpie.engine.shortcuts import Skirmishing
 
 S = TypeVar("S")
 R = TypeVar("R")
 
 _PLAIN_ATTACK = Move("attack")
-_BADLY_HURT = 3
 _AMMO = params.integer("ammo|munitions|munition", 0, limits.AMOUNT, default=None)
 
 
@@ -73,7 +71,6 @@ class Combat(ABC, Generic[S, R]):
     tires = False
     # The options of an attack on someone who is surprised.
     surprised: Mapping[str, Any] = MappingProxyType({})
-    skirmishing: Skirmishing[S, R] | None = None
 
     @cached_property
     def arm_params(self) -> tuple[Param, ...]:
@@ -141,14 +138,23 @@ class Combat(ABC, Generic[S, R]):
         """The ways for someone who holds `weapon` to meet an attack with the one `against`."""
         return ()
 
+    def approach(self, rules: R) -> tuple[Move, float] | None:
+        """Where distance counts: someone's own move towards the foe, and the metres it covers."""
+        return None
+
+    # --- How a forecast reads a state
+
+    def gravely_wounded(self, rules: R, state: S) -> bool | None:
+        """By default, whoever looks badly hurt or does not stand."""
+        return None
+
+    def simplify(self, rules: R, state: S) -> S:
+        """For speed alone: one state for all those that fare alike, in a fight and after it."""
+        return state
+
 
 class Fights(Health[S, R]):
     combat: Combat[S, R] | None = None
-
-    @cached_property
-    def has_combat(self) -> bool:
-        """Whether a skirmish can be forecast. Without `combat`, write `attack` and set it."""
-        return self.combat is not None
 
     def initiative(self, rules: R, state: S) -> int:
         """Highest first, where the GM enters none; ties keep their order."""
@@ -157,15 +163,3 @@ class Fights(Health[S, R]):
     def passes(self, rules: R, state: S) -> int:
         """How many times `next` comes to this character in a turn."""
         return int(self.status(rules, state) is Status.UP)
-
-    def attack(self, rules: R, attacker: S, foe: S) -> Move | None:
-        """What a combatant does with their go in a skirmish: a move on the foe, with `by` added.
-
-        With `combat` it is a plain `attack`. The message `skirmish-tactic` states any other.
-        """
-        return _PLAIN_ATTACK if self.combat else None
-
-    def gravely_wounded(self, rules: R, state: S) -> bool:
-        """What a skirmish counts as a grave wound or worse."""
-        is_bad = self.combat is not None and self.hurt(rules, state) >= _BADLY_HURT
-        return is_bad or self.status(rules, state) is not Status.UP

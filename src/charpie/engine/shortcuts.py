@@ -3,10 +3,9 @@
 None of it is a rule: without it the odds give the same chances, more slowly.
 """
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import wraps
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 S = TypeVar("S")
 R = TypeVar("R")
@@ -47,31 +46,3 @@ def reading(helper: F) -> F:
         return helper(rules, state, *args)
 
     return cast(F, read)
-
-
-class Skirmishing(ABC, Generic[S, R]):
-    """Says which states are alike in a fight, so that a rule is run once for all of them.
-
-    Thousands of fights are then played at once. It suits a game whose order of play stays the
-    same all through a fight, and whose attack does not depend on who acted before it and changes
-    characters only with `ctx.change` and `ctx.change_by`.
-    """
-
-    def suits(self, rules: R, state: S) -> bool:
-        """Whether the methods below hold for this fighter. Not if the state names other people."""
-        return True
-
-    @abstractmethod
-    def stance(self, rules: R, state: S) -> Hashable:
-        """All that `Game.attack`, `Game.passes` and the attack read of a fighter who stands.
-
-        The rules given to `change` and `change_by` may read more: they get the whole state.
-        """
-
-    @abstractmethod
-    def simplify(self, rules: R, state: S) -> S:
-        """A fighter who stands, without the details that can change nothing in a skirmish."""
-
-    @abstractmethod
-    def stays_out(self, rules: R, state: S, seconds: int) -> bool:
-        """Whether a fallen fighter will neither rise nor change in `gravely_wounded` so soon."""

@@ -72,6 +72,14 @@ class Pack(Frozen):
         found = self.clip(weapon)
         return found.left if found else None
 
+    @property
+    def counts_rounds(self) -> bool:
+        return bool(self.clips)
+
+    def can_fire(self, weapon: str, rounds: int) -> bool:
+        clip = self.clip(weapon)
+        return clip is None or not rounds or (clip.left >= rounds and not clip.loading)
+
     def with_supply(self, supply: Supply) -> "Pack":
         """Supplies are kept in the order of their names, so that equal packs compare equal."""
         supplies = (*self.without(supply.name).supplies, supply)

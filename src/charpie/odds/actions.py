@@ -7,7 +7,6 @@ the action, and taken a box at a time, so that each step between two states is w
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from functools import cache
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -16,7 +15,7 @@ from charpie.engine.game import Status
 from charpie.odds.budget import RUN
 from charpie.odds.joint import Joint, Results, StateIndex
 from charpie.odds.outcomes import merged
-from charpie.odds.watched import Rule, UnwatchableError, Watched, seen
+from charpie.odds.watched import Rule, Target, UnwatchableError, seen
 from charpie.play.calls import Call
 
 _DEAD = Status.DEAD
@@ -102,8 +101,8 @@ class Calls:
         try:
             while groups:
                 group = groups.pop()
-                strike, fields = self._watch(call, cast, states[next(iter(group))])
-                parts = _grouped(group, states, attrgetter(*fields))
+                strike, readings = self._watch(call, cast, states[next(iter(group))])
+                parts = _grouped(group, states, readings)
                 # The first part is that of the state just watched.
                 strikes.append((strike, parts[0]))
                 groups += parts[1:]
@@ -116,9 +115,9 @@ class Calls:
 
     def _watch(
         self, call: Call, cast: dict[int, Any], state: Any
-    ) -> tuple[_Strike, frozenset[str]]:
-        """Run the call on a stand-in, to learn what it does and which fields that depends on."""
-        (who,), watched = call.targets, Watched(state)
+    ) -> tuple[_Strike, Callable[[Any], Hashable]]:
+        """Run the call on a stand-in, to learn what it does and which readings that depends on."""
+        (who,), watched = call.targets, Target(self._explorer.rules, state)
         # The check that the target lives would read all their wounds.
         unchecked = replace(call, action=replace(call.action, on_dead=True))
         ((spreads, verdict), _), *more = self._explorer.branches(
@@ -130,9 +129,9 @@ class Calls:
             or max(map(len, spreads.values()), default=1) > 1
         ):
             raise UnwatchableError
-        fields, rule, blows = seen(watched)
+        readings, rule, blows = seen(watched, self._explorer.rules)
         others = {other: spread[0][0] for other, spread in spreads.items()}
-        return _Strike(rule, merged(blows), others, verdict), fields
+        return _Strike(rule, merged(blows), others, verdict), readings
 
     def _take(self, strike: _Strike, chances: dict[int, float]) -> Iterator[tuple[int, float]]:
         from charpie.odds.blows import BlowTable

@@ -22,7 +22,7 @@ from charpie.odds.outcomes import (
     mixed,
 )
 from charpie.odds.waiting import ChanceScheduler
-from charpie.odds.watched import Watched, strike
+from charpie.odds.watched import Target, strike
 from charpie.play.game_context import Passage
 from charpie.play.steps import Step
 from charpie.play.time.ageing import elapse
@@ -36,7 +36,7 @@ _OPERATIONS_PER_STATE = 80
 _VALUES_PER_STATE = 4
 
 
-class _ForkError(Exception):
+class ForkError(Exception):
     """Raised when a rule rolls although it was being run as one that does not."""
 
 
@@ -93,6 +93,14 @@ class Explorer(ChanceContext):
         except Refusal as refusal:
             return start, bare(refusal)
 
+    def attempt(self, run: Callable[[Ctx], Any]) -> Any:
+        before = self._spreads.copy()
+        try:
+            return run(self)
+        except Refusal as refusal:
+            self._spreads.update(before)
+            return bare(refusal)
+
     def outcomes(self, rule: Callable[..., T], /, *args: Any) -> Outcomes[T]:
         key = (rule, args)
         found = self._cache.get(key)
@@ -136,7 +144,7 @@ class Explorer(ChanceContext):
             return outcomes[0][0]
         path = self._path
         if path is None:
-            raise _ForkError
+            raise ForkError
         if self._depth == len(path):
             path.append([0, len(outcomes)])
         value, chance = outcomes[path[self._depth][0]]
@@ -189,7 +197,7 @@ class Explorer(ChanceContext):
         spread, blows = self._spreads[who], self._cache.get(key := (Columns, stage, args))
         if type(blows) is not Columns:
             self._keep(key, blows := Columns(*zip(*self.outcomes(stage, *args), strict=True)))
-        if type(spread[0][0]) is Watched:
+        if type(spread[0][0]) is Target:
             strike(spread[0][0], rule, blows)
         elif len(spread) == 1:
             self._spreads[who] = self._take(rule, blows, spread[0][0])
@@ -203,7 +211,7 @@ class Explorer(ChanceContext):
             path, self._path = self._path, None
             try:
                 return Columns([rule(self, state, blow) for blow in blows.values], blows.chances)
-            except _ForkError:
+            except ForkError:
                 self._rolling.add(rule)
             finally:
                 self._path = path

@@ -61,6 +61,10 @@ class ChanceContext(GameContext):
     def branches(self, run: Callable[[Ctx], Any], states: Mapping[int, Any]) -> list[Branch]:
         """The ways a step can go on these characters. Where it is refused, nothing changes."""
 
+    @abstractmethod
+    def attempt(self, run: Callable[[Ctx], Any]) -> Any:
+        """Run a step, and return what it does, or the `Refusal` that undid it."""
+
     def due(self, state: Any, rest: Hashable) -> int | None:
         return due_in(self.game, self.rules, state, rest, self.fighting)
 

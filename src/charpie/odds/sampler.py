@@ -53,7 +53,6 @@ class Sampler(ChanceContext):
         self._tables = self._by_mode.setdefault((fighting, anyway), {})
 
     def attempt(self, run: Callable[[Ctx], Any]) -> Any:
-        """Run a step on `states`, and return what it does, or the `Refusal` that undid it."""
         self.budget.spend(RUN + _LIGHT * len(self.states))
         before = self.states.copy()
         try:

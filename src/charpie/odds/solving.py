@@ -57,9 +57,9 @@ def solve(job: Job, effort: Effort) -> Findings:
     """Raises `Refusal` if even sampling would take too long, and whatever `progress` raises."""
     try:
         if effort.states:
-            with suppress(OverBudgetError), _collector_paused():
+            with suppress(OverBudgetError), collector_paused():
                 return _exact(job, effort)
-        with _collector_paused():
+        with collector_paused():
             return _estimate(job, effort)
     except StoppedError as stopped:
         raise stopped.cause from None
@@ -100,7 +100,7 @@ _PAUSING = threading.Lock()
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """States make no cycles, and looking for some among them would take a third of the time."""
     if not (gc.isenabled() and _PAUSING.acquire(blocking=False)):
         yield

@@ -1,34 +1,53 @@
-"""A stand-in for a state, which shows what an action reads of its target and how it strikes."""
+"""A stand-in for a state, which shows what an action reads of it.
 
-from collections.abc import Callable
+The action then does the same to every state that gives the same readings.
+"""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from operator import attrgetter
+from types import FunctionType
 from typing import Any, NoReturn
 
-from charpie.engine.shortcuts import SPLITS
+from charpie.engine.shortcuts import SPLITS, STAND_INS
 from charpie.odds.outcomes import Columns
 
 Rule = Callable[..., Any]
+# A field or a property; or a function of the rules and the state, with its other arguments.
+Read = str | tuple[Callable[..., Any], tuple[Any, ...]]
 
 
 class UnwatchableError(Exception):
-    """The action does more with its target than read some fields and then strike."""
+    """The action does more with a state than read parts of it."""
+
+
+def value_of(read: Read, rules: Any, state: Any) -> Any:
+    return getattr(state, read) if isinstance(read, str) else read[0](rules, state, *read[1])
+
+
+def _method(rules: Any, state: Any, name: str, args: tuple[Any, ...], *options: Any) -> Any:
+    return getattr(state, name)(*args, **dict(options))
+
+
+def _call(answer: Callable[[Read], Any], name: str, /, *args: Any, **options: Any) -> Any:
+    return answer((_method, (name, args, *options.items())))
 
 
 class Watched:
-    """Stands for a target's state. It notes the fields that are read, and the blows at the end."""
+    """Stands for a value of the type `kind`. `answer` notes each read, and gives its value."""
 
-    __slots__ = ("_blows", "_read", "_state")
+    __slots__ = ("_answer", "_kind")
 
-    def __init__(self, state: Any) -> None:
-        self._state = state
-        self._read = {"__class__", "sheet"}
-        self._blows: tuple[Rule, Columns] | None = None
+    def __init__(self, kind: type, answer: Callable[[Read], Any]) -> None:
+        self._kind, self._answer = kind, answer
 
     def __getattr__(self, name: str) -> Any:
-        if self._blows:
-            raise UnwatchableError
-        value = getattr(self._state, name)
-        self._read.add(name)
-        return value
+        if type(getattr(self._kind, name, None)) is FunctionType:
+            return partial(_call, self._answer, name)
+        return self._answer(name)
+
+    def read_by(self, helper: Callable[..., Any], rules: Any, args: tuple[Any, ...]) -> Any:
+        return self._answer((helper, args))
 
     def _refuse(self, *args: object) -> NoReturn:
         raise UnwatchableError
@@ -36,15 +55,42 @@ class Watched:
     __hash__ = __eq__ = _refuse
 
 
-def strike(target: Watched, rule: Rule, blows: Columns) -> None:
-    """What `change_by` does to a watched state."""
+class Target(Watched):
+    """For the exact odds: it notes the reads, and the blows with which the action ends."""
+
+    __slots__ = ("_blows", "_reads")
+
+    def __init__(self, rules: Any, state: Any) -> None:
+        self._reads: dict[Read, None] = {"__class__": None, "sheet": None}
+        self._blows: tuple[Rule, Columns] | None = None
+
+        def answer(read: Read) -> Any:
+            if self._blows:
+                raise UnwatchableError
+            self._reads[read] = None
+            return value_of(read, rules, state)
+
+        super().__init__(type(state), answer)
+
+
+def strike(target: Target, rule: Rule, blows: Columns) -> None:
+    """What `change_by` does to it."""
     if target._blows or rule not in SPLITS:
         raise UnwatchableError
     target._blows = rule, blows
 
 
-def seen(target: Watched) -> tuple[frozenset[str], Rule, Columns]:
-    """The fields that the action read, and the rule and the blows with which it ended."""
+def seen(target: Target, rules: Any) -> tuple[Callable[[Any], Hashable], Rule, Columns]:
+    """What gives a state's readings, and the rule and the blows with which the action ended."""
     if not target._blows:
         raise UnwatchableError
-    return frozenset(target._read), *target._blows
+    fields = attrgetter(*[read for read in target._reads if isinstance(read, str)])
+    others = [read for read in target._reads if not isinstance(read, str)]
+
+    def readings(state: Any) -> Hashable:
+        return fields(state), *[value_of(read, rules, state) for read in others]
+
+    return readings if others else fields, *target._blows
+
+
+STAND_INS.update((Watched, Target))

@@ -60,12 +60,13 @@ class Call(Struct, frozen=True, dict=True):
     def run(self, ctx: GameContext) -> str | None:
         """The action's verdict, if it has one and there is only one target."""
         targets = self.targets if self.action.on_dead else alive(ctx, self.targets)
-        if not (self.packs and (by := self._wielder) and ctx.pack(by).clips):
+        if not (self.packs and (by := self._wielder) and ctx.pack(by).counts_rounds):
             return self._run(ctx, targets)
         assert ctx.game.combat
-        weapon, rounds = self.circumstances.weapons[by], 0
-        if clip := ctx.pack(by).clip(weapon.name):
-            rounds = ctx.game.combat.rounds(ctx.rules, weapon, self.args, len(targets))
+        weapon, pack = self.circumstances.weapons[by], ctx.pack(by)
+        rounds = ctx.game.combat.rounds(ctx.rules, weapon, self.args, len(targets))
+        # Asked first, so that a forecast need not tell one number of rounds left from another.
+        if not pack.can_fire(weapon.name, rounds) and (clip := pack.clip(weapon.name)):
             packs.require_rounds(ctx, by, clip, rounds)
         verdict = self._run(ctx, targets)
         ctx.change(-by, packs.fire, weapon.name, rounds)

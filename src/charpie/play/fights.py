@@ -160,7 +160,7 @@ class TableReferee(Referee):
 
     def begin_turn(self, fight: Fight) -> Fight:
         self.draft.settle()
-        self.hidden = hidden(self.draft)
+        self.hidden, self.heroes = hidden(self.draft), heroes(self.draft)
         rolled = fight if self.draft.leaves_to_chance else super().begin_turn(fight)
         self.rerolled = rolled is not fight
         return rolled

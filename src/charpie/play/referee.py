@@ -20,15 +20,13 @@ from charpie.play.steps import EndBeat, Wait, begin_go, end_go
 class Referee:
     """Each method changes the characters in the context, and returns the fight that follows."""
 
-    def __init__(self, ctx: GameContext, hidden: Container[int] = ()) -> None:
-        self.ctx, self.hidden = ctx, hidden
+    def __init__(self, ctx: GameContext) -> None:
+        self.ctx = ctx
+        self.hidden: Container[int] = ()
+        self.heroes: Container[int] = ()
 
     def act(self, fight: Fight, call: Call) -> Fight:
         """Play a call that has its weapons, in order or not. It may raise `Refusal`."""
-        return self.record(fight, call, self.play(self.during(fight, call)))
-
-    def during(self, fight: Fight, call: Call) -> Call:
-        """The call, with what it may know of the turn."""
         named = {*call.targets, *call.others}
         circumstances = replace(
             call.circumstances,
@@ -38,9 +36,10 @@ class Referee:
             pass_number=fight.pass_number,
             deeds=tuple([deed for deed in fight.deeds if deed.who in named]),
         )
-        return replace(call, circumstances=circumstances)
+        return self.record(fight, call, self.play(replace(call, circumstances=circumstances)))
 
     def record(self, fight: Fight, call: Call, noted: Deeds) -> Fight:
+        """The fight with the deeds of a call, which has `noted` some of them itself."""
         told = {deed.who for deed in noted}
         plain = [Deed(w, fight.pass_number, call.action.name) for w in call.actors if w not in told]
         return turns.having_done(fight, (*noted, *plain), self._speed(fight, call))
@@ -135,4 +134,4 @@ class Referee:
         """In a wait."""
 
     def begin_turn(self, fight: Fight) -> Fight:
-        return turns.rerolled(self.ctx, fight, self.hidden)
+        return turns.rerolled(self.ctx, fight, self.hidden, self.heroes)

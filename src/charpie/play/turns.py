@@ -372,13 +372,15 @@ def new_turn(ctx: GameContext, fight: Fight, turns: int = 1) -> Fight:
     return marked(ctx, replace(fight, begun=False, gone=(), deeds=(), pass_number=1))
 
 
-def rerolled(ctx: GameContext, fight: Fight, hidden: Container[int] = ()) -> Fight:
+def rerolled(
+    ctx: GameContext, fight: Fight, hidden: Container[int], heroes: Container[int]
+) -> Fight:
     """At the start of a turn, in a game that rolls initiative for each."""
     if not (ctx.game.combat and ctx.game.combat.rerolls):
         return fight
     status = ctx.game.status
     ids = [who for who, _ in sorted(fight.rolled) if status(ctx.rules, ctx[who]) is Status.UP]
-    return with_own_initiative(ctx, fight, ids, hidden) if ids else fight
+    return with_own_initiative(ctx, fight, ids, hidden, heroes) if ids else fight
 
 
 def as_players_see(ctx: GameContext, fight: Fight, hidden: Container[int]) -> Fight:

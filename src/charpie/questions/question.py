@@ -1,6 +1,7 @@
 """What a long question works from, so that it need not hold the table."""
 
 from collections.abc import Callable
+from typing import Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -10,6 +11,13 @@ from charpie.views.view import View
 
 # Called now and then with the share done, from 0 to 1. It may raise `Refusal` to interrupt.
 Progress = Callable[[float], None]
+
+
+@runtime_checkable
+class Sketching(Protocol):
+    """A `Progress` that can also show a first rough answer, in a few words."""
+
+    def sketch(self, text: str) -> None: ...
 
 
 class Question(Struct, frozen=True):

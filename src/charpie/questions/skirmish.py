@@ -1,93 +1,117 @@
-"""`skirmish A,B against=C,D`: who wins, how soon, and at what price."""
+"""`skirmish A,B against=C,D`: who wins, how soon, and who dies."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Any
 
-from msgspec.structs import replace
-
-from charpie.engine.events import Msg, Refusal
-from charpie.engine.game import Status
-from charpie.engine.pieces import Tone
 from charpie.engine.world import World
 from charpie.language.request import Request
-from charpie.odds.fights.lineup import DRAW, FIRST, SECOND, UNDECIDED
+from charpie.odds.fights.arena import Tally
+from charpie.odds.fights.lineup import Winner
+from charpie.odds.fights.search import armaments
 from charpie.odds.findings import Findings, quantile
-from charpie.odds.skirmish import Skirmish
-from charpie.odds.solving import Effort, solve
-from charpie.questions.forecast import Forecast, Measure, effort_of, refuse_extras
-from charpie.questions.histogram import number_bars
+from charpie.odds.solving import Effort
+from charpie.questions.encounter import Encounter, row_name, rows_of, side_name, weapon_name
+from charpie.questions.forecast import Forecast, Measure
 from charpie.questions.question import Question
-from charpie.questions.report import Bars, Report
+from charpie.questions.report import Bars, Grid, Report
 from charpie.questions.wording import Writer
 
-_MOST_FIGHTERS = 100
-# Where fights are played one at a time, more would keep the table waiting.
-_FIGHTS_ONE_BY_ONE = 2_000
-_MOST_NAMED = 3
-_MOST_BARS = 8
+_SIDES = ("first", "second")
+_ROUGH = 300
+_CHANCES = ("grave", "out", "dying", "dead", "unfit")
 
 
 class SkirmishForecast(Forecast):
-    def __init__(self, question: Question, request: Request) -> None:
-        refuse_extras(request)
-        world, args = question.view.world, request.args
-        if not world.game.has_combat:
-            raise Refusal("skirmish-no-combat")
-        self.sides = (request.targets, tuple(question.names.select(args["against"])))
-        self.people = [*self.sides[0], *self.sides[1]]
-        self.turns, self.effort = args["turns"], effort_of(question, args)
-        combat = world.game.combat
-        if combat and not combat.skirmishing and "samples" not in request.given:
-            self.effort = replace(self.effort, samples=_FIGHTS_ONE_BY_ONE)
-        if len(self.people) > _MOST_FIGHTERS:
-            raise Refusal("skirmish-too-many", limit=_MOST_FIGHTERS)
-        for who in self.people:
-            if self.people.count(who) > 1:
-                raise Refusal("named-twice", who=who)
-        for side in self.sides:
-            states = [world.characters[who].state for who in side]
-            if all(world.game.status(world.rules, state) is not Status.UP for state in states):
-                raise Refusal("skirmish-nobody-stands", who=side[0])
-        self.unarmed = Skirmish(world, self.sides, self.turns).unarmed()
-        if len(self.unarmed) == len(self.people):
-            raise Refusal("skirmish-nobody-armed")
+    """Besides an arena's findings: `(place, key)` for `dying`, `dead`, `unaided`, `unfit`, `days`,
+    `("any_dead", side)`, `("any_dead", "unaided")` and `("margin",)`, that of the deaths."""
 
-    def find(self, world: World, effort: Effort) -> Findings:
-        return solve(Skirmish(world, self.sides, self.turns), effort)
+    def __init__(self, question: Question, request: Request) -> None:
+        self.asked = asked = Encounter(
+            question, request, question.names.select(request.args["against"])
+        )
+        self.people, self.effort = asked.people, asked.effort
+        self.lineup = asked.lineup(question.view.world)
+        asked.check(question.view.world, self.lineup)
+
+    def find(self, world: World, effort: Effort, out: Writer | None = None) -> Findings:
+        """With `out`, a first rough answer goes to whoever is waiting."""
+        asked, arena = self.asked, self.asked.arena(world, effort)
+        with arena.working():
+            lineup = asked.aimed(arena, asked.lineup(world))
+            if not (tally := arena.exact(lineup)):
+                tally = Tally(lineup)
+                if out and asked.is_awaited:
+                    arena.sample(tally, min(_ROUGH, effort.samples))
+                    asked.sketch(out, lineup, tally.win)
+                arena.step(0.8)
+                arena.sample(tally, effort.samples)
+            findings = arena.findings(tally)
+            chances, calls = findings.chances, [(0, asked.by), (1, 0), *[(0, 0)] * bool(asked.by)]
+            for done, (side, by) in enumerate(calls, 1):
+                arena.step(0.8 + 0.2 * done / len(calls))
+                is_main = done <= 2
+                after = arena.aftermath(tally, side, by, days=is_main)
+                chances["any_dead", side if is_main else "unaided"] = after.any_dead
+                chances["margin",] = max(chances["margin",], float(after.margin))
+                for place in lineup.places(side):
+                    who = lineup.fighters[place].who
+                    chances[place, "dead" if is_main else "unaided"] = after.dead[who]
+                    if is_main:
+                        chances[place, "unfit"] = after.unfit[who]
+                    chances[place, "dying"] = after.dying[who]
+                    if (days := after.days[who]) is not None:
+                        chances[place, "days"] = float(days)
+        findings.read = arena.rules_read()
+        return findings
 
     def warn(self, out: Writer, found: Sequence[Findings]) -> None:
-        if self.unarmed:
-            out.say("skirmish-unarmed", names=out.names(self.unarmed))
-
-    def side(self, out: Writer, place: int) -> str:
-        return out.names(self.sides[place], _MOST_NAMED)
+        self.asked.warn_of_unarmed(out, out.view.world, self.lineup)
 
     def measures(self, out: Writer, world: World, findings: Findings) -> list[Measure]:
-        chances = findings.chances
+        chances, lineup = findings.chances, self.lineup
+        sides = [side_name(lineup, side) for side in (0, 1)]
         wins = [
-            Measure(
-                out.words("skirmish-win-of", side=self.side(out, place)),
-                "chance",
-                chances["winner", side],
-            )
-            for place, side in enumerate((FIRST, SECOND))
+            Measure(out.words("skirmish-win-of", side=name), "chance", chances["winner", side + 1])
+            for side, name in enumerate(sides)
         ]
         length = Measure(out.words("skirmish-mean-turns"), "number", _mean_turns(findings))
-        wounds = [
-            Measure(out.words("skirmish-grave-of", who=who), "chance", chances[who, "grave"])
-            for who in self.people
+        deaths = [
+            Measure(out.words("skirmish-death-of", side=name), "chance", chances["any_dead", side])
+            for side, name in enumerate(sides)
         ]
-        return [*wins, length, *wounds]
+        wounds = [
+            Measure(
+                out.words("skirmish-grave-of", name=row_name(lineup, places)),
+                "chance",
+                fmean(chances[place, "grave"] for place in places),
+            )
+            for places in rows_of(lineup)
+        ]
+        return [*wins, length, *deaths, *wounds]
 
     def json(self, world: World, findings: Findings) -> dict[str, Any]:
-        chances = findings.chances
+        chances, lineup, characters = findings.chances, self.asked.lineup(world), {}
+        for place, arms in enumerate(armaments(world.game, world.rules, lineup)):
+            own: dict[str, Any] = {key: chances[place, key] for key in _CHANCES}
+            own["days"] = chances.get((place, "days"))
+            if (place, "unaided") in chances:
+                own["dead_unaided"] = chances[place, "unaided"]
+            own["weapon"] = arms.weapon and arms.weapon.name
+            own["attack"] = next(iter(arms.attacks), None)
+            own["defence"] = next(iter(arms.defences), None)
+            characters[lineup.fighters[place].character.name] = own
+        deaths = {name: chances["any_dead", side] for side, name in enumerate(_SIDES)}
+        if self.asked.by:
+            deaths["first_unaided"] = chances["any_dead", "unaided"]
+        ends = (Winner.FIRST, Winner.SECOND, Winner.DRAW, Winner.UNDECIDED)
         return {
-            "winner": {end: chances["winner", end] for end in (FIRST, SECOND, DRAW, UNDECIDED)},
+            "winner": {end.name.lower(): chances["winner", end] for end in ends},
             "turns": {str(turn): p for turn, p in sorted(findings.under("turns").items())},
-            "characters": {
-                world.characters[who].name: {key: chances[who, key] for key in ("grave", "out")}
-                for who in self.people
-            },
+            "characters": characters,
+            "any_dead": deaths,
+            "deaths_margin": chances["margin",],
+            "tactic": dict(zip(_SIDES, (each.name for each in self.asked.tactics), strict=True)),
         }
 
 
@@ -99,27 +123,61 @@ def _mean_turns(findings: Findings) -> float | None:
     return sum(turn * p for turn, p in turns.items()) / sum(turns.values()) if turns else None
 
 
+def _fates(out: Writer, forecast: SkirmishForecast, findings: Findings) -> Grid:
+    lineup, chances, by = forecast.lineup, findings.chances, forecast.asked.by
+    arms = armaments(out.view.world.game, out.view.world.rules, lineup)
+    keys = ["out", "dying", "dead", *["unaided"] * bool(by), "unfit"]
+    keys = [key for key in keys if key not in ("dying", "unfit") or _any(findings, key)]
+    rows = []
+    for places in rows_of(lineup):
+        own = arms[places[0]]
+        cells = [row_name(lineup, places), weapon_name(out, own.weapon) if own.attacks else "—"]
+        for key in keys:
+            is_known = key != "unaided" or (places[0], key) in chances
+            cells.append(out.share(fmean(chances[p, key] for p in places)) if is_known else "—")
+        days = [chances[place, "days"] for place in places if (place, "days") in chances]
+        rows.append((*cells, out.days(fmean(days)) if days else "—"))
+    head = [out.words(f"skirmish-head-{key}", by=by) for key in ("weapon", *keys, "days")]
+    return Grid(("", *head), tuple(rows))
+
+
+def _any(findings: Findings, key: str) -> bool:
+    return any(chance for each, chance in findings.chances.items() if each[1:] == (key,))
+
+
 def answer(question: Question, request: Request) -> Report:
-    asked, out = SkirmishForecast(question, request), Writer(question.view)
-    findings = asked.find(question.view.world, asked.effort)
-    asked.warn(out, [findings])
-    winners, turns = findings.under("winner"), findings.under("turns")
-    labels = {FIRST: asked.side(out, 0), SECOND: asked.side(out, 1)}
-    labels |= {
-        end: out.words(f"skirmish-{end}", turns=asked.turns)
-        for end in (DRAW, UNDECIDED)
-        if end in winners
-    }
-    bars = tuple(out.bar(findings, label, winners.get(end, 0.0)) for end, label in labels.items())
-    out.blocks.append(Bars(out.words("skirmish-winner"), bars))
+    forecast, out = SkirmishForecast(question, request), Writer(question.view)
+    world, asked, lineup = question.view.world, forecast.asked, forecast.lineup
+    findings = forecast.find(world, asked.effort, out)
+    chances, turns = findings.chances, findings.under("turns")
+    json = forecast.json(world, findings)
+    forecast.warn(out, [findings])
+    labels = {Winner.FIRST: side_name(lineup, 0), Winner.SECOND: side_name(lineup, 1)}
+    for end in (Winner.DRAW, Winner.UNDECIDED):
+        if chances["winner", end]:
+            labels[end] = out.words(f"skirmish-{end.name.lower()}", turns=asked.turns)
+    bars = [out.bar(findings, label, chances["winner", end]) for end, label in labels.items()]
+    out.blocks.append(Bars(out.words("skirmish-winner"), tuple(bars)))
     if mean := _mean_turns(findings):
-        median = quantile(turns, sum(turns.values()) / 2) or 0
-        title = out.words("skirmish-length", mean=out.number(mean), median=median)
-        out.blocks.append(Bars(title, number_bars(out, findings, turns, _MOST_BARS)))
-    for key, tone in (("grave", Tone.WARNING), ("out", Tone.DANGER)):
-        chances = [(out.name(who), findings.chances[who, key]) for who in asked.people]
-        bars = tuple(out.bar(findings, name, chance, tone) for name, chance in chances)
-        out.blocks.append(Bars(out.words(f"skirmish-{key}"), bars))
-    out.explain("skirmish-method", tactic=Msg("skirmish-tactic"))
-    marks = out.small_print([findings], asked.people)
-    return out.report(skirmish=marks | asked.json(question.view.world, findings))
+        most = quantile(turns, sum(turns.values()) * 0.9) or 0
+        out.say("skirmish-length", mean=out.number(mean), most=most)
+    death = {"side": labels[Winner.FIRST], "chance": out.share(chances["any_dead", 0])}
+    if asked.by:
+        unaided = out.share(chances["any_dead", "unaided"])
+        out.say("skirmish-death-aided", by=asked.by, unaided=unaided, **death)
+    else:
+        out.say("skirmish-death", **death)
+    out.blocks.append(_fates(out, forecast, findings))
+    out.explain(
+        "skirmish-columns",
+        copies=len(rows_of(lineup)) < len(lineup.fighters),
+        unfit=_any(findings, "unfit"),
+    )
+    asked.state_terms(out, world, lineup)
+    marks = out.small_print([findings], forecast.people)
+    out.explain(
+        "skirmish-aftermath",
+        margin=out.number(100 * chances["margin",]),
+        sure=not chances["margin",],
+    )
+    return out.report(skirmish=marks | json)

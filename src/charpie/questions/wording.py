@@ -57,6 +57,15 @@ class Writer:
             figure = self.number(100 * chance, 1 if 0.01 <= chance <= 0.99 else 2)
         return f"{figure}\u00a0%" if self.view.catalog.lang == "fr" else f"{figure}%"
 
+    def share(self, chance: float) -> str:
+        """An estimated chance, to the point. Only never is 0%, and only always 100%."""
+        figure = "< 1" if 0 < chance < 0.005 else "> 99" if 0.995 < chance < 1 - ROUNDING else ""
+        figure = figure or str(round(100 * chance))
+        return f"{figure}\u00a0%" if self.view.catalog.lang == "fr" else f"{figure}%"
+
+    def days(self, days: float) -> str:
+        return "< 1" if 0 < days < 0.95 else self.number(days if days < 10 else round(days))
+
     def chance(self, findings: Findings, chance: float) -> str:
         if not findings.samples:
             return self.percent(chance)

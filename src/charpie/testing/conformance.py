@@ -23,6 +23,7 @@ from charpie.table.folder import play_example
 from charpie.table.service import Table
 from charpie.table.verbs import examples, read_line, vocabulary
 from charpie.testing.care import CareConformance
+from charpie.testing.fights import FightConformance
 from charpie.testing.random_play import DURATIONS, NAMES, RandomPlayer
 from charpie.views.response import Response
 from charpie.views.viewer import GM, Viewer
@@ -31,7 +32,7 @@ _MESSAGE_ID = re.compile(
     r"\b(?:say|tell|explain|refuse|forbid|halt|msg|Msg|Refusal)\(\s*\"([a-z][a-z0-9-]*)\""
 )
 # A game cannot choose these ids, so its wording may take the place of Charpie's.
-_SHARED_IDS = ("term-", "roll-", "field-", "verdict-", "skirmish-tactic")
+_SHARED_IDS = ("term-", "roll-", "field-", "verdict-", "way-")
 _MOST_PAUSES = 12
 _LONGEST_IN_FIGHT = 301
 _EXPLORER_BUDGET = 3_000
@@ -63,7 +64,7 @@ def _accepted(table: Table, line: str) -> Response:
     return response
 
 
-class Conformance(CareConformance):
+class Conformance(CareConformance, FightConformance):
     """Inherit it in a pytest class: `class TestMyGame(Conformance): game = "mygame"`.
 
     `game` may also be the path of a description, which ends in `.toml`.

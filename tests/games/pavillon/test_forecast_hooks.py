@@ -23,30 +23,10 @@ def test_a_healed_character_is_as_one_never_hurt(scene):
     assert states(scene, "Jack") == before
 
 
-@pytest.mark.parametrize(
-    ("lines", "options"),
-    [
-        ((), {"reaction": "counter"}),
-        (("hit Doc by=Jack dice=0",), {"reaction": "dodge"}),
-        (("hit Jack by=Doc dodge dice=0,0",), {}),
-        (("out Jack",), {}),
-    ],
-)
-def test_in_a_skirmish_the_foe_counters_or_else_dodges(fight, lines, options):
-    fight.do(*lines)
-    move = GAME.attack(*states(fight, "Anne", "Jack"))
-    assert (move.verb, move.args) == ("hit", options)
-
-
-def test_in_a_skirmish_one_attacks_once_a_turn(fight):
-    fight.do("hit Anne by=Jack counter dice=0,0")
-    assert GAME.attack(*states(fight, "Anne", "Jack")) is None
-
-
 def test_a_grave_wound_is_one_locations(scene):
     scene.do("set Jack head=2 torso=2", "set Anne head=3")
-    assert not GAME.gravely_wounded(*states(scene, "Jack"))
-    assert GAME.gravely_wounded(*states(scene, "Anne"))
+    assert not GAME.combat.gravely_wounded(*states(scene, "Jack"))
+    assert GAME.combat.gravely_wounded(*states(scene, "Anne"))
 
 
 def test_the_cares_carry_the_modifier_that_was_typed(scene):

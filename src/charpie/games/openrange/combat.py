@@ -1,9 +1,11 @@
 """Initiative, weapons, and an attack: a Test to hit, a Test to defend, then the damage."""
 
+from collections.abc import Sequence
+from types import MappingProxyType
 from typing import Any
 
 from charpie.dice import Sum
-from charpie.engine import Combat, Frozen, Terms, action, params, terms
+from charpie.engine import Combat, Frozen, Move, Terms, Way, action, params, reading, terms
 from charpie.games.openrange.checks import (
     OPTIONS,
     Check,
@@ -15,6 +17,8 @@ from charpie.games.openrange.efforts import bears_effort
 from charpie.games.openrange.rules import HIGHEST_SCORE, Rules
 from charpie.games.openrange.state import Ctx, Hero, penalties
 from charpie.games.openrange.wounds import roll_hit, take_wound
+
+_DEFENCES = [Way(name, Move("attack", {"defence": name})) for name in ("dodge", "parry")]
 
 
 class Weapon(Frozen):
@@ -35,6 +39,12 @@ class OpenrangeCombat(Combat[Hero, Rules]):
     )
     examples = ("arm Ana Sabre talent=4 damage=6", "arm Bob Colt talent=5 damage=7 ranged")
     heroes_win_ties = True
+    surprised = MappingProxyType({"defence": "none"})
+
+    def defences(self, rules: Rules, sheet: Any, weapon: Any, against: Any) -> Sequence[Way]:
+        usual = Way("best-defence" if rules.usual_defence == "best" else "no-defence")
+        can_parry = weapon and not weapon.ranged and not against.ranged
+        return usual, *_DEFENCES[: 2 if can_parry else 1]
 
     def roll_initiative(self, ctx: Ctx, state: Hero) -> int:
         dice = Sum(ctx.rules.initiative_dice, 10)
@@ -44,6 +54,7 @@ class OpenrangeCombat(Combat[Hero, Rules]):
         return total.total
 
 
+@reading
 def _physical(rules: Rules, hero: Hero, talent: Terms) -> Terms:
     return terms(physique=hero.sphere("physique")) + talent + penalties(rules, hero, "physique")
 

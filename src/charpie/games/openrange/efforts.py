@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from charpie.engine import action, params, replace, terms
+from charpie.engine import action, params, reading, replace, terms
 from charpie.games.openrange.checks import (
     OPTIONS,
     declare,
@@ -11,7 +11,7 @@ from charpie.games.openrange.checks import (
     twice,
     verdict,
 )
-from charpie.games.openrange.rules import HIGHEST_SCORE
+from charpie.games.openrange.rules import HIGHEST_SCORE, Rules
 from charpie.games.openrange.sequelae import SPHERE, escapes_sequela, suffer_sequela
 from charpie.games.openrange.state import Ctx, Hero, Level, penalties
 from charpie.games.openrange.words import SPHERES
@@ -35,10 +35,15 @@ def _exert(ctx: Ctx, hero: Hero, violent: bool, sphere: str | None) -> Hero:
     return hero
 
 
+@reading
+def _feels_effort(rules: Rules, hero: Hero) -> bool:
+    return hero.at_hs or bool(hero.mending and hero.level >= Level.HANDICAPE)
+
+
 def bears_effort(ctx: Ctx, who: int) -> bool:
     """Roll what a violent effort calls for; whether the Action can then take place."""
     hero = ctx[who]
-    if not (hero.at_hs or (hero.mending and hero.level >= Level.HANDICAPE)):
+    if not _feels_effort(ctx.rules, hero):
         return True
     ctx.change(who, _exert, True, None)
     return hero.fainted or not ctx[who].fainted

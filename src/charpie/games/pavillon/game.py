@@ -40,7 +40,7 @@ from charpie.games.pavillon import (
     wounds,
 )
 from charpie.games.pavillon.rules import Ctx, Rules
-from charpie.games.pavillon.state import GRAVE, HIGHEST_SCORE, LEVELS, Sailor, Sheet
+from charpie.games.pavillon.state import HIGHEST_SCORE, LEVELS, Sailor, Sheet
 from charpie.games.pavillon.timers import TIMERS
 from charpie.games.pavillon.upgrades import PavillonUpgrades
 from charpie.games.pavillon.weapons import PavillonCombat
@@ -99,7 +99,6 @@ class PavillonNoir(Game[Sailor, Rules]):
     headline = ("level",)
     timers = TIMERS
     combat = PavillonCombat()
-    has_combat = True
 
     def create(self, rules: Rules, sheet: Sheet) -> Sailor:
         return Sailor(sheet)
@@ -188,9 +187,3 @@ class PavillonNoir(Game[Sailor, Rules]):
 
     def describe_care(self, rules: Rules, patient: Sailor, move: Move) -> Msg:
         return triage.describe(rules, patient, move)
-
-    def attack(self, rules: Rules, attacker: Sailor, foe: Sailor) -> Move | None:
-        return melee.skirmish_move(rules, attacker, foe)
-
-    def gravely_wounded(self, rules: Rules, state: Sailor) -> bool:
-        return max(health.levels(rules, state)) >= GRAVE

@@ -1,6 +1,6 @@
 """The general state, and what follows from it."""
 
-from charpie.engine import Msg, Status, msg, replace, require_able
+from charpie.engine import Msg, Status, msg, reading, replace, require_able
 from charpie.games.pavillon.rules import Ctx, Rules
 from charpie.games.pavillon.state import COMA, FRESH, GRAVE, MORTAL, Rest, Sailor, Sheet, Wound
 from charpie.games.pavillon.words import level_name
@@ -92,13 +92,19 @@ def can_act(rules: Rules, sailor: Sailor) -> bool:
     return not hindrance(sailor, general_level(rules, sailor))
 
 
+@reading
+def _readiness(rules: Rules, sailor: Sailor) -> tuple[str | None, int]:
+    level = general_level(rules, sailor)
+    return hindrance(sailor, level), rules.penalty_by_level[level]
+
+
 def acting_penalty(ctx: Ctx, who: int, sailor: Sailor) -> int:
     """The penalty of someone about to act; the line is refused if they cannot."""
-    level = general_level(ctx.rules, sailor)
-    if reason := hindrance(sailor, level):
+    reason, penalty = _readiness(ctx.rules, sailor)
+    if reason:
         # Someone with a cramp is on their feet, but can do no more than if they were down.
         require_able(ctx, who, Status.DEAD if sailor.dead else _DOWN, reason)
-    return ctx.rules.penalty_by_level[level]
+    return penalty
 
 
 def with_wound(rules: Rules, sailor: Sailor, location: int, wound: Wound) -> Sailor:

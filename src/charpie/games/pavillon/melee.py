@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from charpie.engine import Frozen, Move, Terms, action, params, replace, terms
+from charpie.engine import Frozen, Terms, action, params, replace, terms
 from charpie.games.pavillon.circumstances import (
     BONUS,
     HIGHER,
@@ -11,20 +11,17 @@ from charpie.games.pavillon.circumstances import (
     WEAPON,
     circumstances,
 )
-from charpie.games.pavillon.health import can_act
 from charpie.games.pavillon.pools import NOTHING, Actor, use_skill
 from charpie.games.pavillon.postures import posture_of_foe
 from charpie.games.pavillon.rules import Ctx, Rules
 from charpie.games.pavillon.state import HIGHEST_SCORE, Sailor, Sheet
-from charpie.games.pavillon.turns import obstacle, ready
+from charpie.games.pavillon.turns import ready
 from charpie.games.pavillon.weapons import in_hand, wielding
 from charpie.games.pavillon.words import GROUNDED, HELD, MODIFIER, verdict
 from charpie.games.pavillon.wounds import MISS, Blow, landed, roll_location, take, weapon_damage
 
-# What each reaction costs, in the order that a skirmish prefers.
+# What each reaction costs.
 _ACT_OF = {"counter": "melee", "dodge": "dodge"}
-_MOVES = {reaction: Move("hit", {"reaction": reaction}) for reaction in _ACT_OF}
-_UNOPPOSED = Move("hit")
 
 
 class Engagement(Frozen):
@@ -248,12 +245,3 @@ def strike(ctx: Ctx, who: int, **options: Any) -> str:
     countered = margin < 0 and _wounds_back(ctx.rules, how.reaction)
     ctx.change_by(attacker.id if countered else who, take, _blow, attacker, defender, how, margin)
     return "countered" if countered else verdict(margin > 0)
-
-
-def skirmish_move(rules: Rules, attacker: Sailor, foe: Sailor) -> Move | None:
-    if obstacle(rules, attacker.acts, "melee") or not can_act(rules, attacker):
-        return None
-    for reaction, act in _ACT_OF.items():
-        if not obstacle(rules, foe.acts, act):
-            return _MOVES[reaction] if can_act(rules, foe) else _UNOPPOSED
-    return _UNOPPOSED

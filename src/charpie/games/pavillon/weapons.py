@@ -1,16 +1,22 @@
 """The weapons that `arm` gives, and initiative."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
-from charpie.engine import Combat, Frozen, Refusal, params, replace
+from charpie.engine import Combat, Frozen, Move, Refusal, Way, params, replace
 from charpie.games.pavillon.circumstances import BONUS
+from charpie.games.pavillon.health import levels
 from charpie.games.pavillon.pools import Actor
 from charpie.games.pavillon.rules import Ctx, Rules
-from charpie.games.pavillon.skirmish import Melee
-from charpie.games.pavillon.state import HIGHEST_SCORE, Sailor
+from charpie.games.pavillon.state import GRAVE, HIGHEST_SCORE, LOCATIONS, Sailor, Sheet
 from charpie.games.pavillon.turns import ready
 from charpie.games.pavillon.words import CHARACTERISTICS
+
+_BLOW = (Way("blow", Move("hit")),)
+_REACTIONS = tuple(Way(name, Move("hit", {"reaction": name})) for name in ("counter", "dodge"))
+_BOXES = attrgetter("boxes")
 
 
 class Weapon(Frozen):
@@ -30,7 +36,6 @@ class Weapon(Frozen):
 
 
 class PavillonCombat(Combat[Sailor, Rules]):
-    skirmishing = Melee()
     weapon_type = Weapon
     weapon_params = (
         params.integer("damage|dégâts|dommages", -HIGHEST_SCORE, HIGHEST_SCORE),
@@ -67,6 +72,40 @@ class PavillonCombat(Combat[Sailor, Rules]):
 
     def roll_initiative(self, ctx: Ctx, state: Sailor) -> int:
         return state.sheet.adaptabilite
+
+    def attacks(self, rules: Rules, sheet: Sheet, weapon: Any, distance: float) -> Sequence[Way]:
+        if weapon and weapon.range:
+            return (Way("shot", Move("shoot", {"distance": distance})),)
+        return () if distance else _BLOW
+
+    def defences(self, rules: Rules, sheet: Sheet, weapon: Any, against: Any) -> Sequence[Way]:
+        return () if against and against.range else _REACTIONS
+
+    def approach(self, rules: Rules) -> tuple[Move, float]:
+        return Move("act", {"action": "move"}), rules.move
+
+    def gravely_wounded(self, rules: Rules, state: Sailor) -> bool:
+        return max(levels(rules, state)) >= GRAVE
+
+    def simplify(self, rules: Rules, state: Sailor) -> Sailor:
+        """A blow is as likely to land anywhere, so locations with the same armour can swap."""
+        if state.fire or state.sequelae or state.gm_effects:
+            return state
+        wounds = list(state.wounds)
+        for group in _alike(state.sheet):
+            ranked = sorted([wounds[location] for location in group], key=_BOXES)
+            for location in group:
+                wounds[location] = ranked.pop()
+        return replace(state, wounds=tuple(wounds))
+
+
+@lru_cache(maxsize=256)
+def _alike(sheet: Sheet) -> list[list[int]]:
+    """The groups of locations that have the same armour."""
+    groups: dict[int, list[int]] = {}
+    for location in range(len(LOCATIONS)):
+        groups.setdefault(sheet.armour_at(location), []).append(location)
+    return [group for group in groups.values() if len(group) > 1]
 
 
 def in_hand(ctx: Ctx, who: int, *, shoots: bool) -> Weapon | None:

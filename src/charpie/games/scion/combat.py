@@ -1,5 +1,7 @@
 """Join Battle, ticks, and the basic attack. These are the base game's rules: the text has none."""
 
+from types import MappingProxyType
+
 from charpie.engine import Combat, Frozen, Terms, Ticks, action, params, require_able, terms
 from charpie.games.scion.pools import MODIFIER, pool_of, roll_pool
 from charpie.games.scion.state import Ctx, Hero, Rules, Sheet
@@ -98,6 +100,7 @@ class ScionCombat(Combat[Hero, Rules]):
     )
     examples = ("arm Ana Sabre pool=7 damage=6 lethal speed=4",)
     ticks = _Ticks()
+    surprised = MappingProxyType({"surprised": True})
 
     def roll_initiative(self, ctx: Ctx, state: Hero) -> int:
         dice = pool_of(ctx, state, terms(wits=state.sheet.wits, awareness=state.sheet.awareness))

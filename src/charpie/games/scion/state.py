@@ -13,6 +13,7 @@ from charpie.engine import (
     RuleSet,
     Status,
     Word,
+    reading,
     replace,
 )
 
@@ -147,6 +148,7 @@ class Hero(Frozen):
 Ctx = Context[Hero, Rules]
 
 
+@reading
 def penalty(rules: Rules, hero: Hero) -> int:
     """The worst marked box; the Incapacitated one has no figure of its own."""
     counted = hero.marked if rules.bashing_penalty else hero.marked - hero.bashing

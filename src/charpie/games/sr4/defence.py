@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from charpie.engine import Deeds, Status, Terms, action, replace, require_able, terms
-from charpie.games.sr4.monitors import modifiers, status
+from charpie.games.sr4.monitors import modifiers, standing
 from charpie.games.sr4.pools import Test, with_edge
 from charpie.games.sr4.state import OWED, PAID, Ctx, Rules, Runner, score
 
@@ -20,7 +20,7 @@ class Stance(NamedTuple):
 
 
 def is_aware(ctx: Ctx, who: int, stance: Stance) -> bool:
-    return not stance.surprised and status(ctx.rules, ctx[who]) is Status.UP
+    return not stance.surprised and standing(ctx.rules, ctx[who]) is Status.UP
 
 
 def _dodging(rules: Rules, runner: Runner, melee: bool, stance: Stance) -> Terms:
@@ -75,7 +75,7 @@ def defend(ctx: Ctx, who: int) -> None:
     runner = ctx[who]
     if not ctx.fighting:
         ctx.refuse("defend-needs-fight")
-    require_able(ctx, who, status(ctx.rules, runner))
+    require_able(ctx, who, standing(ctx.rules, runner))
     if runner.full_defence == OWED:
         ctx.refuse("already-on-full-defence")
     is_now = ctx.acting == who and all(deed.free for deed in ctx.deeds_in_pass(who))

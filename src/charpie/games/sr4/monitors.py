@@ -1,6 +1,6 @@
 """What follows from the boxes: sizes, penalty, status, and what care can still reach."""
 
-from charpie.engine import Msg, Status, Terms, effect_terms, msg, replace, terms
+from charpie.engine import Msg, Status, Terms, effect_terms, msg, reading, replace, terms
 from charpie.games.sr4.state import Boxes, Rules, Runner, Sheet
 
 NO_BOXES = Boxes()
@@ -45,6 +45,10 @@ def status(rules: Rules, runner: Runner) -> Status:
     return Status.DOWN if stun and stun >= stun_boxes(rules, runner.sheet) else Status.UP
 
 
+# The same for an action, apart so that the odds' many calls of `status` stay quick.
+standing = reading(status)
+
+
 def penalty_step(rules: Rules, sheet: Sheet) -> int:
     return max(1, rules.penalty_step + (sheet.extra_step or 0))
 
@@ -73,6 +77,7 @@ def penalty(rules: Rules, runner: Runner) -> int:
     return -sum(dice_lost_by_monitor(rules, runner))
 
 
+@reading
 def modifiers(rules: Rules, runner: Runner) -> Terms:
     """What wounds and the GM's effects do to every action."""
     return terms(wounds=penalty(rules, runner)) + effect_terms(runner)

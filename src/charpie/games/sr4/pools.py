@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from charpie.dice import ExplodingPool, Hits, Pool
 from charpie.engine import Terms, params, pool_test, replace, require_able, terms
-from charpie.games.sr4.monitors import modifiers, status
+from charpie.games.sr4.monitors import modifiers, standing
 from charpie.games.sr4.state import OWED, Ctx, Rules, Runner, Sheet, half, score
 
 MODIFIER = params.modifier()
@@ -90,7 +90,7 @@ def begin_action(ctx: Ctx, who: int, takes_action: bool = False) -> None:
 def acting_pool(ctx: Ctx, who: int, dice: Terms, modifier: int, takes_action: bool = True) -> Terms:
     """The dice of someone who acts, with all their modifiers."""
     runner = ctx[who]
-    require_able(ctx, who, status(ctx.rules, runner))
+    require_able(ctx, who, standing(ctx.rules, runner))
     dice += terms(modifier=modifier) + modifiers(ctx.rules, runner)
     begin_action(ctx, who, takes_action)
     return dice

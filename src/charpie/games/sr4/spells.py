@@ -7,7 +7,7 @@ from charpie.dice import Dice
 from charpie.engine import Status, Terms, params, terms
 from charpie.games.sr4.attacks import strike
 from charpie.games.sr4.defence import Stance, dodge, is_aware
-from charpie.games.sr4.monitors import status
+from charpie.games.sr4.monitors import standing
 from charpie.games.sr4.pools import Test, acting_pool, hits_of, with_edge
 from charpie.games.sr4.state import Ctx, Sheet
 from charpie.games.sr4.strain import drained
@@ -94,10 +94,10 @@ def cast(
     if warden := stance.warden:
         if not ctx[warden].sheet.counterspelling:
             ctx.refuse("no-counterspelling", who=warden)
-        if status(rules, ctx[warden]) is not Status.UP:
+        if standing(rules, ctx[warden]) is not Status.UP:
             ctx.forbid("cannot-act", who=warden)
     test, sheet = casting(ctx, by, spell.pool, modifier, edge), ctx[by].sheet
-    targets = [who for who in ctx.targets if status(rules, ctx[who]) is not Status.DEAD]
+    targets = [who for who in ctx.targets if standing(rules, ctx[who]) is not Status.DEAD]
     for who in targets:
         ctx.tell("casts", who=who, by=by, weapon=spell.name)
     opposed = [(who, ctx[who].sheet, _opposing(ctx, who, spell, stance)) for who in targets]

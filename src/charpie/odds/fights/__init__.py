@@ -1,1 +1,1 @@
-"""The ways to play a skirmish: one fight at a time, many at once, or every possible one."""
+"""Forecasting a fight: one at a time, every possible one, or thousands at once."""

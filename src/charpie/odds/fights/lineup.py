@@ -1,77 +1,104 @@
-"""Who attacks whom in a skirmish, and what is noted of its end."""
+"""Who fights whom in a forecast, under what orders, and how those fights end."""
 
-from collections.abc import Callable, Container, Sequence
-from typing import Any
+from collections.abc import Sequence
+from enum import IntEnum, StrEnum
+from typing import Any, NamedTuple
 
-from msgspec.structs import replace
+from numpy.typing import NDArray
 
-from charpie.engine.game import Move, Status
-from charpie.engine.world import World
-from charpie.language.parser import Parsed
-from charpie.language.request import Request
-from charpie.odds.findings import Findings
-from charpie.odds.outcomes import ChanceContext
-from charpie.play.apply import apply
-from charpie.play.calls import Call, call_of
-from charpie.play.draft import Draft
-
-FIRST, SECOND, DRAW, UNDECIDED = "first", "second", "draw", "undecided"
-Sides = tuple[Sequence[int], Sequence[int]]
+from charpie.engine.frozen import Frozen
+from charpie.engine.game import Game
+from charpie.engine.world import Character
 
 
-class Lineup:
-    """Each attacks the foe at the same place on the other side, or else the next standing."""
+class Aim(StrEnum):
+    """How a fighter picks a target among the foes who stand and have the highest priority."""
 
-    def __init__(self, world: World, sides: Sides, turns: int) -> None:
-        self.game, self.sides, self.turns = world.game, sides, turns
-        self.world = replace(world, setting=replace(world.setting, fight=None))
-        self.states = {who: world.characters[who].state for who in sorted([*sides[0], *sides[1]])}
-        self.foes = {
-            who: (*theirs[place % len(theirs) :], *theirs[: place % len(theirs)])
-            for ours, theirs in (sides, sides[::-1])
-            for place, who in enumerate(ours)
-        }
-        self._calls: dict[tuple[int, int], list[tuple[Move, Call]]] = {}
-        part = world.game.combat.skirmishing if world.game.combat else None
-        suited = part and all(part.suits(world.rules, state) for state in self.states.values())
-        self.shortcuts = part if suited else None
-
-    def attack(self, rules: Any, who: int, foe: int, attacker: Any, defender: Any) -> Call | None:
-        """What the game's tactic has `who` do, as `apply` would play it: weapons in hand."""
-        move = self.game.attack(rules, attacker, defender)
-        if move is None:
-            return None
-        known = self._calls.setdefault((who, foe), [])
-        for other, call in known:
-            if other is move or other == move:
-                return call
-        bare = call_of(self.game, move, foe, who)
-        request = Request("", Parsed(bare.action), bare.targets, bare.args)
-        step = apply(Draft(self.world, None), request).unplayed
-        assert isinstance(step, Call)
-        known.append((move, step))
-        return step
-
-    def foe(self, who: int, stands: Callable[[int], bool]) -> int | None:
-        return next(filter(stands, self.foes[who]), None)
-
-    def winner(self, standing: Container[int]) -> str | None:
-        first, second = (any(map(standing.__contains__, side)) for side in self.sides)
-        return None if first and second else FIRST if first else SECOND if second else DRAW
+    OPPOSITE = "opposite"  # the one at their own place in the other list, or the next
+    PAIRS = "pairs"  # the same, with both lists shuffled
+    FOCUS = "focus"  # the most hurt
 
 
-def stands(ctx: ChanceContext, state: Any) -> bool:
-    return ctx.game.status(ctx.rules, state) is Status.UP
+class Orders(Frozen):
+    """A weapon and ways to prefer, by name, and the most `passes` in which to attack."""
+
+    weapon: str = ""
+    attack: str = ""
+    defence: str = ""
+    passes: int = 0
 
 
-def record_end(findings: Findings, winner: str | None, turn: int, chance: float) -> None:
-    findings.chances["winner", winner or UNDECIDED] += chance
-    if winner:
-        findings.chances["turns", turn] += chance
+class Fighter(Frozen):
+    """`who` is the character's id, which copies share. Foes go for the highest `priority`."""
+
+    who: int
+    character: Character[Any]
+    orders: Orders = Orders()
+    surprised: bool = False
+    priority: int = 0
+
+    @property
+    def kind(self) -> tuple[object, ...]:
+        """Equal for those who differ only in name."""
+        each = self.character
+        return each.state, each.weapons, each.weapon, each.pack, self.orders, self.surprised
 
 
-def record_state(
-    findings: Findings, ctx: ChanceContext, who: int, state: Any, chance: float
-) -> None:
-    findings.chances[who, "grave"] += chance * ctx.game.gravely_wounded(ctx.rules, state)
-    findings.chances[who, "out"] += chance * (not stands(ctx, state))
+class Side(Frozen):
+    """It gives up once `morale` percent of it is out."""
+
+    fighters: tuple[Fighter, ...]
+    aim: Aim = Aim.PAIRS
+    morale: int = 100
+
+    @property
+    def fewest(self) -> int:
+        """How many must stand for it to fight on."""
+        size = len(self.fighters)
+        return size + 1 + size * self.morale // -100
+
+
+class Lineup(Frozen):
+    """After `turns`, a fight is undecided. It begins with `distance` metres between the sides."""
+
+    sides: tuple[Side, Side]
+    turns: int
+    distance: float = 0
+
+    @property
+    def fighters(self) -> tuple[Fighter, ...]:
+        return self.sides[0].fighters + self.sides[1].fighters
+
+    def places(self, side: int) -> range:
+        """Those of a side among the `fighters`."""
+        first = len(self.sides[0].fighters)
+        return range(first, first + len(self.sides[1].fighters)) if side else range(first)
+
+
+class Winner(IntEnum):
+    """The sum of 1 if the second side is beaten, and 2 if the first is."""
+
+    UNDECIDED = 0
+    FIRST = 1
+    SECOND = 2
+    DRAW = 3
+
+
+class Ends(NamedTuple):
+    """Some fights: for each its winner, its last turn, and its chance if they were enumerated.
+
+    `numbers[fight, place]` is a fighter's last state among `states`. It may still lack the last
+    `lags[fight, place]` seconds, in which none of its timers runs out.
+    """
+
+    winners: NDArray[Any]
+    turns: NDArray[Any]
+    states: Sequence[Any]
+    numbers: NDArray[Any]
+    lags: NDArray[Any] | None = None
+    chances: NDArray[Any] | None = None
+
+
+def how_hurt(game: Game[Any, Any], rules: Any, state: Any) -> int:
+    """Ranks the targets of `Aim.FOCUS`: by how they look, then by their wounds."""
+    return game.hurt(rules, state) << 12 | min(int(game.wounds(rules, state)), 4_095)

@@ -1,155 +1,169 @@
-"""What the rules do to fighters, kept in arrays that are filled in as fights need them."""
+"""What the rules do, kept in NumPy arrays that are filled in as fights need them."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from itertools import accumulate
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from charpie.engine.game import Status
-from charpie.engine.shortcuts import Skirmishing
 from charpie.odds.arrays import Numbers, grown
-from charpie.odds.budget import RUN
-from charpie.odds.fights.attacks import AttackOutcomes, Changes
-from charpie.odds.sampler import Sampler
+from charpie.odds.outcomes import Outcomes
 
-# A table's cell is 0 until it is worked out.
-_UNKNOWN, _ROLLED, _NO_ATTACK = 0, -1, -1
-# The stance of whoever does not stand.
-FALLEN = 0
-_UP = Status.UP
+Array = NDArray[Any]
+# Calls of `ctx.change`, in order: each a rule and its arguments.
+Changes = tuple[tuple[Callable[..., Any], tuple[Any, ...]], ...]
+# Given the places of some fighters in an array, a number from 0 to 1 for each.
+Luck = Callable[[Array], Array]
+
+_UNKNOWN = np.iinfo(np.int32).min
+_SCATTER = np.int64(0x2545F4914F6CDD1D)
+_SLOTS_A_KEY = 8
+_MARKS = 32
 
 
-class FighterTable:
-    """Numbers the states of the fighters who share a sheet, and keeps what each change makes."""
+class Numbered:
+    """Gives each distinct value a number."""
 
-    def __init__(self, sampler: Sampler, part: Skirmishing[Any, Any], seconds: int) -> None:
-        self._sampler, self._part, self._seconds = sampler, part, seconds
-        self.states: list[Any] = [None]
-        # A state for each stance, on which to run the attack.
-        self.examples: list[Any] = [None]
-        self.stances: Numbers = np.zeros(1, np.int32)
-        self._numbers: dict[Any, int] = {}
-        self._stance_numbers: dict[Hashable, int] = {}
-        self._new_stances: list[int] = []
-        self._changes: list[Changes] = []
-        self._change_numbers: dict[Changes, int] = {}
-        self._out: dict[bool, int] = {}
-        self._after: Numbers = np.zeros((1, 1), np.int32)
+    def __init__(self, *first: Hashable) -> None:
+        self.values: list[Any] = list(first)
+        self._numbers: dict[Any, int] = {value: at for at, value in enumerate(first)}
 
-    def number(self, state: Any) -> int:
-        """The number of a state, or of one that fares alike."""
-        game, rules, part = self._sampler.game, self._sampler.rules, self._part
-        if game.status(rules, state) is _UP:
-            state = part.simplify(rules, state)
-            return self._numbers.get(state) or self._add(state, self._stance(state))
-        if not part.stays_out(rules, state, self._seconds):
-            return self._numbers.get(state) or self._add(state, FALLEN)
-        grave = game.gravely_wounded(rules, state)
-        if grave not in self._out:
-            self._out[grave] = self._add(state, FALLEN)
-        return self._out[grave]
-
-    def _add(self, state: Any, stance: int) -> int:
-        number = self._numbers[state] = len(self.states)
-        self.states.append(state)
-        self._new_stances.append(stance)
+    def number(self, value: Any) -> int:
+        number = self._numbers.setdefault(value, len(self.values))
+        if number == len(self.values):
+            self.values.append(value)
         return number
 
-    def _stance(self, state: Any) -> int:
-        stance = self._part.stance(self._sampler.rules, state)
-        number = self._stance_numbers.setdefault(stance, len(self.examples))
-        if number == len(self.examples):
-            self.examples.append(state)
-        return number
 
-    def change_number(self, changes: Changes) -> int:
-        number = self._change_numbers.setdefault(changes, len(self._changes))
-        if number == len(self._changes):
-            self._changes.append(changes)
-        return number
+class Column:
+    """A whole number for each numbered value, worked out when it is first asked for."""
 
-    def stances_of(self, states: Numbers) -> Numbers:
-        if new := self._new_stances:
-            count = len(self.states)
-            self.stances = grown(self.stances, count)
-            self.stances[count - len(new) : count] = new
-            new.clear()
-        return self.stances.take(states)
+    def __init__(self, of: Numbered, work: Callable[[Any], int]) -> None:
+        self._values, self._work = of.values, work
+        self._known: Numbers = np.zeros(0, np.int32)
 
-    def after(self, states: Numbers, changes: Numbers | int) -> Numbers:
-        """What each state becomes under the change of the same index, or all under one change."""
-        table = self._after = grown(self._after, len(self.states), len(self._changes))
-        width = table.shape[1]
-        cells = states * width + changes
-        found: Numbers = table.take(cells)
-        if found.min() > _UNKNOWN:
-            return found
-        sampler, unknown = self._sampler, list(set(cells[found == _UNKNOWN].tolist()))
-        known = []
-        for cell in unknown:
-            draws = sampler.draws
-            number = self._run(*divmod(cell, width))
-            known.append(number if draws == sampler.draws else _ROLLED)
-        table.put(unknown, known)
-        found[:] = table.take(cells)
-        rolled = np.flatnonzero(found == _ROLLED)
-        found[rolled] = [self._run(*divmod(cell, width)) for cell in cells[rolled].tolist()]
+    def take(self, numbers: Array) -> Numbers:
+        if (lacking := len(self._values) - len(self._known)) > 0:
+            more = np.full(lacking + len(self._known) // 2, _UNKNOWN, np.int32)
+            self._known = np.concatenate([self._known, more])
+        found: Numbers = self._known.take(numbers)
+        if found.size and found.min() == _UNKNOWN:
+            new = list(set(numbers[found == _UNKNOWN].tolist()))
+            self._known[new] = [self._work(self._values[number]) for number in new]
+            found = self._known.take(numbers)
         return found
 
-    def _run(self, number: int, change: int) -> int:
-        sampler, state = self._sampler, self.states[number]
-        if number in self._out.values():
-            return number
-        sampler.budget.spend(RUN)
-        for rule, args in self._changes[change]:
-            state = rule(sampler, state, *args)
-        return self.number(state)
+
+class Memo:
+    """A whole number for each of many sparse keys, with an array as a cache of a dict."""
+
+    def __init__(self, work: Callable[[int], int]) -> None:
+        self._work = work
+        self._known: dict[int, int] = {}
+        self._resize(10)
+
+    def _resize(self, bits: int) -> None:
+        self._bits = bits
+        self._keys, self._values = np.full(1 << bits, -1, np.int64), np.zeros(1 << bits, np.int32)
+        self._keep(np.array(list(self._known), np.int64), list(self._known.values()))
+
+    def _slots(self, keys: Array) -> Array:
+        slots: Array = ((keys * _SCATTER).view(np.uint64) >> np.uint64(64 - self._bits)).view(
+            np.int64
+        )
+        return slots.astype(np.intp, copy=False)
+
+    def _keep(self, keys: Array, values: list[int]) -> None:
+        slots = self._slots(keys)
+        self._keys[slots], self._values[slots] = keys, values
+
+    def take(self, keys: Array) -> Numbers:
+        slots, known = self._slots(keys), self._known
+        found: Numbers = self._values.take(slots)
+        if (missed := (self._keys.take(slots) != keys).nonzero()[0]).size:
+            wanted, places = np.unique(keys.take(missed), return_inverse=True)
+            listed = wanted.tolist()
+            for key in listed:
+                if key not in known:
+                    known[key] = self._work(key)
+            values = [known[key] for key in listed]
+            found[missed] = np.array(values, np.int32).take(places)
+            self._keep(wanted, values)
+            if len(known) * _SLOTS_A_KEY > len(self._keys):
+                self._resize((len(known) * _SLOTS_A_KEY).bit_length())
+        return found
 
 
-class AttackTable:
-    """What one fighter's attack does to another, by their two stances.
+def paired(high: Array, low: Array | int) -> Array:
+    return high.astype(np.int64) << 32 | low
 
-    A row is a list of outcomes, each a change for the attacker and one for the defender. The
-    rows lie end to end: row `n` covers the numbers from `n` to `n + 1`, cut up by chance.
+
+class Lottery:
+    """Rows of outcomes, laid end to end. An outcome is a few whole numbers.
+
+    A higher draw gives a later outcome, so that two tactics given the same draws fare alike.
     """
 
-    def __init__(
-        self,
-        attack: Callable[[Any, Any], AttackOutcomes | None],
-        pair: tuple[FighterTable, FighterTable],
-    ) -> None:
-        self._attack, self._pair = attack, pair
-        self._rows: Numbers = np.zeros((1, 1), np.int32)
-        self._count = 0
-        self._starts = np.zeros(0)
-        self._changes: Numbers = np.zeros((2, 0), np.int32)
+    def __init__(self, width: int) -> None:
+        self.outcomes: Numbers = np.zeros((width, 0), np.int32)
+        # Where each outcome's share of the draws ends.
+        self._bounds = np.zeros(0, np.float32)
+        # For each row, the first outcome within each equal part of the draws.
+        self._marks: Numbers = np.zeros(0, np.int32)
+        self._rows = self._size = 0
 
-    def rows(self, attackers: Numbers, defenders: Numbers) -> Numbers:
-        """The row for each two stances; a negative number where no attack is made."""
-        table = self._rows = grown(self._rows, *(len(each.examples) for each in self._pair))
-        cells = attackers * table.shape[1] + defenders
-        found: Numbers = table.take(cells)
-        if not found.all():
-            for cell in set(cells[found == _UNKNOWN].tolist()):
-                table.put(cell, self._fill(*divmod(cell, table.shape[1])))
-            found = table.take(cells)
+    def add(self, outcomes: Iterable[Any], chances: Iterable[float]) -> int:
+        bounds = np.array([*accumulate(chances)], np.float32)
+        bounds[-1], start, row = 2, self._size, self._rows
+        self._rows, self._size = row + 1, start + len(bounds)
+        if self._size > len(self._bounds) or self._rows * _MARKS > len(self._marks):
+            self.outcomes = grown(self.outcomes, len(self.outcomes), self._size)
+            self._bounds = grown(self._bounds, self._size)
+            self._marks = grown(self._marks, self._rows * _MARKS)
+        self.outcomes[:, start : self._size] = np.array(list(outcomes), np.int32).T
+        self._bounds[start : self._size] = bounds
+        self._marks[row * _MARKS : self._rows * _MARKS] = start + bounds.searchsorted(
+            _PARTS, "right"
+        )
+        return row
+
+    def draw(self, rows: Array, luck: Array) -> Numbers:
+        """The place of an outcome of each row."""
+        places: Numbers = self._marks.take(rows * _MARKS + (luck * _MARKS).astype(np.int32))
+        short = (luck >= self._bounds.take(places)).nonzero()[0]
+        while short.size:
+            places[short] += 1
+            short = short[luck.take(short) >= self._bounds.take(places.take(short))]
+        return places
+
+
+_PARTS = np.arange(_MARKS, dtype=np.float32) / _MARKS
+
+
+class Changing(Numbered):
+    """Numbered values, and what each numbered change makes of each. Change 0 is none."""
+
+    def __init__(self, results: Callable[[Any, Changes], Outcomes[Any]]) -> None:
+        super().__init__()
+        self.changes = Numbered(())
+        self._results, self._rolled, self._after = results, Lottery(1), Memo(self._work)
+
+    def change(self, rule: Callable[..., Any], *args: Any) -> int:
+        return self.changes.number(((rule, args),))
+
+    def _work(self, key: int) -> int:
+        """The number of the value that follows, or if that is rolled for, a row made negative."""
+        results = self._results(self.values[key >> 32], self.changes.values[key & 0xFFFFFFFF])
+        if len(results) == 1:
+            return self.number(results[0][0])
+        numbers = [self.number(value) for value, _ in results]
+        return ~self._rolled.add(numbers, [chance for _, chance in results])
+
+    def after(self, numbers: Array, changes: Array | int, luck: Luck) -> Numbers:
+        found = self._after.take(paired(numbers, changes))
+        if found.size and found.min() < 0:
+            rolled = (found < 0).nonzero()[0]
+            places = self._rolled.draw(~found.take(rolled), luck(rolled))
+            found[rolled] = self._rolled.outcomes[0].take(places)
         return found
-
-    def draw(self, rows: Numbers, uniform: NDArray[np.float64]) -> Numbers:
-        """For an outcome of each row: the attackers' changes, then the defenders'."""
-        places = self._starts.searchsorted(rows + uniform, "right") - 1
-        return self._changes.take(places, axis=1)
-
-    def _fill(self, attacker: int, defender: int) -> int:
-        ours, theirs = self._pair
-        outcomes = self._attack(ours.examples[attacker], theirs.examples[defender])
-        if outcomes is None:
-            return _NO_ATTACK
-        self._count += 1
-        starts = list(accumulate(outcomes.values(), initial=float(self._count)))[:-1]
-        changes = [(ours.change_number(own), theirs.change_number(its)) for own, its in outcomes]
-        self._starts = np.append(self._starts, np.minimum(starts, self._count + 1))
-        self._changes = np.append(self._changes, np.array(changes, np.int32).T, axis=1)
-        return self._count

@@ -135,6 +135,8 @@ def initiative(draft: Draft, request: Request) -> None:
             play.each(rollers, lambda who: ranks.update({who: play.amount(score, "initiative")}))
             ranks = dict.fromkeys(targets, ranks[targets[0]]) | ranks
         fight = turns.with_typed_initiative(play, fight, ranks, hidden)
+    if not (fight.begun or fight.unranked):
+        fight = fights.TableReferee(draft).first_go(fight)
     _show(draft, fight)
     fights.say_initiatives(draft, set(targets))
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from charpie.engine import params
 from charpie.engine.actions import Targets
 from charpie.engine.care import care_options
@@ -40,6 +42,18 @@ def _skirmish(question: Question, request: Request) -> Outcome:
     return answer(question, request)
 
 
+def _tactics(question: Question, request: Request) -> Outcome:
+    from charpie.questions.tactics import answer
+
+    return answer(question, request)
+
+
+def _balance(question: Question, request: Request) -> Outcome:
+    from charpie.questions.balance import answer
+
+    return answer(question, request)
+
+
 def _compare(question: Question, request: Request) -> Outcome:
     from charpie.questions.compare import answer
 
@@ -60,16 +74,59 @@ odds = QuestionVerb(
     answer=_odds,
 )
 
+_TACTICS = (
+    "pairs|paires|hasard",
+    "opposite|vis-à-vis|face",
+    "focus|concentré|plus-blessé",
+    "threat|menace|plus-dangereux",
+)
+_AGAINST = Param(Word("against|contre|vs"), Kind.NAMES)
+_TERMS = (
+    params.choice("tactic|tactique", _TACTICS, default="pairs"),
+    params.choice("their-tactic|leur-tactique", _TACTICS, default="pairs"),
+    Param(Word("first|d'abord|dabord"), Kind.NAMES, None),
+    params.text("prefer|préférer", default=None, high=2_000),
+    params.integer("morale|moral", 1, 100, default=None),
+    params.integer("their-morale|leur-moral", 1, 100, default=None),
+    Param(Word("surprised|surpris|surprise|surprises"), Kind.NAMES, None),
+    params.distance("distance|distance", default=None),
+    params.character(default=None),
+    params.integer("turns|tours", 1, 1_000, default=50),
+    EFFORT[0],
+    replace(EFFORT[1], default=20_000),
+)
+
 skirmish = QuestionVerb(
     word=Word("skirmish|escarmouche"),
-    params=(
-        Param(Word("against|contre|vs"), Kind.NAMES),
-        params.integer("turns|tours", 1, 1_000, default=50),
-        *EFFORT,
+    params=(_AGAINST, *_TERMS),
+    examples=(
+        "skirmish Ana against=Bob",
+        "skirmish Ana,Doc against=Bob by=Doc surprised=Bob turns=3",
     ),
-    examples=("skirmish Ana against=Bob", "skirmish Ana,Doc against=Bob turns=3"),
     targets=Targets.MANY,
     answer=_skirmish,
+)
+
+tactics = QuestionVerb(
+    word=Word("tactics|tactiques"),
+    params=(_AGAINST, *_TERMS),
+    examples=("tactics Ana against=Bob,Doc", "tactics Ana,Doc against=Bob their-tactic=focus"),
+    targets=Targets.MANY,
+    answer=_tactics,
+)
+
+balance = QuestionVerb(
+    word=Word("balance|équilibrer|doser"),
+    params=(
+        params.character("against|contre|vs"),
+        params.integer("win|victoire|victoires", 1, 100, default=80),
+        params.integer("deaths|morts", 0, 100, default=None),
+        Param(Word("plus|plus"), Kind.NAMES, None),
+        *_TERMS,
+    ),
+    examples=("balance Ana against=Bob", "balance Ana,Doc against=Bob win=90 deaths=5 by=Doc"),
+    targets=Targets.MANY,
+    answer=_balance,
 )
 
 compare = QuestionVerb(
@@ -112,4 +169,4 @@ def commands(game: Game[Any, Any] | None) -> tuple[QuestionVerb, ...]:
         targets=Targets.ONE,
         answer=_advise,
     )
-    return odds, prognosis, advise, skirmish, compare
+    return odds, prognosis, advise, skirmish, tactics, balance, compare

@@ -29,8 +29,12 @@ def has_form(action: Verb) -> bool:
 def actions_with_forms(view: View) -> list[Verb]:
     """Those that the viewer may play, or else propose."""
     verbs = dict.fromkeys([*verbs_to_propose(view), *verbs_open_to(view)])
-    has_combat = view.world.game.has_combat
-    return [verb for verb in verbs if has_form(verb) and (has_combat or verb.name != "skirmish")]
+    has_combat = view.world.game.combat is not None
+    return [
+        verb
+        for verb in verbs
+        if has_form(verb) and (has_combat or verb.name not in ("skirmish", "tactics", "balance"))
+    ]
 
 
 def quick(actions: Iterable[Verb]) -> list[Verb]:

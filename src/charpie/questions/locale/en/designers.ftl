@@ -17,7 +17,3 @@ compare-unknown-variable = { $name } has no values. Give them before the questio
 compare-unused-variable = The question never uses { $name }. Write it where its value goes.
 compare-bad-table = "{ $text }" is not a table. Write its keys and values in braces, all in quotes: "{"{"}KEY=1, KEY=2{"}"}".
 ruling-is-list = { $key }: this is a list of { $count }. After the dot comes a place in it, from 1.
-
-skirmish-tactic = At each go they make one plain attack with the weapon in their hand, with no option of attack or defence. Nobody heals or flees.
-skirmish-unarmed = With no weapon, these never attack: { $names }. Arm them first.
-skirmish-nobody-armed = Nobody in this skirmish has a weapon. Arm them first.

@@ -5,7 +5,6 @@ help-prognosis =
     Tells whether a patient will live, and when they will be fit.
     They rest unaided; with by=WHO, the same with that healer.
 help-advise = Ranks the care that is open now, best first.
-help-skirmish = Forecasts a fight, side against side: winner, length, wounds.
 help-compare =
     Asks one question for several values of a score, a ruling or a variable.
     compare [WHO] KEY=2..6 [KEY=a,b] [csv|svg], followed by odds, prognosis or skirmish. With $n=2..6, the question says $n where the value goes.
@@ -88,22 +87,6 @@ prognosis-unresolved = alive, not fit
 
 advise-title = What { $by } can do for { $who }, best first:
 advise-no-care = { $by } can do nothing for { $who }. { $reason }
-
-## Skirmish
-
-skirmish-no-combat = This game has no whole combat system. Try "odds repeat=N" followed by an attack.
-skirmish-too-many = A skirmish has at most { $limit } combatants.
-skirmish-nobody-stands = Nobody is standing on { $who }'s side.
-skirmish-winner = Winner
-skirmish-draw = all down
-skirmish-undecided = undecided at turn { $turns }
-skirmish-length = Length in turns: mean { $mean }, median { $median }
-skirmish-grave = Grave wound or worse
-skirmish-out = Out of the fight at the end
-skirmish-win-of = winner: { $side }
-skirmish-grave-of = { $who } · grave wound
-skirmish-mean-turns = turns (mean)
-skirmish-method = In order of initiative, each attacks the foe opposite, or else the next one standing, until one side is down. { $tactic }
 
 ## Comparisons
 

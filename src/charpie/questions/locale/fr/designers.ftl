@@ -25,7 +25,3 @@ compare-unknown-variable = { $name } n'a pas de valeurs. Donnez-les avant la que
 compare-unused-variable = La question n'emploie pas { $name }. Écrivez-le là où va sa valeur.
 compare-bad-table = « { $text } » n'est pas un tableau. Écrivez ses clés et ses valeurs entre accolades, le tout entre guillemets : "{"{"}CLÉ=1, CLÉ=2{"}"}".
 ruling-is-list = { $key } : c'est une liste de { $count }. Après le point vient un rang dans la liste, à partir de 1.
-
-skirmish-tactic = À chaque action, une attaque simple avec l'arme en main, sans option d'attaque ni de défense. Ni soin, ni fuite.
-skirmish-unarmed = Sans arme, on n'attaque jamais : pensez à armer { $names }.
-skirmish-nobody-armed = Personne n'a d'arme dans cette escarmouche. Armez d'abord les combattants.

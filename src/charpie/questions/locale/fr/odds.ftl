@@ -5,7 +5,6 @@ help-prognosis =
     Dit si un blessé survivra, et quand il sera rétabli.
     Il se repose sans soins ; avec par=QUI, le même pronostic avec ce soigneur.
 help-advise = Classe les soins possibles maintenant, du meilleur au pire.
-help-skirmish = Prévoit un combat, camp contre camp : vainqueur, durée, blessures.
 help-compare =
     Pose la même question pour plusieurs valeurs d'un score, d'une règle ou d'une variable.
     comparer [QUI] CLÉ=2..6 [CLÉ=a,b] [csv|svg], suivi de chances, pronostic ou escarmouche. Avec $n=2..6, la question dit $n là où va la valeur.
@@ -92,22 +91,6 @@ prognosis-unresolved = en vie, sans guérir
 
 advise-title = Ce { QUE($by) } peut faire pour { $who }, du meilleur au pire :
 advise-no-care = { $by } ne peut rien faire pour { $who }. { $reason }
-
-## Skirmish
-
-skirmish-no-combat = Le texte de ce jeu n'a pas de règles de combat complètes. Essayez « chances répéter=N » suivi d'une attaque.
-skirmish-too-many = Une escarmouche compte { $limit } combattants au plus.
-skirmish-nobody-stands = Personne n'est debout dans le camp { DE($who) }.
-skirmish-winner = Victoire
-skirmish-draw = tous à terre
-skirmish-undecided = indécis au tour { $turns }
-skirmish-length = Durée en tours : moyenne { $mean }, médiane { $median }
-skirmish-grave = Blessure grave ou pire
-skirmish-out = Hors de combat à la fin
-skirmish-win-of = victoire : { $side }
-skirmish-grave-of = { $who } · blessure grave
-skirmish-mean-turns = tours (moyenne)
-skirmish-method = Par ordre d'initiative, chacun attaque son vis-à-vis, ou à défaut le suivant encore debout, jusqu'à ce qu'un camp soit à terre. { $tactic }
 
 ## Comparisons
 

@@ -36,3 +36,6 @@ label-arm-damage = Weapon damage
 label-ranged = Ranged weapon
 label-defence = The target's defence
 label-attack-bonus = Bonus to damage
+way-best-defence = best defence
+way-dodge = dodge
+way-parry = parry

@@ -36,3 +36,6 @@ label-arm-damage = Dégâts de l'arme
 label-ranged = Arme de tir
 label-defence = Défense de la cible
 label-attack-bonus = Bonus aux dégâts
+way-best-defence = meilleure défense
+way-dodge = esquive
+way-parry = parade

@@ -149,7 +149,6 @@ range-is-zero = The weapon's range must be over 0 m.
 which-cover = How high does the cover reach: legs, torso, arms or whole?
 cover-absorbs = { $who }'s cover stops the shot ({ $location }).
 damage-sum = Damage: { $damage }
-skirmish-tactic = Everyone attacks in melee as soon as they can, with the melee weapon in their hand, or the one on their sheet. When attacked they counter if they have not yet attacked this turn, or else dodge; with no reaction left they take the blow. No shots, care, reach or flight.
 distance-kept = Distance of the last exchange: { $metres } m.
 
 ## Spotting and unmasking
@@ -158,3 +157,7 @@ term-perception = Perception
 no-perception = { $who }'s sheet has no Perception: add it, or give a threshold.
 opponent-needs-search = An opponent and a pool only go with spotting or unmasking.
 search-needs-opponent = To roll the opposed test, name the opponent.
+way-blow = blows
+way-shot = shots
+way-counter = counter
+way-dodge = dodge

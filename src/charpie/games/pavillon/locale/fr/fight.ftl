@@ -137,7 +137,6 @@ range-is-zero = La portée de l'arme doit dépasser 0 m.
 which-cover = Jusqu'où l'abri couvre-t-il : jambes, torse, bras ou entier ?
 cover-absorbs = L'abri { DE($who) } arrête le tir ({ $location }).
 damage-sum = Dégâts : { $damage }
-skirmish-tactic = Chacun attaque au corps à corps dès qu'il le peut, avec l'arme de mêlée qu'il a en main, ou celle de sa fiche. Attaqué, il riposte s'il n'a pas encore attaqué dans ce tour, sinon il esquive ; sans réaction possible, il encaisse. Ni tir, ni soin, ni allonge, ni fuite.
 distance-kept = Distance de la passe précédente : { $metres } m.
 
 ## Spotting and unmasking
@@ -146,3 +145,7 @@ term-perception = Perception
 no-perception = La fiche { DE($who) } n'a pas de Perception : ajoutez-la, ou donnez un seuil.
 opponent-needs-search = Un adversaire et une efficacité ne servent qu'à repérer ou à démasquer.
 search-needs-opponent = Pour lancer le test d'opposition, nommez l'adversaire.
+way-blow = corps à corps
+way-shot = tir
+way-counter = riposte
+way-dodge = esquive

@@ -1,0 +1,126 @@
+## Preparing a fight
+
+help-skirmish =
+    Prévoit un combat, camp contre camp : qui gagne, en combien de temps, et qui meurt.
+    Avec « par », ce soigneur s'occupe ensuite du premier camp. « préférer » prend des armes ou des façons de combattre : Ana:Mousquet,esquive.
+help-tactics = Essaie des cibles et les choix propres au jeu, sur les mêmes dés, et les classe.
+help-balance =
+    Trouve combien de copies d'un adversaire font le combat que vous voulez.
+    Par défaut, le plus grand nombre contre lequel le camp gagne 80 % des combats. « morts » borne aussi le risque que quelqu'un meure.
+
+skirmish-no-combat = Le texte de ce jeu n'a pas de règles de combat complètes. Essayez « chances répéter=N » suivi d'une attaque.
+skirmish-too-many = Une escarmouche compte { $limit } combattants au plus.
+skirmish-nobody-stands = Personne n'est debout dans le camp { DE($who) }.
+skirmish-nobody-armed = Personne n'a d'arme dans cette escarmouche. Armez d'abord les combattants.
+skirmish-no-distance = Ce jeu n'a pas de règle d'approche : ses combats commencent au contact.
+skirmish-not-fighting = { $who } n'est dans aucun des deux camps.
+skirmish-healer-is-foe = { $who } est dans l'autre camp. Le soigneur s'occupe du premier.
+skirmish-unknown-choice = « { $text } » ne fait pas partie de leurs choix : { $choices }.
+skirmish-unarmed = Sans arme, on n'attaque jamais : pensez à armer { $names }.
+skirmish-sketch = { $side } contre { $foes } : environ { $win } de victoires
+
+skirmish-winner = Victoire
+skirmish-draw = les deux camps battus
+skirmish-undecided = indécis au tour { $turns }
+skirmish-length = Tours : { $mean } en moyenne, et 9 fois sur 10 au plus { $most }.
+skirmish-death = Quelqu'un meurt ({ $side }) : { $chance }, si personne ne soigne.
+skirmish-death-aided = Quelqu'un meurt ({ $side }) : { $chance } avec les soins { DE($by) }, { $unaided } sans eux.
+skirmish-head-weapon = arme
+skirmish-head-out = à terre
+skirmish-head-dying = agonie
+skirmish-head-dead = mort
+skirmish-head-unaided = sans { $by }
+skirmish-head-unfit = sans guérir
+skirmish-head-days = jours
+skirmish-columns =
+    À terre et agonie : à la fin du combat. Mort : une fois que tout a suivi son cours. Jours : jusqu'à la guérison, en moyenne, pour qui guérit.{ $unfit ->
+        [yes] {" "}Sans guérir : en vie, mais sans jamais se remettre avec les soins reçus.
+       *[no] {""}
+    }{ $copies ->
+        [yes] {" "}Les chiffres des copies valent pour chacune.
+       *[no] {""}
+    }
+skirmish-aftermath =
+    Les morts et les jours après le combat sont estimés{ $sure ->
+        [yes] .
+       *[no] , ce qui ajoute ± { $margin } % au plus à la marge des morts.
+    }
+skirmish-own-weapon = arme de la fiche
+skirmish-win-of = victoire : { $side }
+skirmish-death-of = un mort : { $side }
+skirmish-grave-of = { $name } · blessure grave
+skirmish-mean-turns = tours (moyenne)
+
+skirmish-tactic-of = { $side } : { $tactic }.
+skirmish-gives-up = { $side } : abandon dès { $count } à terre.
+skirmish-fights-with = { $name } : { $ways }.
+skirmish-surprised = Surprise au premier tour : { $names }.
+skirmish-distance = Les camps partent à { $metres } m : les tireurs font feu pendant que les autres approchent.
+skirmish-method = Qui est à terre ou à l'agonie ne combat plus. Ni soin ni fuite pendant le combat. Une arme vide est remplacée par une autre, sinon rechargée.
+
+tactic-opposite = chacun attaque son vis-à-vis
+tactic-pairs = chacun prend un adversaire au hasard
+tactic-focus = tous sur le plus blessé
+tactic-threat = tous sur le plus dangereux
+tactic-first = tous sur { $names } d'abord
+way-attack = attaque simple
+way-no-defence = sans défense
+way-passes =
+    { $count ->
+        [1] n'attaque qu'à la première passe
+       *[other] n'attaque qu'aux { $count } premières passes
+    }
+
+## Tactics
+
+tactics-best =
+    Le meilleur des plans essayés : { $plan }. { $same ->
+        [yes] Il gagne { $win } des combats.
+       *[no] Il gagne { $win } des combats au lieu de { $usual }.
+    }
+tactics-deaths =
+    Quelqu'un meurt : { $risk }{ $same ->
+        [yes] {""}
+       *[no] {" "}au lieu de { $usual }
+    }, { $aided ->
+        [yes] avec les soins { DE($by) }.
+       *[no] si personne ne soigne.
+    }
+tactics-too-close =
+    L'écart est trop faible pour le départager de : { $plan }{ $others ->
+        [0] .
+        [1] , et d'un autre plan.
+       *[other] , et de { $others } autres plans.
+    }
+tactics-ranking = Chances de victoire
+tactics-choice =
+    { $all ->
+        [yes] tout le monde
+       *[no] { $names }
+    } : { $choice }
+tactics-and = {" ; "}
+tactics-as-usual = comme d'habitude
+tactics-tried =
+    Plans essayés, sur les mêmes dés : { $count }. Chaque choix l'a été avec la meilleure façon de choisir ses cibles.{ $untried ->
+        [0] {""}
+       *[other] {" "}Choix non essayés : { $untried }.
+    } Un meilleur plan peut exister.
+
+## Balance
+
+balance-found = { $name } ×{ $count } : le camp gagne { $win } des combats, et quelqu'un meurt dans { $risk }.
+balance-most = { $name } ×{ $count }, le plus que Charpie puisse prévoir : le camp gagne encore { $win } des combats, et quelqu'un meurt dans { $risk }.
+balance-none = Même { $name } ×1 est de trop : le camp gagne { $win } des combats, et quelqu'un meurt dans { $risk }.
+balance-curve = Chances de victoire
+balance-row = { $win } · un mort : { $risk }
+balance-bounds =
+    Demandé : gagner au moins { $win } des combats{ $bounded ->
+        [yes] , avec un mort dans { $deaths } au plus.
+       *[no] .
+    }
+balance-plus = Aussi dans l'autre camp : { $names }.
+balance-care =
+    { $aided ->
+        [yes] Les morts sont comptés après les soins { DE($by) }.
+       *[no] Les morts sont comptés sans aucun soin après le combat.
+    }

@@ -1,0 +1,207 @@
+"""`tactics A,B against=C,D`: which targets and which of the game's choices win most often."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from charpie.language.parser import Parsed
+from charpie.language.request import Request
+from charpie.language.writer import write_line
+from charpie.odds.fights.arena import Tally
+from charpie.odds.fights.search import Preference, preferences, preferring
+from charpie.questions.encounter import (
+    THREAT,
+    Encounter,
+    Tactic,
+    row_name,
+    rows_of,
+    tactic_in_words,
+)
+from charpie.questions.question import Question
+from charpie.questions.report import Bars, Option, Report
+from charpie.questions.wording import Writer
+
+# Every plan gets a few fights. The most promising get enough to be within two points.
+_SCREENING, _FEWEST, _FINALISTS = 800, 5_000, 3
+# The fighters' turns that the finalists may take in all, unless `samples` is given.
+_TURNS_IN_FINALS = 1_500_000
+_MOST_TARGETS, _MOST_PREFERENCES, _MOST_SHOWN = 4, 24, 8
+
+
+class _Plan(NamedTuple):
+    tactic: Tactic
+    preferences: tuple[Preference, ...] = ()
+
+
+class _Search:
+    def __init__(self, asked: Encounter, out: Writer) -> None:
+        self.asked, self.out, self.world = asked, out, out.view.world
+        self.arena = asked.arena(self.world, asked.effort)
+        self.lineup = asked.lineup(self.world)
+        asked.check(self.world, self.lineup)
+        self.usual = _Plan(asked.tactics[0])
+        self.tallies: dict[_Plan, Tally] = {}
+        self.untried = 0
+
+    def run(self) -> list[_Plan]:
+        """The plans that were tried, best first."""
+        targets = [self.usual, *map(_Plan, self._tactics())]
+        singles = list(preferences(self.world.game, self.world.rules, self.lineup))
+        singles, self.untried = singles[:_MOST_PREFERENCES], len(singles[_MOST_PREFERENCES:])
+        screening = min(_SCREENING, self.asked.effort.samples)
+        steps = iter(range(1, (total := len(targets) + len(singles) + 1) + 1))
+
+        def screen(plan: _Plan) -> None:
+            self._play(plan, screening, 0.6 * next(steps) / total)
+            self.asked.sketch(self.out, self.lineup, self.tallies[self._ranked()[0]].win)
+
+        for plan in targets:
+            screen(plan)
+        aimed = self._ranked()[0]
+        for single in singles:
+            screen(_Plan(aimed.tactic, (single,)))
+        screen(self._together(aimed))
+        finalists = list(dict.fromkeys([*self._ranked()[:_FINALISTS], self.usual]))
+        samples = self._samples(len(finalists))
+        for done, plan in enumerate(finalists, 1):
+            self._play(plan, samples, 0.6 + 0.35 * done / len(finalists))
+        # One that few fights flattered must not stay ahead for that.
+        while (best := self._ranked()[0]) not in finalists:
+            finalists.append(best)
+            self._play(best, samples, 0.95)
+        return self._ranked()
+
+    def _tactics(self) -> Iterator[Tactic]:
+        """Only those that could make a difference."""
+        lineup, usual = self.lineup, self.usual.tactic
+        rows = sorted(rows_of(lineup, 1), key=len)
+        names = ["pairs", "focus"] if len(lineup.sides[1].fighters) > 1 else []
+        tactics = [Tactic(name) for name in names + [THREAT] * (len(rows) > 1)]
+        for places in rows[:_MOST_TARGETS] if len(rows) > 1 else ():
+            tactics.append(Tactic("focus", tuple(lineup.fighters[place].who for place in places)))
+        return (tactic for tactic in tactics if tactic != usual)
+
+    def _together(self, aimed: _Plan) -> _Plan:
+        """With each change that helped on its own, where a better one does not contradict it."""
+        chosen, taken = [], set[tuple[int, str]]()
+        for plan in self._ranked():
+            if plan == aimed:
+                break
+            for each in plan.preferences:
+                # A way to attack belongs to the weapon that it was tried with.
+                own = {(place, each.field.replace("weapon", "attack")) for place in each.places}
+                if taken.isdisjoint(own):
+                    chosen.append(each)
+                    taken |= own
+        return _Plan(aimed.tactic, tuple(chosen))
+
+    def _samples(self, plans: int) -> int:
+        wanted, tally = self.asked.effort.samples, self.tallies[self.usual]
+        if "samples" in self.asked.request.given:
+            return wanted
+        return min(wanted, max(_FEWEST, round(_TURNS_IN_FINALS // (plans * tally.effort), -3)))
+
+    def _play(self, plan: _Plan, samples: int, goal: float) -> None:
+        arena = self.arena
+        arena.step(goal)
+        if plan not in self.tallies:
+            lineup = preferring(self.asked.aimed(arena, self.lineup, plan.tactic), plan.preferences)
+            self.tallies[plan] = Tally(lineup)
+        arena.sample(self.tallies[plan], samples)
+
+    def _ranked(self) -> list[_Plan]:
+        """Among those that win as often, the one that leaves most standing, then the first."""
+        return sorted(self.tallies, key=lambda p: (-self.tallies[p].win, self.tallies[p].losses))
+
+    # --- In words
+
+    def label(self, plan: _Plan, *, whole: bool = True) -> str:
+        """Unless `whole`, a plan that has preferences is told by them alone."""
+        out, told = self.out, []
+        for places, field, value in plan.preferences:
+            rows = [row for row in rows_of(self.lineup, 0) if row[0] in places]
+            is_all = len(places) == len(self.lineup.places(0)) > 1
+            names = ", ".join(row_name(self.lineup, row) for row in rows)
+            if field == "passes":
+                choice = out.words("way-passes", count=value)
+            else:
+                choice = str(value) if field == "weapon" else out.words(f"way-{value}")
+            told.append(out.words("tactics-choice", names=names, all=is_all, choice=choice))
+        is_aimed = len(self.lineup.places(1)) > 1 and (whole or not told)
+        words = [tactic_in_words(out, plan.tactic)] * is_aimed + told
+        return out.words("tactics-and").join(words) or out.words("tactics-as-usual")
+
+    def line(self, plan: _Plan) -> str:
+        """The `skirmish` that plays it."""
+        asked, view, fighters = self.asked, self.out.view, self.lineup.fighters
+        given: dict[str, Any] = dict(asked.request.given) | {"tactic": plan.tactic.name}
+        first = [*plan.tactic.first, *asked.tactics[1].first]
+        given["first"] = tuple(view.characters[who].name for who in first)
+        typed = [
+            f"{fighters[place].character.name}:{self._typed(field, value)}"
+            for places, field, value in plan.preferences
+            for place in places
+        ]
+        given["prefer"] = ",".join(filter(None, [given.get("prefer"), *typed]))
+        if by := given.get("by"):
+            given["by"] = view.characters[by].name
+        names = tuple(view.characters[who].name for who in asked.sides[0])
+        given = {key: value for key, value in given.items() if value not in ("", ())}
+        parsed = Parsed(asked.question.verbs.require("skirmish"), names, given=given)
+        return write_line(parsed, self.world.rules, view.catalog.lang)
+
+    def _typed(self, field: str, value: str | int) -> str:
+        if field not in ("attack", "defence"):
+            return str(value)
+        return str(value) if "," in (words := self.out.words(f"way-{value}")) else words
+
+
+def answer(question: Question, request: Request) -> Report:
+    asked = Encounter(question, request, question.names.select(request.args["against"]))
+    search = _Search(asked, out := Writer(question.view))
+    arena, tallies = search.arena, search.tallies
+    with arena.working():
+        ranked = search.run()
+        best, usual = tallies[ranked[0]], tallies[search.usual]
+        arena.step(1)
+        deaths = {each: arena.aftermath(each, 0, asked.by, days=False) for each in (best, usual)}
+    asked.warn_of_unarmed(out, search.world, search.lineup)
+    wins = {"win": out.share(best.win), "usual": out.share(usual.win)}
+    risks = {"risk": out.share(deaths[best].any_dead), "usual": out.share(deaths[usual].any_dead)}
+    title = out.words("tactics-best", plan=search.label(ranked[0]), same=best is usual, **wins)
+    outcome = out.words(
+        "tactics-deaths", same=best is usual, aided=bool(asked.by), by=asked.by, **risks
+    )
+    out.blocks.append(Option(title, (search.line(ranked[0]),), outcome))
+    rivals = [plan for plan in ranked[1:] if _is_close(best, tallies[plan])]
+    if rivals:
+        is_usual = search.usual in rivals
+        rival = search.label(search.usual if is_usual else rivals[0])
+        out.say("tactics-too-close", plan=rival, others=len(rivals) - 1)
+    shown = [p for rank, p in enumerate(ranked) if rank < _MOST_SHOWN or p == search.usual]
+    bars = [
+        out.bar(arena.findings(tallies[plan]), search.label(plan, whole=False), tallies[plan].win)
+        for plan in shown
+    ]
+    out.blocks.append(Bars(out.words("tactics-ranking"), tuple(bars)))
+    out.explain("tactics-tried", count=len(ranked), untried=search.untried)
+    asked.state_terms(out, search.world, search.lineup, ours=False)
+    marks = out.small_print([arena.findings(best)], asked.people)
+    options: list[dict[str, Any]] = [
+        {
+            "label": search.label(plan),
+            "line": search.line(plan),
+            "tactic": plan.tactic.name,
+            "win": tallies[plan].win,
+            "samples": tallies[plan].fights,
+            "usual": plan == search.usual,
+            "close": plan in rivals,
+        }
+        for plan in ranked
+    ]
+    found = {"win": best.win, "any_dead": deaths[best].any_dead, "options": options}
+    return out.report(tactics=marks | found)
+
+
+def _is_close(best: Tally, other: Tally) -> bool:
+    gain, margin = best.gain_over(other)
+    return gain <= margin
