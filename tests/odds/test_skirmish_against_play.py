@@ -81,8 +81,9 @@ class TestPavillon(FightConformance):
         add Jack melee=4 adaptabilite=7 resistance=8 npc
         add Marine count=2 melee=2 esquive=1 tir=2 npc
         arm Anne Sabre damage=1 score=force
-        arm Mary Pistol damage=1 range=10m ammo=1
-        arm Marine* Musket damage=2 range=40m ammo=1
+        arm Mary Pistol damage=1 range=10m reload=1
+        arm Marine* Musket damage=2 range=40m reload=2
+        hit Jack by=Anne grounded
         effect Anne dazzled turns=1 modifier=-2""",
     )
     distance = 35

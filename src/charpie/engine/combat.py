@@ -22,7 +22,7 @@ class Way:
     """A way to use a go, or to meet an attack, which the message `way-NAME` words.
 
     An attack's `moves` are the lines of one go, each on a foe with `by` added. A defence has one
-    move, whose options are added to the attack's, or none.
+    move, whose options are added to an attack of the same verb, or none.
     """
 
     def __init__(self, name: str, *moves: Move) -> None:
@@ -137,6 +137,10 @@ class Combat(ABC, Generic[S, R]):
     def defences(self, rules: R, sheet: Any, weapon: Any, against: Any) -> Sequence[Way]:
         """The ways for someone who holds `weapon` to meet an attack with the one `against`."""
         return ()
+
+    def readying(self, rules: R, state: S) -> Move | None:
+        """Someone's own move that must come before any attack, such as to get up."""
+        return None
 
     def approach(self, rules: R) -> tuple[Move, float] | None:
         """Where distance counts: someone's own move towards the foe, and the metres it covers."""

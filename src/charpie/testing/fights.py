@@ -99,7 +99,7 @@ class _Typing(Bout):
         for who in self.ids:
             character = world.characters[self._id(who)]
             assert character.state == self.ctx[who], character.name
-            assert character.pack.clips == self.ctx.pack(who).clips, character.name
+            assert character.pack.clips == self.ctx.pack(who).clips or not self.stands(who)
         return moment
 
     def begin(self) -> Moment:

@@ -74,12 +74,16 @@ class PavillonCombat(Combat[Sailor, Rules]):
         return state.sheet.adaptabilite
 
     def attacks(self, rules: Rules, sheet: Sheet, weapon: Any, distance: float) -> Sequence[Way]:
+        blows = () if distance else _BLOW
         if weapon and weapon.range:
-            return (Way("shot", Move("shoot", {"distance": distance})),)
-        return () if distance else _BLOW
+            return Way("shot", Move("shoot", {"distance": distance})), *blows
+        return blows
 
     def defences(self, rules: Rules, sheet: Sheet, weapon: Any, against: Any) -> Sequence[Way]:
-        return () if against and against.range else _REACTIONS
+        return _REACTIONS
+
+    def readying(self, rules: Rules, state: Sailor) -> Move | None:
+        return Move("act", {"action": "get-up"}) if state.grounded or state.held else None
 
     def approach(self, rules: Rules) -> tuple[Move, float]:
         return Move("act", {"action": "move"}), rules.move

@@ -133,9 +133,8 @@ class Lister(Explorer):
         return self._reads, row
 
     def _choose_and_list(self) -> Row:
-        own, foe = (
-            Party(who, self._read(_SLOTS[who], "sheet"), self._kit(who)) for who in (_OWN, _FOE)
-        )
+        self._changes = dict.fromkeys(_KEYS, _UNCHANGED)
+        own, foe = (Party(who, self[who], self._kit(who)) for who in (_OWN, _FOE))
         last: tuple[Callable[..., Any], tuple[Any, ...]]
         if chosen := self._moves.choose(own, foe, self._list):
             last, row = (moved, tuple(chosen[0][1:])), chosen[1]

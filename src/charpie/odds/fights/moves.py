@@ -89,7 +89,7 @@ class Party(NamedTuple):
     """One of the two whom a move concerns."""
 
     who: int
-    sheet: Any
+    state: Any
     kit: Kit
 
 
@@ -107,38 +107,48 @@ class Moves:
         kit = own.kit
         if kit.holds_back:
             return None
+        if move := self._combat.readying(self._rules, own.state):
+            return _tried(Choice(call_of(self._game, move, own.who, None), kit.hand), attempt)
         gap = self._distance and max(0.0, self._distance - kit.closed - foe.kit.closed)
         empty, is_loading = list[Weapon](), False
-        for weapon in (kit.hand,) if kit.follow else kit.weapons:
-            codes = set()
-            for choice in self._choices(own, foe, weapon, gap):
+        for weapon, way, at in self._ways(own, gap):
+            for choice in self._choices(own, foe, weapon, way, at):
                 if not isinstance(result := attempt(choice.call), Refusal):
                     return choice, result
-                codes.add(result.code)
-            empty += [weapon] if weapon and codes == {_EMPTY} else []
-            is_loading |= _LOADING in codes
-            # A second weapon stands in for the first. It gives no second attack.
-            if codes - {_EMPTY, _LOADING} and kit.has_acted and not gap:
+                code = result.code
+            if code == _LOADING:
+                is_loading = True
+            elif code == _EMPTY and weapon:
+                empty.append(weapon)
+            elif kit.has_acted and not gap:
+                # Another weapon stands in for one that is useless. It gives no second attack.
                 return None
         if kit.follow or is_loading or not (last := self._last_resort(own, empty, gap)):
             return None
-        return None if isinstance(result := attempt(last.call), Refusal) else (last, result)
+        return _tried(last, attempt)
+
+    def _ways(self, own: Party, gap: float) -> Iterator[tuple[Weapon | None, Way, int]]:
+        """Each with its weapon, and the place of its next move."""
+        kit = own.kit
+        name, at = kit.follow or (None, 0)
+        for weapon in (kit.hand,) if name else kit.weapons:
+            for way in _preferring(self.attacks(own.state.sheet, weapon, gap), kit.attack):
+                if name in (None, way.name) and at < len(way.moves):
+                    yield weapon, way, at
 
     def _choices(
-        self, own: Party, foe: Party, weapon: Weapon | None, gap: float
+        self, own: Party, foe: Party, weapon: Weapon | None, way: Way, at: int
     ) -> Iterator[Choice]:
-        name, at = own.kit.follow or (None, 0)
-        ways = _preferring(self.attacks(own.sheet, weapon, gap), own.kit.attack)
-        for way in [way for way in ways if name in (None, way.name) and at < len(way.moves)]:
-            follow = (way.name, at + 1) if at + 1 < len(way.moves) else None
-            held, defences = foe.kit.hand, [None]
-            if not foe.kit.surprised:
-                offered = _preferring(self.defences(foe.sheet, held, weapon), foe.kit.defence)
-                defences = [*offered, _UNDEFENDED]  # type: ignore[list-item]
-            for defence in defences:
-                yield Choice(
-                    self._call(own.who, foe.who, weapon, held, way, at, defence), weapon, follow
-                )
+        """One for each of the foe's defences, the last being none."""
+        follow, held = (way.name, at + 1) if at + 1 < len(way.moves) else None, foe.kit.hand
+        defences: list[Way | None] = [None]
+        if not foe.kit.surprised:
+            offered = _preferring(self.defences(foe.state.sheet, held, weapon), foe.kit.defence)
+            fitting = [d for d in offered if all(m.verb == way.moves[at].verb for m in d.moves)]
+            defences = [*fitting, _UNDEFENDED]
+        for defence in defences:
+            call = self._call(own.who, foe.who, weapon, held, way, at, defence)
+            yield Choice(call, weapon, follow)
 
     def _last_resort(self, own: Party, empty: list[Weapon], gap: float) -> Choice | None:
         """To reload, or else to close in."""
@@ -184,6 +194,10 @@ class Moves:
             circumstances=Circumstances(acting=who, weapons=weapons),
             packs=(-who, -foe),
         )
+
+
+def _tried(choice: Choice, attempt: Callable[[Call], T | Refusal]) -> tuple[Choice, T] | None:
+    return None if isinstance(result := attempt(choice.call), Refusal) else (choice, result)
 
 
 def _preferring(ways: Sequence[Way], name: str) -> Sequence[Way]:

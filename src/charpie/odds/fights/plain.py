@@ -146,7 +146,7 @@ class Bout(Referee):
         deeds = tuple([deed for deed in fight.deeds if deed.who == who])
         surprised = kit.surprised and fight.turn == 1
         kit = replace(kit, deeds=deeds, pass_number=fight.pass_number, surprised=surprised)
-        return Party(who, self.ctx[who].sheet, kit)
+        return Party(who, self.ctx[who], kit)
 
     def _attempt(self, fight: Fight, call: Call) -> Fight | Refusal:
         result: Fight | Refusal = self.ctx.attempt(lambda ctx: self.act(fight, call))
