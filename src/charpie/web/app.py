@@ -5,6 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter, FastAPI
 from fastapi.exceptions import RequestValidationError
+from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -14,6 +15,7 @@ from charpie.engine import Refusal
 from charpie.web import api, assets
 from charpie.web.access.guard import Guard
 from charpie.web.failures import explain
+from charpie.web.http.threads import Route, threaded
 from charpie.web.pages import (
     fight,
     files,
@@ -71,23 +73,29 @@ class _RequestScope:
             await self._app(scope, receive, send)
 
 
+def _add_routes(pages: APIRouter, router: APIRouter, prefix: str = "") -> None:
+    """`include_router` would keep their class, which starts threads even in a browser."""
+    for route in router.routes:
+        assert isinstance(route, APIRoute) and not route.dependencies
+        pages.add_api_route(prefix + route.path, route.endpoint, methods=route.methods)
+
+
 def create_app(state: AppState) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from the internet.
     app = _App(title="Charpie", version=__version__, docs_url=None, redoc_url=None)
     app.state.charpie = state
     app.include_router(api.router)
 
-    pages = APIRouter(include_in_schema=False)
-    pages.include_router(home.router)
-    pages.include_router(shelf.router)
-    pages.include_router(help.home_router)
+    pages = APIRouter(include_in_schema=False, route_class=Route)
+    for router in (home.router, shelf.router, help.home_router):
+        _add_routes(pages, router)
     for part in CAMPAIGN_PAGES:
-        pages.include_router(part.router, prefix="/c/{name}/{place}")
+        _add_routes(pages, part.router, "/c/{name}/{place}")
     app.include_router(pages)
     app.mount(assets.ADDRESS, assets.Assets())
 
     for kind in (Refusal, HTTPException, RequestValidationError, ClientDisconnect):
-        app.add_exception_handler(kind, explain)
+        app.add_exception_handler(kind, threaded(explain))
     if not state.settings.in_browser:
         app.add_middleware(Guard, lan=state.settings.lan)
     app.add_middleware(_RequestScope, in_browser=state.settings.in_browser)

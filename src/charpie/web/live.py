@@ -8,12 +8,12 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
 import msgspec
-from starlette.concurrency import run_in_threadpool
 
 from charpie.engine import Refusal
 from charpie.table import Table
 from charpie.table.seats import seats_of, viewer_of
 from charpie.views import GM, View
+from charpie.web.http.threads import in_thread
 from charpie.web.screen import Regions, Screen
 
 # Another process, such as a terminal, cannot tell the server that it has written.
@@ -101,12 +101,12 @@ class Broadcast:
                 self.listeners.pop().awake.set()
 
     async def _tell(self, listeners: list[Listener]) -> None:
-        changed = await run_in_threadpool(self._has_changed)
+        changed = await in_thread(self._has_changed)
         listeners = [listener for listener in listeners if changed or not listener.screen]
         places = {listener.place for listener in listeners}
         # After an undo each seat's log may have to be worded again; the cards do not wait for it.
         for part in (self._screen.table, self._screen.log) if places else ():
-            drawn = await run_in_threadpool(self._draw, part, places)
+            drawn = await in_thread(self._draw, part, places)
             for listener in listeners:
                 listener.show(drawn.get(listener.place))
             # They write to their sockets now, before a thread competes for the interpreter.

@@ -5,13 +5,13 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from anyio import to_thread
 from starlette.requests import Request
 
 from charpie.questions import Progress
 from charpie.web.access import Caller
 from charpie.web.http import limits
 from charpie.web.http.errors import Rejected
+from charpie.web.http.threads import in_thread
 
 T = TypeVar("T")
 
@@ -37,7 +37,7 @@ async def ask(request: Request, caller: Caller, work: Callable[[Progress], T]) -
 
     try:
         limiter = state.gm_questions if viewer.is_gm else state.player_questions
-        return await to_thread.run_sync(run, limiter=limiter)
+        return await in_thread(run, limiter=limiter)
     finally:
         gone.cancel()
         caller.campaign.progress.pop(viewer.name, None)

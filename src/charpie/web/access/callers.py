@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Annotated, Any, NoReturn
 
 from fastapi import Depends
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
@@ -19,6 +18,7 @@ from charpie.web.campaigns import Campaign
 from charpie.web.http import limits
 from charpie.web.http.bodies import Fields, read_fields
 from charpie.web.http.errors import Rejected
+from charpie.web.http.threads import in_thread
 from charpie.web.language import language_of
 from charpie.web.render import render
 from charpie.web.state import AppState, state_of
@@ -97,7 +97,7 @@ async def seat_with(request: Request, token: str) -> tuple[Campaign, Seat]:
         return (campaign, seat) if seat else None
 
     try:
-        found = await run_in_threadpool(find) if token or in_browser else None
+        found = await in_thread(find) if token or in_browser else None
     except Refusal as refusal:
         if refusal.code == "campaign-busy":
             raise Rejected(503, "busy") from None
@@ -111,7 +111,7 @@ async def seat_with(request: Request, token: str) -> tuple[Campaign, Seat]:
 async def identify(request: Request) -> Caller:
     state, lang = state_of(request), language_of(request)
     if request.path_params.get("place", GM_PLACE) == GM_PLACE and is_gm(request):
-        campaign = await run_in_threadpool(_campaign, request)
+        campaign = await in_thread(_campaign, request)
         caller = Caller(state, campaign, GM, 0, lang)
     else:
         campaign, seat = await seat_with(request, token_in(request))

@@ -1,7 +1,6 @@
 """Playing a line."""
 
 import msgspec
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -14,6 +13,7 @@ from charpie.web.api.routing import described, json, router
 from charpie.web.api.schemas import Reply, SentLine
 from charpie.web.http.bodies import read_json
 from charpie.web.http.errors import Rejected
+from charpie.web.http.threads import in_thread
 from charpie.web.language import language_of
 from charpie.web.questions import ask
 
@@ -51,7 +51,7 @@ async def send_command(request: Request) -> Response:
     def play_unless_question() -> bytes | None:
         return None if is_question(caller.table, sent.line) else _play(*who, sent)
 
-    if reply := await run_in_threadpool(play_unless_question):
+    if reply := await in_thread(play_unless_question):
         caller.campaign.broadcast.look_now()
         return json(reply)
     return json(await ask(request, caller, lambda progress: _play(*who, sent, progress)))
@@ -68,4 +68,4 @@ async def _begin(request: Request) -> bytes | None:
         with state_of(request).campaigns.new_table(request.path_params["name"], lang) as table:
             return _play(table, GM, lang, sent)
 
-    return await run_in_threadpool(work)
+    return await in_thread(work)

@@ -7,7 +7,6 @@ from typing import Annotated
 
 import msgspec
 from fastapi import Header, Query
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
@@ -21,6 +20,7 @@ from charpie.web.access import Anyone, Caller
 from charpie.web.api.routing import described, json, router
 from charpie.web.api.schemas import Event, Log
 from charpie.web.http.errors import Rejected
+from charpie.web.http.threads import in_thread
 
 PAGE, LONGEST_PAGE = 100, 1_000
 STREAMS_OF_ONE_TOKEN, STREAMS_OF_SEATS = 10, 100
@@ -78,7 +78,7 @@ async def stream_events(
     streams[own] += 1
     request.state.cleanup.callback(streams.subtract, [own])
     follower = _Follower(caller, last_event_id or after)
-    first = await run_in_threadpool(follower.look)
+    first = await in_thread(follower.look)
     return StreamingResponse(follower.stream(first), media_type="text/event-stream")
 
 
@@ -101,7 +101,7 @@ class _Follower:
         while not self._caller.state.closing:
             await asyncio.sleep(SECONDS_BETWEEN_LOOKS if self._seen else 0)
             try:
-                frames = await run_in_threadpool(self.look)
+                frames = await in_thread(self.look)
             except Refusal:
                 # The client asks again, and is then told why.
                 return

@@ -8,9 +8,11 @@ from fastapi.security import HTTPBearer
 from starlette.responses import Response
 
 from charpie.web.api.schemas import Failure, schema_name
+from charpie.web.http.threads import Route
 
 router = APIRouter(
     prefix="/api/campaigns",
+    route_class=Route,
     dependencies=[Security(HTTPBearer(auto_error=False))],
     generate_unique_id_function=lambda route: route.name,
 )

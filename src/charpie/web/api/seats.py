@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from fastapi import Path
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -13,6 +12,7 @@ from charpie.web.api.routing import described, json, router
 from charpie.web.api.schemas import NewSeat, Seat, Seats, Token
 from charpie.web.http.bodies import read_json
 from charpie.web.http.errors import Rejected
+from charpie.web.http.threads import in_thread
 
 
 @router.post("/{name}/seats", **described(Token, NewSeat))
@@ -28,7 +28,7 @@ async def create_seat(request: Request, caller: TheGM) -> Response:
         assert seat
         return Token(token, seat.number)
 
-    return json(await run_in_threadpool(create))
+    return json(await in_thread(create))
 
 
 @router.get("/{name}/seats", **described(Seats))

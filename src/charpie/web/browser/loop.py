@@ -1,10 +1,6 @@
 """An event loop for a place where nothing can wait: no sockets, no threads, no sleeping."""
 
 import asyncio
-from collections.abc import Callable
-from typing import Any, TypeVar
-
-T = TypeVar("T")
 
 
 class IdleStoppingLoop(asyncio.BaseEventLoop):
@@ -24,8 +20,3 @@ class IdleStoppingLoop(asyncio.BaseEventLoop):
 
     def _write_to_self(self) -> None:
         pass
-
-
-async def run_inline(function: Callable[..., T], *args: Any, **thread_options: Any) -> T:
-    """Takes the place of `anyio.to_thread.run_sync`."""
-    return function(*args)

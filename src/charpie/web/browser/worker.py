@@ -9,13 +9,11 @@ from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import urlencode
 
-import anyio.to_thread
 import msgspec
 
 from charpie.engine import Refusal
 from charpie.table import all_games
 from charpie.web.app import create_app
-from charpie.web.browser.loop import run_inline
 from charpie.web.browser.server import Part, Request, Server
 from charpie.web.settings import Settings
 from charpie.web.state import AppState
@@ -45,7 +43,6 @@ class Worker:
     _server: Server
 
     def __init__(self) -> None:
-        anyio.to_thread.run_sync = run_inline  # type: ignore[assignment]
         # Pyodide's own loop counts as always running, and no other could then be run.
         asyncio._set_running_loop(None)
         self._app = create_app(AppState(_settings("", "")))

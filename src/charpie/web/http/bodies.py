@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import msgspec
 from starlette.datastructures import FormData
+from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import Request
 from starlette.types import Message, Receive, Scope, Send
@@ -39,9 +40,21 @@ async def read_json(request: Request, kind: type[T]) -> T:
 
 
 async def read_form(request: Request, most: int = limits.FORM_BYTES, files: int = 0) -> FormData:
-    return await _limited(
-        request, most, partial(Request.form, max_files=files, max_fields=limits.FORM_FIELDS)
+    return await _limited(request, most, partial(_form, most=most, files=files))
+
+
+async def _form(request: Request, most: int, files: int) -> FormData:
+    if not request.headers.get("content-type", "").startswith("multipart/form-data"):
+        return await request.form(max_files=0, max_fields=limits.FORM_FIELDS)
+    parser = MultiPartParser(
+        request.headers, request.stream(), max_files=files, max_fields=limits.FORM_FIELDS
     )
+    # A file is read whole anyway, and spilling it to the disk would take a thread.
+    parser.spool_max_size = most
+    try:
+        return await parser.parse()
+    except MultiPartException:
+        raise Rejected(400, "bad-request") from None
 
 
 class Fields:

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
-from starlette.concurrency import run_in_threadpool
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from charpie.web.app import create_app
 from charpie.web.http import limits
+from charpie.web.http.threads import in_thread
 from charpie.web.settings import Settings
 from charpie.web.state import AppState
 
@@ -42,7 +42,7 @@ class _Server(uvicorn.Server):
 
     async def on_tick(self, counter: int) -> bool:
         if counter % 10 == 0:
-            await run_in_threadpool(self.state.campaigns.close_idle, _IDLE_SECONDS)
+            await in_thread(self.state.campaigns.close_idle, _IDLE_SECONDS)
         return await super().on_tick(counter) or self.state.closing
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -4,7 +4,6 @@ from functools import partial
 from urllib.parse import quote
 
 from fastapi import APIRouter
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
@@ -12,6 +11,7 @@ from charpie.table.files import ENCODINGS, EXPORTS, endings, export, import_file
 from charpie.table.folder import backup_stem, file_stem
 from charpie.web.access import Form, TheGM
 from charpie.web.http.errors import Rejected
+from charpie.web.http.threads import in_thread
 from charpie.web.http.uploads import read_files
 from charpie.web.replies import done
 
@@ -58,7 +58,7 @@ async def import_dropped(request: Request, caller: TheGM) -> Response:
             return caller.page("refusal.html", response.view, message=response.error)
         return HTMLResponse(done(caller, response))
 
-    return await run_in_threadpool(store if "confirm" in form or "preview" not in form else preview)
+    return await in_thread(store if "confirm" in form or "preview" not in form else preview)
 
 
 @router.get("/export")

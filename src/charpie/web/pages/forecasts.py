@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from fastapi import APIRouter
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -28,6 +27,7 @@ from charpie.web.forms import actions, people
 from charpie.web.forms.fields import fields_of
 from charpie.web.forms.lines import line_of
 from charpie.web.http.bodies import Fields
+from charpie.web.http.threads import in_thread
 from charpie.web.pages.play import answer_question
 from charpie.web.pages.rules import Cell, cells_of
 
@@ -85,7 +85,7 @@ async def ask_odds(request: Request, caller: TheGM, form: Form) -> Response:
         view = caller.view()
         return _compared(view, form, line_of(view, form) if form["verb"] else _plan(view, form))
 
-    line = await run_in_threadpool(write)
+    line = await in_thread(write)
     return await answer_question(request, caller, line, typed=not form["verb"])
 
 

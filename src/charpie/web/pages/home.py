@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from babel.dates import format_date
 from fastapi import APIRouter
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 
@@ -21,6 +20,7 @@ from charpie.views import View
 from charpie.web.access import Form, Owner, address, reject_stranger, remember, same, state_of
 from charpie.web.http import limits
 from charpie.web.http.bodies import read_fields
+from charpie.web.http.threads import in_thread
 from charpie.web.http.uploads import read_files
 from charpie.web.language import language_of
 from charpie.web.render import render
@@ -188,7 +188,7 @@ async def restore_campaign(request: Request, state: Owner) -> Response:
                 return _ask_which(_listed(state, name, say), file, say)
         return _begin(state, state.campaigns.free_name(name), say.lang, fill)
 
-    return await run_in_threadpool(work)
+    return await in_thread(work)
 
 
 def _backed_up(state: AppState, file: File) -> str:

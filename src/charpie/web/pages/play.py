@@ -4,7 +4,6 @@ from collections.abc import Callable
 from time import monotonic
 
 from fastapi import APIRouter
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
@@ -26,6 +25,7 @@ from charpie.web.access import Anyone, Caller, Form, TheGM
 from charpie.web.forms.answers import answer_lines, typed_so_far
 from charpie.web.forms.lines import action_named, line_of
 from charpie.web.http.bodies import Fields
+from charpie.web.http.threads import in_thread
 from charpie.web.questions import ask
 from charpie.web.replies import done, reply_to
 
@@ -87,12 +87,10 @@ async def play(request: Request, caller: Anyone, form: Form) -> Response:
         with caller.table.one_undo():
             return work()
 
-    if await run_in_threadpool(is_question, caller.table, form["line"] or form["verb"]):
-        asked = await run_in_threadpool(line)
+    if await in_thread(is_question, caller.table, form["line"] or form["verb"]):
+        asked = await in_thread(line)
         return await answer_question(request, caller, asked, typed="line" in form)
-    return await run_in_threadpool(
-        reply_once, caller, form, as_one_line if "then-next" in form else work
-    )
+    return await in_thread(reply_once, caller, form, as_one_line if "then-next" in form else work)
 
 
 @router.post("/answers")
@@ -106,7 +104,7 @@ async def answers(caller: Anyone, form: Form) -> Response:
                     raise response.refusal
         return done(caller, response)
 
-    return await run_in_threadpool(reply_once, caller, form, work)
+    return await in_thread(reply_once, caller, form, work)
 
 
 @router.post("/typing")
