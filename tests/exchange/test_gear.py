@@ -30,6 +30,8 @@ STAT_BLOCKS = {
     "Sam;6;5;7;4;2;4;3;5;3;5p;Ares Predator;12;-1",
     "in one cell": "name,b,r,c,i,l,w,ip,weapons\n"
     "Sam,6,7,2,4,3,5,3,Ares Predator pool=10 (12) dv=5P ap=–1",
+    "in another order": "AP,DV,Pool,Weapon,IP,W,L,I,C,R,B,Name\n"
+    "-1,5P,12,Ares Predator,3,5,3,4,2,7,6,Sam",
     "with its kind apart": "Name,B,R,C,I,L,W,IP,Weapon,Pool,DV,Type,AP\n"
     "Sam,6,7,2,4,3,5,3,Ares Predator,12,5,P,-1",
     "a column each": "Name,Sam\nB,6\nA,5\nR,7\nS,4\nC,2\nI,4\nL,3\nW,5\nIP,3\n"
@@ -103,6 +105,10 @@ def test_a_name_merged_over_its_weapons_rows_is_one_character():
 def test_a_weapon_that_cannot_be_read_is_pointed_out(cells):
     found, text = read("sr4", f"Name,Weapon,Pool,DV\nSam,{cells}")
     assert (found[0].weapons, "Left aside, row 2, column B" in text) == ((), True)
+
+
+def test_a_penetration_in_brackets_is_not_taken_for_a_positive_one():
+    assert "Left aside" in read("sr4", "Name,Weapon,Pool,DV,AP\nSam,Colt,8,4P,(1)")[1]
 
 
 def test_damage_with_no_weapon_s_column_is_left():

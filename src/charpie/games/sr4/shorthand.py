@@ -6,7 +6,7 @@ from charpie.engine import Shorthand, params
 from charpie.games.sr4.state import HIGHEST_SCORE
 
 _ATTRIBUTES = ("body", "", "reaction", "", "charisma", "intuition", "logic", "willpower", "magic")
-_AUGMENTED = re.compile(r"(?:\d+ ?)?[(\[] ?(\d+) ?[)\]]")
+_AUGMENTED = re.compile(r"\d+ ?[(\[] ?(\d+) ?[)\]]")
 _ARMOUR = re.compile(r"\D*(\d+ ?/ ?\d+)\D*")
 # The figures of a flechette, (f), already hold its +2 DV and +5 AP.
 _DAMAGE = re.compile(r"(\d+) ?([PSE]) ?(?:\(([ef])\))?", re.IGNORECASE)
@@ -51,4 +51,6 @@ class StatBlock(Shorthand):
             return {"half-armour": "on"}
         if name == "ammo" and (found := _CLIP.fullmatch(text)):
             return {"ammo": found[1]}
+        if name == "rc" and text.startswith("("):
+            return {"rc": text.strip("()")}
         return {name: self.score(name, text)}

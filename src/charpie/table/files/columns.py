@@ -1,10 +1,11 @@
 """A roster's columns: what their headers may say, and how people fill their cells."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from enum import IntEnum
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from charpie.engine import limits, params
@@ -120,17 +121,22 @@ def columns_named(game: Game[Any, Any], headers: Mapping[int, str]) -> dict[int,
 
 
 def _initials(game: Game[Any, Any], headers: Mapping[int, str]) -> dict[int, Param]:
-    """A lone letter could mean anything: only several, in a stat block's order, are scores."""
+    """A lone letter could mean anything: only several of a stat block's are scores."""
     letters = {at: text.strip().upper() for at, text in headers.items() if len(text.strip()) == 1}
-    scores, best = {param.name: param for param in game.scores}, dict[int, str]()
-    for block in shorthand_of(game).initials if len(letters) >= _FEWEST_INITIALS else ():
-        rest, found = iter(block), {}
-        for at, letter in letters.items():
-            if letter in dict(block):
-                found[at] = next((name for initial, name in rest if initial == letter), None)
-        if None not in found.values() and len(found) > max(len(best), _FEWEST_INITIALS - 1):
-            best = {at: name or "" for at, name in found.items()}
+    found = (_in_block(letters, block) for block in shorthand_of(game).initials)
+    best, scores = max(found, key=len, default={}), {param.name: param for param in game.scores}
     return {at: scores[name] for at, name in best.items() if name}
+
+
+def _in_block(letters: Mapping[int, str], block: Sequence[tuple[str, str]]) -> dict[int, str]:
+    """Three in the block's order, which tells the two Cs of a French one apart; or else four."""
+    names, rest = dict(block), iter(block)
+    own = {at: letter for at, letter in letters.items() if letter in names}
+    in_order = {at: name for at in own for name in islice((n for i, n in rest if i == own[at]), 1)}
+    if len(in_order) == len(own) >= _FEWEST_INITIALS:
+        return in_order
+    is_plain = len(names) == len(block) and len(own) == len(letters) > _FEWEST_INITIALS
+    return {at: names[letter] for at, letter in own.items()} if is_plain else {}
 
 
 def _weapon_columns(

@@ -169,9 +169,7 @@ def write_weapons(world: World, character: Character[Any], lang: str) -> str | N
         options = weapon_as_text(combat, world.rules, weapon, lang)
         if (left := character.pack.rounds(weapon.name)) not in (None, weapon.ammo):
             options = options.replace(f"{ammo}=", f"{ammo}={left}/")
-        # In quotes, nothing that follows can be taken for the rest of the name.
-        is_plain = "=" in options.partition(" ")[0]
-        written.append(f"{quote(weapon.name, always=not is_plain)} {options}".strip())
+        written.append(f"{quote(weapon.name)} {options}".strip())
     return "; ".join(written) or None
 
 
