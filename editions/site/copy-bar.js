@@ -40,7 +40,7 @@ async function draw() {
   bar.classList.toggle("home", !shown.name);
   bar.classList.toggle("empty", isEmpty);
   bar.classList.toggle("late", Boolean(isShut || (copy?.changes && !copy.copiedAt)));
-  const name = copy && !shown.name ? `${nameOf(copy.path)} · ` : "";
+  const name = copy && !shown.name ? `${nameOf(copy.path).normalize("NFKC")} · ` : "";
   $("span").textContent = isEmpty ? shell.say("no-campaigns") : name + describe(copy ?? {});
   offer("#download", copy && !(copy.folderIsCurrent && !copy.changes) && "download", () => downloadNow(copy));
   const toPick = folder || innerWidth < 640 ? "folder" : "pick-folder";
