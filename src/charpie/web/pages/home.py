@@ -169,7 +169,7 @@ async def new_described_campaign(request: Request, state: Owner) -> Response:
         name = _named_after(state, catalog(lang, game.messages)("game-title"), game.name)
         return _begin(state, name, lang, fill)
 
-    return await run_in_threadpool(work)
+    return await in_thread(work)
 
 
 @router.post("/restore")
