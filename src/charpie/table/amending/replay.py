@@ -228,7 +228,8 @@ class Replay:
         old = store.decode(entry.record, Record)
         before = store.history.changes(number, number - 1)
         after = store.history.changes(number - 1, number)
-        draft = self._draft(old, self.fresh)
+        # Its newcomers keep their names, by which they find their ids: not all have an event.
+        draft = self._draft(replace(old, events=()), self.fresh)
         if DESCRIPTION in after:
             adopt_description(draft, store.described(after[DESCRIPTION]))
         if RULINGS in after:
