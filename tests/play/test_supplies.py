@@ -89,3 +89,8 @@ def test_a_player_sees_only_their_own_supplies():
     seen = scene.json("show", scene.seat("Ana"))["characters"]
     assert (seen["Ana"]["supplies"], seen["Ana"]["ammo"]) == ({"rope": 2}, {"Gun": 2})
     assert "supplies" not in seen["Bob"]
+
+
+def test_an_amendment_shows_the_supplies_that_it_changes():
+    scene = duel("stock Ana rope 3", "spend Ana rope 2")
+    assert "Ana, rope: 1 → 2" in scene.do("amend -1 spend Ana rope")

@@ -51,7 +51,7 @@ class Forum(Game[Hero, Rules]):
     scores = (
         params.integer(words.PV, 1, MOST_PV),
         *(params.integer(score, 0, HIGHEST_SCORE) for score in words.SCORE_SPELLINGS),
-        *map(params.flag, words.TRAITS),
+        *map(params.flag, (*words.TRAITS, words.ELEMENTALIST)),
         params.integer("armour|armure|armor", 0, MOST_PV),
     )
     supplies = healing.SUPPLIES

@@ -18,7 +18,8 @@ _DEEDS = dict.fromkeys(("potion", "bandage", "antidote", "medicine", "kit", "scr
 _DEEDS |= dict.fromkeys(("spell", "douce-lune"), "spell")
 _FOR_THE_LIVING = ("douce-lune", "antidote", "medicine")
 SUPPLIES = (
-    *map(SupplyKind, words.among(words.CURES, ("potion", "bandage", "antidote", "medicine"))),
+    SupplyKind("potion|potion|potions|potion-de-soin|potion-de-soins"),
+    *map(SupplyKind, words.among(words.CURES, ("bandage", "antidote", "medicine"))),
     SupplyKind("life-potion|potion-de-vie"),
     SupplyKind("ration|ration|rations"),
     SupplyKind("screws|vis|vis-et-écrous"),

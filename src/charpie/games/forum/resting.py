@@ -1,6 +1,7 @@
 """Rest: what it gives, what it may cure, and the lasting spells that it ends."""
 
 from charpie.engine import Frozen, Terms, action, fold, params, replace, terms
+from charpie.games.forum import words
 from charpie.games.forum.ability import require_free
 from charpie.games.forum.healing import regain
 from charpie.games.forum.rules import Rules
@@ -18,7 +19,7 @@ OPTIONS = (
     params.flag("bed|lit"),
     params.flag("inn|auberge"),
     params.flag("weather|intempéries|climat|mauvais-temps|météo"),
-    params.flag("elementalist|élémentaliste"),
+    params.flag(words.ELEMENTALIST),
     params.flag("hostile|hostile|milieu-hostile"),
     params.flag("rude|réveil-brutal|brutal"),
     params.flag("enemies|ennemis|noise|bruit"),

@@ -72,7 +72,7 @@ DEEDS = _by_name(
 )
 
 HEALINGS = _by_name(
-    "potion|potion|potions|potion-de-soin|potion-de-soins",
+    "potion|potion|potion-de-soin|potion-de-soins",
     "spell|sort|sortilège|sort-de-soin",
     "bandage|bandage|bandages",
     "healer|soigneur|shaman|chaman",
@@ -91,8 +91,8 @@ TRAITS = (
     "robots|robots",
     "silent-spell|sortilège-silencieux",
     "wild|sauvage",
-    "elementalist|élémentaliste",
 )
+ELEMENTALIST = "elementalist|élémentaliste"
 NO_SAVE = "no-save|sans-jet"
 ENCHANTED = "enchanted|enchantée|enchanté|arme-magique"
 DEAD = "dead|mort|morte"

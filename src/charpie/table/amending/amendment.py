@@ -7,7 +7,9 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from charpie.dice.rolls import Answer
+from charpie.engine.effects import own_sheet
 from charpie.engine.events import Arg, Audience, Event, Msg, Refusal, Weight, msg
+from charpie.engine.supplies import supply_label
 from charpie.engine.text.catalog import Person
 from charpie.engine.world import Character, Fight, World
 from charpie.journal.history import Entry, Kind
@@ -217,7 +219,7 @@ def _character_differences(before: World, after: World, who: int) -> Iterator[Ev
     if old is None:
         yield _detail("amend-appears", who=who, new=now)
         return
-    told = list(_sheet_differences(after, who, old, new))
+    told = [*_sheet_differences(after, who, old, new), *_pack_differences(after, who, old, new)]
     if (was := before.game.summary(before.rules, old.state)) != now:
         told.append(_detail("amend-character", who=who, old=was, new=now))
     elif not told and old != new:
@@ -225,12 +227,22 @@ def _character_differences(before: World, after: World, who: int) -> Iterator[Ev
     yield from told
 
 
+def _pack_differences(
+    world: World, who: int, old: Character[Any], new: Character[Any]
+) -> Iterator[Event]:
+    before, after = old.pack.counts(), new.pack.counts()
+    for key in before | after:
+        if (was := before.get(key, "—")) != (now := after.get(key, "—")):
+            label = supply_label(world.game.supplies, key.partition(".")[2])
+            yield _detail("amend-supply", who=who, supply=label, old=was, new=now)
+
+
 def _sheet_differences(
     world: World, who: int, old: Character[Any], new: Character[Any]
 ) -> Iterator[Event]:
     if old.name != new.name:
         yield _detail("amend-renamed", who=who, old=old.name)
-    owners = [(p, old.state.sheet, new.state.sheet) for p in world.game.scores]
+    owners = [(p, own_sheet(old.state), own_sheet(new.state)) for p in world.game.scores]
     for param, *both in (*owners, *[(trait, old, new) for trait in TRAITS]):
         values = [getattr(each, param.key) for each in both]
         if values[0] != values[1]:

@@ -64,3 +64,5 @@ effect-regain = heals { $dice } each turn
 effect-heals = { $who } is healed by "{ $label }".
 roll-regain-by-effect = Effect's healing
 label-effect-regain = Healing a turn
+
+amend-supply = { $who }, { $supply }: { $old } → { $new }

@@ -64,3 +64,5 @@ effect-regain = guérit { $dice } par tour
 effect-heals = « { $label } » soigne { $who }.
 roll-regain-by-effect = Guérison de l'effet
 label-effect-regain = Guérison par tour
+
+amend-supply = { $who }, { $supply } : { $old } → { $new }
