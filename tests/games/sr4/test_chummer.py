@@ -375,3 +375,9 @@ def test_what_bears_on_a_fight_and_is_not_counted_is_named():
     powers = tag("powers", tag("power", name="Combat Sense"), tag("power", name="Killing Hands"))
     ware = [tag("cyberware", name=name) for name in ("Trauma Damper", "Datajack")]
     assert "fight: Combat Sense, Trauma Damper." in remarks(powers, tag("cyberwares", *ware))
+
+
+def test_grenades_that_are_used_up_come_in_empty():
+    frag = tag("weapons", weapon("Frag", "Gear", "12P(f) (-1/m)", guid="g"))
+    sheet = read(chum(frag, tag("gears", tag("gear", weaponguid="g", qty=0))))
+    assert (sheet.weapons["Frag"]["ammo"], sheet.rounds) == (1, {"Frag": 0})

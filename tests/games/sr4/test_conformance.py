@@ -20,3 +20,11 @@ class TestShadowrun(Conformance):
         damage Doc 10 physical""",
         "add Ana,Bob,Doc magic=6 spellcasting=2 edge=3\ndamage all 4 physical\nfight",
     )
+    fights = (
+        """add Ana reaction=5 dodge=3 ballistic=10 passes=3
+        add Bob magic=4 spellcasting=3 counterspelling=2 ballistic=8
+        add Doc body=6 dodge=2 ballistic=9 impact=6 passes=2 npc
+        arm Ana Smg pool=9 dv=3 physical modes=SA,BF,FA rc=2 ammo=10
+        arm Bob Bolt stun spell=indirect drain=1
+        arm Doc Revolver pool=6 dv=3 physical modes=SS ammo=2""",
+    )

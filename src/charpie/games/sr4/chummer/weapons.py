@@ -151,24 +151,24 @@ def _compensation(weapon: Element) -> int:
     return total + sum(groups.values())
 
 
+def _thrown(root: Element, weapon: Element) -> int | None:
+    """How many they have of what is bought as gear, such as a grenade."""
+    name = weapon.findtext("name")
+    twins = [each for each in root.iterfind("weapons/weapon") if each.findtext("name") == name]
+    guids = {text_of(each, "guid") for each in twins} - {""}
+    gears = [gear for gear in root.iter("gear") if text_of(gear, "weaponguid") in guids]
+    return sum(map(quantity, gears)) if gears else None
+
+
 def _clip(root: Element, weapon: Element) -> int:
     """The first size given: `50(c) or 100(belt)`, `2x12(c)`. For what is thrown, how many."""
     if text_of(weapon, "category") == "Gear":
-        twins = [each for each in root.iterfind("weapons/weapon") if _is_twin(each, weapon)]
-        guids = {text_of(each, "guid") for each in twins} - {""}
-        return sum(
-            quantity(gear)
-            for gear in root.iterfind("gears//gear")
-            if text_of(gear, "weaponguid") in guids or _is_twin(gear, weapon)
-        )
+        owned = _thrown(root, weapon)
+        return 0 if owned is None else max(1, owned)
     replaced = [text for part in fittings(weapon) if (text := text_of(part, "ammoreplace"))]
     found = re.match(r"(?:[0-9]x)?([0-9]{1,4})", [*replaced, text_of(weapon, "ammo")][0])
     size = int(found[1]) if found else 0
     return size - (-size * _fitted(weapon, "ammobonus") // 100)
-
-
-def _is_twin(one: Element, other: Element) -> bool:
-    return one.findtext("name") == other.findtext("name")
 
 
 def _ammunition(root: Element, weapon: Element) -> tuple[str, dict[str, str]]:
@@ -308,6 +308,8 @@ def read_weapons(root: Element) -> Arsenal:
         if name := keep(weapon, _options(root, weapon, bonus)):
             if bonus:
                 found.loaded[name] = ammunition.removeprefix("Ammo: ")
+            if text_of(weapon, "category") == "Gear" and _thrown(root, weapon) == 0:
+                found.rounds[name] = 0
             # A weapon that was never loaded in Chummer has 0.
             if ammunition and text_of(weapon, "ammoremaining"):
                 found.rounds[name] = max(0, _number(text_of(weapon, "ammoremaining")))
