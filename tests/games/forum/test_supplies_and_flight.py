@@ -98,3 +98,10 @@ def test_a_wild_creature_flees_once_it_can_move_unless_it_is_cornered():
     scene.do("flee Troll stay", "next turn")
     odds = scene.json("odds attack Lia by=Troll")["odds"]
     assert odds["verdict"]["success"] == pytest.approx(0.41)
+
+
+def test_a_forecast_counts_a_creature_that_flees_as_out_and_not_as_wounded():
+    scene = party("sheet Troll wild pv=900", "arm Lia Roar force damage=0 inflicts=terror")
+    scene.do("arm Troll Claw force damage=0")
+    troll = scene.json("skirmish Lia against=Troll samples=200")["skirmish"]["characters"]["Troll"]
+    assert (troll["out"], troll["grave"]) == (1, 0)

@@ -4,6 +4,7 @@ from charpie.dice import Dice
 from charpie.engine import Combat, Frozen, Refusal, Terms, Word, action, params, terms
 from charpie.games.forum import words
 from charpie.games.forum.ability import require_free, spend_action
+from charpie.games.forum.card import hurt
 from charpie.games.forum.conditions import DOUSING, inflicted
 from charpie.games.forum.deeds import (
     attack_mishap,
@@ -84,6 +85,10 @@ class ForumCombat(Combat[Hero, Rules]):
     def check_weapon(self, rules: Rules, weapon: Weapon) -> None:
         if weapon.turns and not weapon.inflicts:
             raise Refusal("fo-turns-need-condition")
+
+    def gravely_wounded(self, rules: Rules, state: Hero) -> bool:
+        """Not for having fled."""
+        return hurt(state) == 3
 
     def roll_initiative(self, ctx: Ctx, state: Hero) -> int:
         return value(ctx.rules, state, ctx.rules.initiative)
