@@ -11,7 +11,7 @@ from charpie.web.http import limits
 
 OPEN_TO_SEATS = {
     *("", "live", "character", "form", "actions", "play", "answers", "preview"),
-    *("complete", "progress", "enter"),
+    *("complete", "progress", "enter", "tally"),
 }
 EVIL = "<script>alert(1)</script>'&"
 
@@ -157,3 +157,12 @@ def test_a_name_that_looks_like_code_stays_text_on_every_page(scion):
     replies += [scion.gm.post(f"{GM}play", data={"line": line}) for line in lines]
     for reply in replies:
         assert "&lt;script&gt;" in reply.text and "<script>" not in reply.text, reply.url
+
+
+def test_a_seats_tally_holds_its_own_character_alone(scion):
+    scion.play("add Spy hidden", "damage Ana,Bob,Spy 1 lethal")
+    ana = scion.seat("Ana")
+    text = ana.post("/c/tale/1/tally").text
+    assert ("Ana" in text, "Bob" in text, "Spy" in text) == (True, False, False)
+    hidden, absent = (ana.post("/c/tale/1/tally", data={"who": n}).text for n in ("Spy", "Zed"))
+    assert hidden.replace("Spy", "Zed") == absent

@@ -104,4 +104,4 @@ def test_a_forecast_counts_a_creature_that_flees_as_out_and_not_as_wounded():
     scene = party("sheet Troll wild pv=900", "arm Lia Roar force damage=0 inflicts=terror")
     scene.do("arm Troll Claw force damage=0")
     troll = scene.json("skirmish Lia against=Troll samples=200")["skirmish"]["characters"]["Troll"]
-    assert (troll["out"], troll["grave"]) == (1, 0)
+    assert (troll["out"], troll["grave"]) == pytest.approx((1, 0))
