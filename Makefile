@@ -76,7 +76,7 @@ check-phones: .venv/test.stamp
 check-windows:
 	$(call need,$(firstword $(WINE)),Install Wine 10 or later; or name yours with WINE=.)
 	$(MAKE) --no-print-directory windows
-	WINE="$(WINE)" $(BIN)/python -m editions.check_windows
+	WINE="$(WINE)" $(BIN)/python -m editions.check_windows $(ONLY)
 
 # If it is gone, as after an upgrade of Python, the stamps are out of date.
 $(BIN)/python:
