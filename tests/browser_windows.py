@@ -82,7 +82,8 @@ class Window:
     def drop(self, name, content):
         self.wait_for("[data-drop] [type=file]")
         self.run(f"""(() => {{
-            const dropped = new win.DataTransfer(), input = $("[data-drop] [type=file]");
+            const dropped = new win.DataTransfer();
+            const input = [...doc.querySelectorAll("[data-drop] [type=file]")].at(-1);
             dropped.items.add(new win.File([new Uint8Array({list(content)})], {json.dumps(name)}));
             input.files = dropped.files;
             input.dispatchEvent(new win.Event("change", {{ bubbles: true }}));

@@ -201,7 +201,8 @@ document.addEventListener("table-changed", async ({ detail: { onlyTheLog } }) =>
 
 for (const type of ["dragover", "drop"]) {
   addEventListener(type, (event) => {
-    const form = $("[data-drop]");
+    // On the home page, what is dropped outside both zones is taken for a backup.
+    const form = event.target.closest?.("[data-drop]") ?? $$("[data-drop]").at(-1);
     if (!form || !event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
     if (type === "drop") {
