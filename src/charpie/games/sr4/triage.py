@@ -85,6 +85,17 @@ class ShadowrunSimplifier(Simplifier[Runner, Rules]):
         age = rules.first_aid_window - left
         return runner if age == runner.wound_age or age < 0 else replace(runner, wound_age=age)
 
+    def is_unhurried(
+        self, rules: Rules, patient: Runner, healer: Runner, options: Mapping[str, Any]
+    ) -> bool:
+        """All the care that is open can be given before the next recovery test."""
+        test = recovery.under_way(rules, patient, "warm" if options.get("warm") else "rest")
+        if test is None:
+            return False
+        open_ = cares(rules, patient, healer, dict(options))
+        needed = sum([each.seconds * (patient.marked if each.per_point else 1) for each in open_])
+        return not open_ or needed + patient.marked * rules.turn < recovery.due_in(rules, test)
+
 
 def describe(move: Move) -> Msg:
     return msg("sr4-care", what=move.verb, force=move.args.get("force", 0))
