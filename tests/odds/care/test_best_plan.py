@@ -9,7 +9,7 @@ import pytest
 from support import Scene
 
 from charpie.odds.care.bedside import bedside_in
-from charpie.odds.care.best_plan import Stage, best_plan
+from charpie.odds.care.best_plan import best_plan
 from charpie.odds.care.case import Ending, Patient, case_of
 from charpie.odds.care.iteration import strong_components
 from charpie.odds.care.model import Model
@@ -183,7 +183,7 @@ def mean_of_the_whole_search(scene, *, literal):
     world, patient = scene.table.world, Patient(1, 2)
     model = Model(bedside_in(world, patient, literal=literal))
     start = model.spread([(case_of(world, patient), 1.0)])
-    plan = best_plan(model, [start], stages=[Stage(2, 3)])
+    plan = best_plan(model, [start], first_share=2)
     assert plan.is_whole
     return mean_over(start, plan.values.seconds)
 

@@ -10,7 +10,7 @@ from charpie.games.sr4.state import Rules, Runner
 
 _SLOW_KINDS = ("stun", "physical_temp", "physical")
 # Even two dice empty a monitor in far fewer.
-_ENOUGH_TESTS = 600
+_ENOUGH_TESTS = 60000
 
 
 def todo(rules: Rules, runner: Runner) -> list[Todo]:

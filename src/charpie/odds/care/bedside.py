@@ -26,6 +26,7 @@ from charpie.play.time.ageing import due_in, elapse, end_beats, end_rest
 # A plan is sought with this budget whatever the question's, so that it is the plan that is played.
 PLAN_STATES = 250_000
 _DEAD, _DYING = Status.DEAD, Status.DYING
+_GOES_ON, _ENDS_DEAD, _ENDS_FIT = Ending
 FAILURES = ("failure", "critical-glitch")
 _MOST_KEPT = 100_000
 _NO_HEALER = ((None, 1.0),)
@@ -45,9 +46,13 @@ def words_for(world: World, state: Any, move: Move) -> Msg:
     return words or msg("plain", text=spelt(action_of(world.game, move.verb).word))
 
 
+def is_usual(care: Care) -> bool:
+    return care.urgent or not care.spends
+
+
 def usual(attempts: Iterable[Attempt]) -> Attempt | None:
     """What a healer does where no plan says: the first care that is urgent or spends nothing."""
-    return next((each for each in attempts if each.care.urgent or not each.care.spends), None)
+    return next((each for each in attempts if is_usual(each.care)), None)
 
 
 class Bedside:
@@ -72,9 +77,14 @@ class Bedside:
         self._calls: dict[Hashable, Call] = {}
 
     def ending(self, case: Case) -> Ending:
-        if self.game.status(self.rules, case.patient) is _DEAD:
-            return Ending.DEAD
-        return Ending.FIT if is_fit(self.game, self.rules, case.patient) else Ending.NONE
+        return self.standing(case)[0]
+
+    def standing(self, case: Case) -> tuple[Ending, bool]:
+        """How it has ended, and whether the patient is dying."""
+        status = self.game.status(self.rules, case.patient)
+        if status is _DEAD:
+            return _ENDS_DEAD, False
+        return _ENDS_FIT if is_fit(self.game, self.rules, case.patient) else _GOES_ON, status is _DYING
 
     def is_dying(self, case: Case) -> bool:
         return self.game.status(self.rules, case.patient) is _DYING

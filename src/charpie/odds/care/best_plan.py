@@ -1,10 +1,11 @@
 """The best plan of care: survival first, then the time to be fit.
 
 Likely states are explored with all their choices. In the others the healer follows a habit, and
-the risk that is met there is counted as `lost`: a better plan could gain no more than that.
+the risk that is met there is counted as `lost`: a better plan could gain no more than that. The
+search doubles until the plan is shown to be the safest, and little is left to habit.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from math import isclose
 from typing import NamedTuple
 
@@ -14,57 +15,28 @@ from charpie.odds.care.case import Case
 from charpie.odds.care.model import Floats, Model, Spread
 from charpie.odds.care.values import Choices, Values, mean_over
 
-# No plan survives more often than the one found by more than this. It is shared between what is
-# given up to heal sooner, what is never explored, and what a course in time lets go.
+# No plan survives more often than the one found by more than this. A half of it may be given up to
+# heal sooner, a quarter left unexplored, and a tenth let go by a course in time.
 PRECISION = 1e-5
-_GIVEN_UP, _MOST_UNEXPLORED, _FOR_THE_COURSE = 6e-6, 2e-6, 1e-6
-# A tolerance is for one choice, and a course has many.
-_TOLERANCES = (5e-6, 5e-7, 2e-8, 1e-9)
-# The chance of coming to a state where habit decides, which may cost some time. More of it is let
-# pass once a wider search has gained next to nothing.
-_MOST_BY_HABIT, _MOST_BY_HABIT_IF_SETTLED, _SETTLED = 0.02, 0.2, 0.005
-# No stage will make an answer exact if this much of a plan's course could not be followed, or if
-# two stages have left this share of the doubt.
-_MOST_UNFOLLOWED, _MOST_DOUBT_LEFT = 0.005, 0.7
-_NEVER_ENDS = 1e-9
-# A state is left out if even its likeliest path is under the cut. Where many paths lead to one
-# state that is too much, and the cut is lowered.
-_CUT, _CUT_TO_COMPARE = 1e-8, 1e-6
-_HABIT_CUTS = (1e-8, 1e-9, 1e-10, 1e-12, 0.0)
-# With this much left out by a cut, no cut will do.
-_TOO_MANY_PATHS = 0.01
-# In runs of a rule: a second or two.
+# The chance of coming to a state where habit decides, which may cost some time.
+_MOST_BY_HABIT = 0.02
+# A plan is weighed in the states that its likeliest path reaches this often.
+_LIKELY = 1e-4
+# The search has settled once it changes the mean time to be fit by less than this share.
+_SETTLED = 0.002
+# In runs of a rule: a second or two. With three times as much a question gives way to sampling.
 WORK = 100_000 * RUN
-# With this much, all told, a question gives way to sampling.
 MOST_WORK = 3 * WORK
-
-
-class Stage(NamedTuple):
-    """Shares of the work: to weigh more choices, and the most that is spent by the stage's end.
-
-    While more risk than `most_doubt` is in doubt, the stage would not be enough, and is skipped.
-    """
-
-    weighing: float
-    in_all: float
-    most_doubt: float = 1
-
-
-# Most questions are settled by the short ones.
-_STAGES = (
-    *(Stage(0.02, 0.8), Stage(0.04, 1.0), Stage(0.1, 1.4, 10 * PRECISION)),
-    *(Stage(0.4, 1.8), Stage(0.2, 2.2, 20 * PRECISION)),
-)
-# So little work is not worth saving: a question that it settles whole gets the very best plan.
-_LEAST_WORK = 0.06
+# The first search gets this share of the work, which is enough to weigh a small question whole.
+_FIRST_SHARE = 1 / 25
 
 
 class Plan(NamedTuple):
     """`choices` has a choice for each state that the plan is likely to meet.
 
     `by_habit` is, from each state, the chance of coming to one where nothing was weighed. No plan
-    survives more often by more than `doubt`. `is_whole` says that every state above the cut was
-    weighed, and `is_quickest` that the search went far enough to vouch for the time.
+    survives more often by more than `doubt`. `is_whole` says that every state was weighed, and
+    `is_quickest` that enough were to vouch for the time.
     """
 
     model: Model
@@ -74,11 +46,11 @@ class Plan(NamedTuple):
     lost: float
     doubt: float
     is_whole: bool
-    is_quickest: bool = False
+    is_quickest: bool
 
     @property
     def is_safest(self) -> bool:
-        return self.doubt <= PRECISION - _FOR_THE_COURSE
+        return self.doubt <= 0.9 * PRECISION
 
     def cares(self) -> dict[Case, Care | None]:
         """What to do in each case, `None` being rest."""
@@ -97,64 +69,48 @@ class Plan(NamedTuple):
     def endless(self) -> frozenset[int]:
         """The states from which the patient will neither die nor get fit."""
         ends = (self.values.dead + self.values.fit + self.values.unplanned).tolist()
-        return frozenset(state for state in self.choices if ends[state] < _NEVER_ENDS)
+        return frozenset(state for state in self.choices if ends[state] < PRECISION**2)
 
 
 def best_plan(
-    model: Model,
-    starts: Sequence[Spread],
-    work: int = WORK,
-    stages: Sequence[Stage] = _STAGES,
+    model: Model, starts: Sequence[Spread], work: int = WORK, first_share: float = _FIRST_SHARE
 ) -> Plan:
-    """The best plan from each of `starts`, or the best that was found with so much `work`."""
-    plans, enough = list[Plan](), model.budget.spent + _LEAST_WORK * work
-    for plan in _ever_better(model, starts, work, stages):
-        is_quickest = _is_quickest(plan, starts, plans[-1] if plans else None)
-        plans.append(plan._replace(is_quickest=is_quickest))
-        has_worked = plan.is_whole or model.budget.spent > enough
-        if (plan.is_safest and is_quickest and has_worked) or _is_hopeless(plans, starts):
+    """The best plan from each of `starts`, or the best that was found with about twice `work`."""
+    budget, begun, plans = model.budget, model.budget.spent, list[Plan]()
+    weighing, most_work = first_share * work, begun + 2 * work
+    while not plans or budget.spent + weighing < most_work:
+        budget.done = (budget.spent - begun) / MOST_WORK
+        # A plan that is shown to be the safest needs only its own states weighed.
+        widens = not (plans and plans[-1].is_safest)
+        whole = widens and model.explore(starts, 0.0, model.choices, budget.spent + weighing)
+        if not whole:
+            cut = _LIKELY / 2 ** len(plans)
+            _weigh_along(model, starts, plans[-1].choices if plans else {}, cut, most_work)
+        plan = _plan(model, starts, most_work, whole=whole)
+        if plans and not whole:
+            now, before = (mean_over(starts[0], each.values.seconds) for each in (plan, plans[-1]))
+            is_settled = isclose(now, before, rel_tol=_SETTLED, abs_tol=1)
+            by_habit = _most(starts, plan.by_habit)
+            plan = plan._replace(is_quickest=is_settled and by_habit <= _MOST_BY_HABIT)
+        plans.append(plan)
+        if whole or (plan.is_safest and plan.is_quickest):
             break
-    # A later stage may have run out of work before it had followed its plan to the end.
+        weighing *= 1 + widens
+    # The last search may have run out of work before it had followed its plan to the end.
     return min(reversed(plans), key=lambda each: 0 if each.is_safest else each.doubt)
 
 
-def _ever_better(
-    model: Model, starts: Sequence[Spread], work: int, stages: Sequence[Stage]
-) -> Iterator[Plan]:
-    """A plan for each stage, and one more if its work allows it to go below the cut."""
-    budget, begun, cut, doubt = model.budget, model.budget.spent, _CUT, 0.0
-    for done, stage in enumerate(stages):
-        budget.done = done / (len(stages) + 1)
-        weighed_by, done_by = budget.spent + stage.weighing * work, begun + stage.in_all * work
-        while doubt <= stage.most_doubt:
-            whole = model.explore(starts, cut, model.choices, weighed_by)
-            if not whole:
-                # Choices are compared by what habit gives beyond them.
-                halfway = (budget.spent + done_by) / 2
-                model.explore(starts, _CUT_TO_COMPARE, model.choices_or_habit, halfway)
-            yield (plan := _plan(model, starts, done_by, whole=whole))
-            if not whole:
-                doubt = plan.doubt
-                break
-            if not cut:
-                return
-            cut = doubt = 0.0
+def _weigh_along(
+    model: Model, starts: Sequence[Spread], plan: Mapping[int, int], cut: float, most_work: float
+) -> None:
+    """Weigh the likely states of a plan, and follow habit beyond each choice, to compare them."""
 
+    def weighed(state: int) -> tuple[int]:
+        choices = model.choices(state)
+        return (plan[state] if state in plan else model.usual_among(choices),)
 
-def _is_quickest(plan: Plan, starts: Sequence[Spread], earlier: Plan | None) -> bool:
-    by_habit = _most(starts, plan.by_habit)
-    if by_habit <= _MOST_BY_HABIT or by_habit > _MOST_BY_HABIT_IF_SETTLED or not earlier:
-        return by_habit <= _MOST_BY_HABIT
-    now, before = (mean_over(starts[0], each.values.seconds) for each in (plan, earlier))
-    return isclose(now, before, rel_tol=_SETTLED)
-
-
-def _is_hopeless(plans: Sequence[Plan], starts: Sequence[Spread]) -> bool:
-    plan = plans[-1]
-    if _most(starts, plan.values.unplanned) > _MOST_UNFOLLOWED:
-        return True
-    is_far = len(plans) > 2 and plan.doubt > 3 * PRECISION
-    return is_far and plan.doubt > _MOST_DOUBT_LEFT * plans[-3].doubt
+    model.explore(starts, cut, weighed, most_work)
+    model.explore(starts, _LIKELY, model.choices_or_habit, (model.budget.spent + most_work) / 2)
 
 
 def _most(starts: Sequence[Spread], values: Floats) -> float:
@@ -164,9 +120,10 @@ def _most(starts: Sequence[Spread], values: Floats) -> float:
 def _plan(model: Model, starts: Sequence[Spread], most_work: float, *, whole: bool) -> Plan:
     options = Choices(model, habits=not whole)
     weighed: dict[int, int] = {}
-    for tolerance in _TOLERANCES if model.options else ():
-        weighed = options.quickest(tolerance, next(iter(starts[0])), whole=whole)
-        if _most(starts, Values(model, weighed, options.risk).dead - options.risk) <= _GIVEN_UP:
+    # A tolerance is for one choice, and a course has many.
+    for thirds in range(9) if model.options else ():
+        weighed = options.quickest(PRECISION / 2 / 3**thirds, next(iter(starts[0])), whole=whole)
+        if _most(starts, Values(model, weighed, options.risk).dead - options.risk) <= PRECISION / 2:
             break
     choices, values = _completed(model, starts, weighed, most_work)
     if choices == weighed and len(options.risk) == len(model):
@@ -176,12 +133,14 @@ def _plan(model: Model, starts: Sequence[Spread], most_work: float, *, whole: bo
     sure = {state: choice for state, choice in choices.items() if state in model.options}
     known = values if len(sure) == len(choices) else Values(model, sure)
     lost = max(_most(starts, at_worst - known.dead), 0.0)
+    doubt = _most(starts, at_worst)
     if all(len(each) == 1 for each in model.options.values()):
-        least = known.dead
-    else:
-        least = options.risk if whole and len(options.risk) == len(model) else Choices(model).risk
-    doubt = _most(starts, at_worst - least)
-    return Plan(model, choices, values, known.unplanned, lost, doubt, whole)
+        doubt = _most(starts, at_worst - known.dead)
+    elif whole and len(options.risk) == len(model):
+        doubt = _most(starts, at_worst - options.risk)
+    elif doubt > PRECISION / 2:
+        doubt = _most(starts, at_worst - Choices(model).risk)
+    return Plan(model, choices, values, known.unplanned, lost, doubt, whole, is_quickest=whole)
 
 
 def _completed(
@@ -194,12 +153,12 @@ def _completed(
         choices[state] = weighed[state] if state in weighed else model.habit(state)
         return (choices[state],)
 
-    left = 0.0
-    for cut in _HABIT_CUTS:
-        if cut and left > _TOO_MANY_PATHS:
-            continue
-        whole = model.explore(starts, cut, choose, most_work, free=weighed)
+    # A state is left out if even its likeliest path is under the cut. Many paths may lead to one.
+    cut = PRECISION / 1_000
+    while True:
+        done = model.explore(starts, cut, choose, most_work, free=weighed)
         values = Values(model, choices)
-        if not whole or (left := _most(starts, values.unplanned)) <= _MOST_UNEXPLORED:
-            break
-    return choices, values
+        if not (done and cut) or (left := _most(starts, values.unplanned)) <= PRECISION / 4:
+            return choices, values
+        is_vain = left > _MOST_BY_HABIT or cut < PRECISION**3
+        cut *= 0 if is_vain else PRECISION / 8 / left

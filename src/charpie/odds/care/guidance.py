@@ -10,7 +10,7 @@ from charpie.engine.events import Msg
 from charpie.engine.world import World
 from charpie.odds.budget import OverBudgetError
 from charpie.odds.care.bedside import Attempt, Bedside, bedside_in
-from charpie.odds.care.best_plan import WORK, Plan, Stage, best_plan
+from charpie.odds.care.best_plan import WORK, Plan, best_plan
 from charpie.odds.care.carer import Carer
 from charpie.odds.care.case import Case, Ending, Patient, case_of, run_out
 from charpie.odds.care.model import Model, Spread
@@ -126,7 +126,7 @@ def glance(world: World, patient: Patient) -> Glance | None:
     model = Model(bedside_in(world, patient, literal=False), blind)
     try:
         start = model.spread([(case_of(world, patient), 1.0)])
-        plan = best_plan(model, [start], WORK // _GLANCES, stages=[Stage(0.3, 0.9)])
+        plan = best_plan(model, [start], WORK // _GLANCES // 2, first_share=0.6)
     except OverBudgetError:
         return None
     values, precise = plan.values, plan.lost < _SHOWN

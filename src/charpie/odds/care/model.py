@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from charpie.engine import Care
-from charpie.odds.care.bedside import Attempt, Bedside, usual
+from charpie.odds.care.bedside import Attempt, Bedside, is_usual, usual
 from charpie.odds.care.case import Case, Ending, Patient, Transition
 from charpie.odds.outcomes import merged
 
@@ -74,7 +74,7 @@ class Model:
         """Of a case that is already `reduced`."""
         state = self._numbers.get(case)
         if state is None:
-            ending = self.bedside.ending(case)
+            ending, is_dying = self.bedside.standing(case)
             if ending is Ending.DEAD and self._dead is not None:
                 return self._dead
             state = self._numbers[case] = len(self.cases)
@@ -82,7 +82,7 @@ class Model:
                 self._dead = state
             self.cases.append(case)
             self._endings.append(ending)
-            self._stakes.append(_STAKES_OF_DYING if self.bedside.is_dying(case) else 1)
+            self._stakes.append(_STAKES_OF_DYING if is_dying else 1)
             self._wounds.append(0 if ending is Ending.DEAD else self.bedside.wounds(case))
         return state
 
@@ -147,6 +147,11 @@ class Model:
                 self._add(None, self.bedside.rest(case))
             self.options[state] = range(len(self.cares) - 1, len(self.cares))
         return self.options[state]
+
+    def usual_among(self, choices: range) -> int:
+        cares = [self.cares[choice] for choice in choices]
+        found = (c for c, care in zip(choices, cares, strict=True) if not care or is_usual(care))
+        return next(found, choices[0])
 
     def choices_or_habit(self, state: int) -> Iterable[int]:
         """All the choices if they are known already, or else the one of habit."""
