@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from charpie.engine import params
 from charpie.engine.actions import Action, Targets, action
-from charpie.engine.care import NEGLIGIBLE, Simplifier
+from charpie.engine.care import Simplifier, enough_tries
 from charpie.engine.checks import pool_test, require_able
 from charpie.engine.combat import Combat, Ticks, Way
 from charpie.engine.context import Context, Deed, Deeds
@@ -23,7 +23,6 @@ from charpie.engine.text.words import Word, fold
 from charpie.engine.timers import Timer
 
 __all__ = [
-    "NEGLIGIBLE",
     "Action",
     "Badge",
     "Beat",
@@ -68,6 +67,7 @@ __all__ = [
     "Word",
     "action",
     "effect_terms",
+    "enough_tries",
     "fold",
     "grade_of",
     "graded",

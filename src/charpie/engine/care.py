@@ -1,6 +1,7 @@
 """An optional part of a game: what a prognosis and advice need to know."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil, log
 from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
@@ -16,7 +17,7 @@ R = TypeVar("R")
 
 KNOWN = params.flag("known|connu|connue|au-courant")
 # A simplifier may leave out what happens less often than this.
-NEGLIGIBLE = 1e-7
+_NEGLIGIBLE = 1e-7
 
 
 class Care(Struct, frozen=True):
@@ -24,7 +25,8 @@ class Care(Struct, frozen=True):
 
     While an `urgent` care is open, only urgent ones are weighed. One that `spends` supplies is
     given only if it gains something. One that is `aside` changes neither survival nor the time to
-    be fit, so no plan weighs it. With `if_counted`, it is open only if its giver counts that item.
+    be fit, so no plan weighs it.
+    `if_counted` and `unless_counted` open it by the supplies that its giver counts.
 
     A care works at once, then keeps the healer busy for `seconds`; with `per_point`, that long for
     each point of `wounds` that it heals. One that takes no time can be given meanwhile.
@@ -37,6 +39,7 @@ class Care(Struct, frozen=True):
     seconds: int = 0
     per_point: bool = False
     if_counted: str = ""
+    unless_counted: tuple[str, ...] = ()
 
     @property
     def move(self) -> Move:
@@ -106,6 +109,11 @@ class Prognoses(Health[S, R]):
     def describe_care(self, rules: R, patient: S, move: Move) -> Msg | None:
         """A move of `cares` in a doctor's words, such as "operate"; by default its verb."""
         return None
+
+
+def enough_tries(chance: float) -> int:
+    """For a simplifier: so many tries at this chance all but surely hold a success."""
+    return ceil(log(_NEGLIGIBLE) / log(1 - chance)) if chance < 1 else 1
 
 
 def care_options(game: Prognoses[S, R]) -> tuple[Param, ...]:

@@ -67,7 +67,7 @@ def _rest(
     steps = outline(bedside, job.cares, job.case).steps
     given: dict[str, Any] = dict(job.patient.rest)
     if len(job.choices) > 1 or steps:
-        seconds = (steps[0].wait if steps else 0) or seconds
+        seconds = (steps[0].wait if steps and steps[0].is_sure else 0) or seconds
         title = out.words("advise-rest-until", time=out.rough(seconds))
         given["duration"] = seconds
     else:

@@ -74,7 +74,7 @@ def _step(out: Writer, step: Step, *, now: bool = False, again: bool = False) ->
         is_long = step.wait >= MINUTE
         return out.words("care-next", what=what, time=out.rough(step.wait)) if is_long else what
     if step.wait:
-        return out.words("care-later", what=what, time=out.rough(step.wait))
+        return out.words("care-later", what=what, sure=step.is_sure, time=out.rough(step.wait))
     return out.words("care-now", what=what) if now else what
 
 

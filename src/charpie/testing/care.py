@@ -1,21 +1,22 @@
-"""What must hold of the cares that a game offers: none that would help is missing."""
+"""What must hold of a game's care: none that helps is missing, and shortcuts change no answer."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import cached_property
 from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pytest
 from msgspec.structs import replace
 
 from charpie.engine import Action, Care, Game, Move
-from charpie.engine.care import KNOWN
+from charpie.engine.care import KNOWN, Simplifier
 from charpie.engine.params import Kind, Param
 from charpie.engine.registry import find_game
 from charpie.engine.world import World
 from charpie.odds.care.bedside import Bedside, bedside_in
-from charpie.odds.care.best_plan import PRECISION, best_plan
+from charpie.odds.care.best_plan import PRECISION, WORK, best_plan
 from charpie.odds.care.case import Patient, case_of
 from charpie.odds.care.model import Model, Spread
 from charpie.odds.care.values import mean_over
@@ -53,16 +54,32 @@ class CareConformance:
         return table
 
     def test_no_action_that_helps_a_patient_is_missing_from_the_cares(self) -> None:
+        for script, world, patient in self._cases():
+            assert not list(self._missing(world, patient)), script
+
+    def test_the_simplifier_changes_no_answer(self) -> None:
+        for script, world, patient in self._cases():
+            if type(world.game.simplifier) is Simplifier:
+                pytest.skip("the game has no simplifier")
+            plain = copy(world.game)
+            plain.simplifier = Simplifier()
+            for each in (patient, Patient(patient.who)):
+                quick, slow = (_course(replace(world, game=g), each) for g in (world.game, plain))
+                doubt = quick.doubt + slow.doubt + PRECISION
+                assert quick.dead == pytest.approx(slow.dead, abs=doubt), script
+                assert quick.fit == pytest.approx(slow.fit, abs=doubt), script
+                if quick.is_quickest and slow.is_quickest:
+                    assert quick.seconds == pytest.approx(slow.seconds, rel=5e-3, abs=1), script
+
+    def _cases(self) -> Iterator[tuple[str, World, Patient]]:
         if not self.patients:
             pytest.skip("no `patients` are given")
         for script in self.patients:
-            table = self._table(0)
-            for line in script.strip().splitlines():
+            table = Table(seed=0)
+            for line in (f"game {self.game}", *script.strip().splitlines()):
                 assert table.send(line).ok, line
-            patient = Patient(
-                table.store.names.find("Ana"), table.store.names.find("Doc"), care={KNOWN.key: True}
-            )
-            assert not list(self._missing(table.world, patient)), script
+            ana, doc = map(table.store.names.find, ("Ana", "Doc"))
+            yield script, table.world, Patient(ana, doc, care={KNOWN.key: True})
 
     def _missing(self, world: World, patient: Patient) -> Iterator[Move]:
         """The moves that do better than the best plan, when that plan follows them."""
@@ -93,6 +110,25 @@ class CareConformance:
         for action in world.game.actions:
             if action.name not in left_out:
                 yield from _uses(world, action, left_out)
+
+
+class _Course(NamedTuple):
+    dead: float
+    fit: float
+    seconds: float
+    doubt: float
+    is_quickest: bool
+
+
+def _course(world: World, patient: Patient) -> _Course:
+    model = Model(bedside_in(world, patient, literal=False))
+    start = model.spread([(case_of(world, patient), 1.0)])
+    plan = best_plan(model, [start], WORK // 10, first_share=0.5)
+    values = (plan.values.dead, plan.values.fit, plan.values.seconds)
+    dead, fit, seconds = (mean_over(start, each) for each in values)
+    return _Course(
+        dead, fit, seconds, plan.doubt + mean_over(start, plan.values.unplanned), plan.is_quickest
+    )
 
 
 def _uses(world: World, action: Action, left_out: set[str]) -> Iterator[Move]:

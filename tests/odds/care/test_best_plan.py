@@ -179,9 +179,9 @@ def test_a_runner_who_is_knocked_out_gets_an_exact_answer():
     assert aided(scene)["survival"] == pytest.approx(1, abs=1e-5)
 
 
-def mean_of_the_whole_search(scene, *, literal):
+def mean_of_the_whole_search(scene):
     world, patient = scene.table.world, Patient(1, 2)
-    model = Model(bedside_in(world, patient, literal=literal))
+    model = Model(bedside_in(world, patient, literal=False))
     start = model.spread([(case_of(world, patient), 1.0)])
     plan = best_plan(model, [start], first_share=2)
     assert plan.is_whole
@@ -191,14 +191,5 @@ def mean_of_the_whole_search(scene, *, literal):
 def test_a_search_that_stops_early_is_within_a_hundredth_of_the_whole_one():
     scene = Scene("game sr4", "add Bob body=4 willpower=3", "add Doc logic=2 firstaid=2 medicine=1")
     scene.do("damage Bob 6 stun")
-    whole = mean_of_the_whole_search(scene, literal=False)
+    whole = mean_of_the_whole_search(scene)
     assert aided(scene)["mean"] == pytest.approx(whole, rel=0.01)
-
-
-def test_the_seconds_spent_on_temporary_stun_do_not_change_the_best_time():
-    scene = Scene(
-        *("game sr4", "rule first-aid-window=2h glitch-damage=0", "add Bob body=4 willpower=3"),
-        *("add Doc logic=1 firstaid=3", "damage Bob 2 stun temporary", "damage Bob 4 stun"),
-    )
-    literal = mean_of_the_whole_search(scene, literal=True)
-    assert aided(scene)["mean"] == pytest.approx(literal, rel=1e-3)

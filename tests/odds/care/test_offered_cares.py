@@ -1,6 +1,7 @@
 """In each game, no action that helps a patient is missing from the cares."""
 
 import pytest
+from msgspec.structs import replace
 
 from charpie.engine.registry import find_game
 from charpie.testing.care import CareConformance
@@ -8,6 +9,7 @@ from charpie.testing.care import CareConformance
 PIRATES = "add Ana\nadd Doc adresse=6 erudition=6 chirurgie=2 premiers-soins=3\n"
 HEROES = "add Ana physique=5 bouger=3 health=4,4,4,4\nadd Doc mental=9 soigner=9\n"
 RUNNERS = "add Ana body=6 willpower=3\nadd Doc logic=2 firstaid=2 medicine=1\n"
+NO_GLITCH = "rule first-aid-window=2h glitch-damage=0"
 
 
 class TestPavillon(CareConformance):
@@ -16,6 +18,7 @@ class TestPavillon(CareConformance):
     patients = (
         PIRATES + "burn Ana left-arm",
         PIRATES + "damage Ana 7 torso\ndamage Ana 1 head",
+        PIRATES + "damage Ana 3 torso\ndamage Doc 2 head\nstock Doc herbs 1",
         PIRATES + "swim Ana dice=0",
         PIRATES + "cold Ana 6h after=3h",
     )
@@ -30,7 +33,7 @@ class TestOpenrange(CareConformance):
     )
     patients = (
         HEROES + "damage Ana 8\nstock Doc boost\nstock Ana healing",
-        HEROES + "damage Ana 12",
+        HEROES + "damage Ana 12\ndamage Doc 3",
         HEROES + "damage Ana 14 dice=10\nsheet Doc soigner=11\nstock Doc last-chance",
         HEROES + "expose Ana amatoxin dice=1\nexpose Ana curare dice=1",
         HEROES + "corrode Ana dice=2\nchill Ana dice=1",
@@ -39,9 +42,14 @@ class TestOpenrange(CareConformance):
 
 class TestShadowrun(CareConformance):
     game = "sr4"
-    # The Heal spell's hits are typed by the GM.
-    not_care = ("hit", "attack", "damage", "drain", "fatigue", "cold", "test", "heal")
-    patients = (RUNNERS + "damage Ana 3 physical", RUNNERS + "damage Ana 11 physical")
+    # Hits of the Heal spell may be typed by the GM.
+    not_care = ("hit", "attack", "damage", "drain", "fatigue", "cold", "test", "hits")
+    patients = (
+        RUNNERS + "damage Ana 3 physical",
+        RUNNERS + "damage Ana 11 physical",
+        RUNNERS + f"{NO_GLITCH}\nsheet Doc magic=2 spellcasting=2\ndamage Ana 3 physical",
+        RUNNERS + f"{NO_GLITCH}\ndamage Ana 2 stun temporary\ndamage Ana 3 stun",
+    )
 
 
 class TestScion(CareConformance):
@@ -65,3 +73,10 @@ def test_a_game_that_does_not_offer_to_stabilise_fails(monkeypatch):
     monkeypatch.setattr(type(find_game("scion")), "cares", lambda *args, **options: ())
     with pytest.raises(AssertionError, match="damage Ana"):
         TestScion().test_no_action_that_helps_a_patient_is_missing_from_the_cares()
+
+
+def test_a_simplifier_that_forgets_a_wound_fails(monkeypatch):
+    simplifier = type(find_game("sr4").simplifier)
+    monkeypatch.setattr(simplifier, "unaided", lambda self, state: replace(state, physical=0))
+    with pytest.raises(AssertionError, match="damage Ana"):
+        TestShadowrun().test_the_simplifier_changes_no_answer()

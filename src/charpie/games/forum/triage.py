@@ -1,6 +1,6 @@
 """What is urgent, and the care that a healer could choose between."""
 
-from charpie.engine import Care, Move, Msg, Todo, msg
+from charpie.engine import Care, Move, Msg, Todo, msg, replace
 from charpie.games.forum import words
 from charpie.games.forum.healing import works_on
 from charpie.games.forum.rules import Rules
@@ -39,17 +39,38 @@ def todo(rules: Rules, hero: Hero) -> list[Todo]:
     return items + later
 
 
+def _own(move: Move, supply: str) -> Care:
+    """The same from the patient's own bag, if they count it."""
+    return Care((Move(move.verb, {**move.args, "by": None}),), urgent=True, if_counted=supply)
+
+
+def _revivals(patient: Hero) -> list[Care]:
+    """A healer who counts potions needs one; for any other, some means is at hand."""
+    if patient.sheet.automaton:
+        return [Care((Move("revive"),), urgent=True), _own(Move("revive"), "kit")]
+    potion = Move("revive", {"means": "potion"})
+    return [
+        Care((Move("revive"),), urgent=True, unless_counted=("life-potion", "potion")),
+        Care((potion,), urgent=True, if_counted="life-potion"),
+        Care((potion,), urgent=True, if_counted="potion", unless_counted=("life-potion",)),
+        _own(potion, "life-potion"),
+        replace(_own(potion, "potion"), unless_counted=("life-potion",)),
+    ]
+
+
 def cares(rules: Rules, patient: Hero) -> list[Care]:
-    """Potions and spells give what their description says, which is not known."""
-    moves = [Move("revive")] if patient.ko else []
+    """What a healing potion or a spell gives is in its description, which is not known."""
+    found = _revivals(patient) if patient.ko else []
     remedies = (_remedy_for(rules, patient, each) for each in patient.afflictions)
-    moves += [Move("cure", {"remedy": remedy}) for remedy in dict.fromkeys(filter(None, remedies))]
-    found = [Care((move,), urgent=True) for move in moves]
+    for remedy in dict.fromkeys(filter(None, remedies)):
+        found.append(Care((Move("cure", {"remedy": remedy}),), urgent=True))
+        found.append(_own(Move("cure", {"remedy": remedy}), remedy))
     if patient.sheet.automaton and patient.missing:
         found += [Care((Move("repair"),)), Care((Move("repair", {"screws": True}),), spends=True)]
     return found
 
 
 def describe(move: Move) -> Msg:
-    what = move.args.get("remedy") or ("screws" if move.args.get("screws") else move.verb)
+    what = move.args.get("remedy") or move.args.get("means")
+    what = what or ("screws" if move.args.get("screws") else move.verb)
     return msg("fo-care", what=what)

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
-from math import ceil, log
 from typing import Any
 
-from charpie.engine import NEGLIGIBLE, Care, Move, Msg, Simplifier, Todo, msg, replace
+from charpie.engine import Care, Move, Msg, Simplifier, Todo, enough_tries, msg, replace
 from charpie.games.openrange import care, death, hazards, healing, remedies, sangfroid, toxins
 from charpie.games.openrange.checks import MOST_EXPLOITS, die_of_a_test
 from charpie.games.openrange.procedures import CARE, care_bonus
@@ -41,7 +40,7 @@ def _longest_shot(exploding: bool) -> tuple[int, int]:
     chance = 0.0
     for face, share in sorted(die_of_a_test(exploding).outcomes(), reverse=True):
         if (chance := chance + share) >= _LONGEST_SHOT:
-            return face, ceil(log(NEGLIGIBLE) / log(1 - chance))
+            return face, enough_tries(chance)
     raise AssertionError
 
 

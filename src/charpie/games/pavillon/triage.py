@@ -74,7 +74,7 @@ def cares(rules: Rules, patient: Sailor, healer: Sailor, options: dict[str, Any]
         # Herbs can only help: unless they are counted, doing without is listed just to be seen.
         found.append(replace(bare, if_counted="herbs"))
         if not place:
-            found.append(replace(bare, urgent=False))
+            found.append(replace(bare, urgent=False, unless_counted=("herbs",)))
     return found
 
 

@@ -30,14 +30,16 @@ class Test(NamedTuple):
     edge: bool = False
 
 
-def roll_hits(ctx: Ctx, dice: Terms, purpose: str, by: int = 0, edge: bool = False) -> Hits:
+def pool_of(count: int, hit_from: int) -> Pool:
     """Half the dice or more at 1 is a glitch."""
+    return Pool(count, tuple([int(face >= hit_from) for face in range(1, 7)]), (1,), half(count))
+
+
+def roll_hits(ctx: Ctx, dice: Terms, purpose: str, by: int = 0, edge: bool = False) -> Hits:
     count = max(0, dice.total)
-    scores = tuple([int(face >= ctx.rules.hit_from) for face in range(1, 7)])
+    pool = pool_of(count, ctx.rules.hit_from)
     if edge and count:
-        pool: Pool = ExplodingPool(count, scores, notation=f"{count}d6!")
-    else:
-        pool = Pool(count, scores, (1,), half(count))
+        pool = ExplodingPool(count, pool.scores, notation=f"{count}d6!")
     hits = ctx.roll(pool, purpose, by=by)
     if ctx.explaining:
         who = by or ctx.subject

@@ -1,16 +1,16 @@
 """What is urgent, and the care that a healer could choose between."""
 
 from collections.abc import Iterable, Mapping
-from math import gcd
+from functools import cache
+from math import gcd, inf
 from typing import Any
 
-from charpie.engine import Care, Move, Msg, Simplifier, Status, Todo, msg, replace
+from charpie.engine import Care, Move, Msg, Simplifier, Status, Todo, enough_tries, msg, replace
 from charpie.games.sr4 import care, dying, monitors, recovery
+from charpie.games.sr4.pools import is_critical, pool_of
 from charpie.games.sr4.state import Rules, Runner
 
 _SLOW_KINDS = ("stun", "physical_temp", "physical")
-# Even two dice empty a monitor in far fewer.
-_ENOUGH_TESTS = 60000
 
 
 def todo(rules: Rules, runner: Runner) -> list[Todo]:
@@ -53,6 +53,23 @@ def _forces(rules: Rules, magic: int, boxes: int) -> Iterable[int]:
     return dict.fromkeys((safe, *range(most, 0, -1)))
 
 
+@cache
+def _tests_for_a_box(dice: int, hit_from: int, worst_glitch: int) -> float:
+    """Counting only the tests that heal with no glitch, less the most that glitches could add."""
+    progress = 0.0
+    for hits, chance in pool_of(dice, hit_from).outcomes():
+        progress += chance * (
+            -worst_glitch if is_critical(hits) else hits.successes > 0 and not hits.mishap
+        )
+    return enough_tries(progress) if progress > 0 else inf
+
+
+def _enough_tests(rules: Rules, runner: Runner, kind: str) -> float:
+    """To be all but sure of being rid of the boxes of this kind."""
+    dice, boxes = max(recovery.pool(rules, runner, kind).total, 0), getattr(runner, kind)
+    return int(boxes) * _tests_for_a_box(dice, rules.hit_from, rules.glitch_damage.high)
+
+
 class ShadowrunSimplifier(Simplifier[Runner, Rules]):
     def unaided(self, state: Runner) -> Runner:
         return care.past_care(state)
@@ -76,7 +93,7 @@ class ShadowrunSimplifier(Simplifier[Runner, Rules]):
         due, interval = recovery.due_in(rules, test), recovery.interval(rules, test.kind)
         slower = gcd(*[recovery.interval(rules, kind) for kind in _SLOW_KINDS])
         is_quick = test.kind == "stun_temp" and not rules.wounds_slow_recovery
-        if is_quick and (left - 1) % slower >= _ENOUGH_TESTS * interval:
+        if is_quick and (left - 1) % slower >= _enough_tests(rules, runner, test.kind) * interval:
             # These boxes will be gone long before they cost the window one of the slower tests.
             left += -left % slower
         else:

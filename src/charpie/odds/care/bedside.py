@@ -84,7 +84,9 @@ class Bedside:
         status = self.game.status(self.rules, case.patient)
         if status is _DEAD:
             return _ENDS_DEAD, False
-        return _ENDS_FIT if is_fit(self.game, self.rules, case.patient) else _GOES_ON, status is _DYING
+        return _ENDS_FIT if is_fit(
+            self.game, self.rules, case.patient
+        ) else _GOES_ON, status is _DYING
 
     def is_dying(self, case: Case) -> bool:
         return self.game.status(self.rules, case.patient) is _DYING
@@ -149,13 +151,9 @@ class Bedside:
             return []
         patient, healer, *_ = self.as_known(case)
         cares = self.game.cares(self.rules, patient, healer or patient, **self._conditions)
-        found: list[Care] = []
-        for care in cares:
-            is_open = not care.if_counted or _is_counted(care, case)
-            # A move may be listed for a counted supply, and again for any case.
-            if is_open and not (found and found[-1].moves == care.moves):
-                found.append(care)
-        return found
+        if not case.packs:
+            return [care for care in cares if not care.if_counted]
+        return [care for care in cares if _suits_supplies(care, case)]
 
     def choices(self, case: Case) -> Iterator[Attempt]:
         """The cares that a plan chooses between: the urgent ones, if any. It ends a fight first.
@@ -372,11 +370,10 @@ def bedside_in(world: World, patient: Patient, *, literal: bool = True) -> Bedsi
     return Bedside(explorer, patient, literal=literal)
 
 
-def _is_counted(care: Care, case: Case) -> bool:
-    if not case.packs:
-        return False
+def _suits_supplies(care: Care, case: Case) -> bool:
     giver = case.packs[0 if "by" in care.move.args else -1]
-    return any(grade_of(each.name)[0] == care.if_counted for each in giver.supplies)
+    counted = {"", *[grade_of(each.name)[0] for each in giver.supplies]}
+    return care.if_counted in counted and counted.isdisjoint(care.unless_counted)
 
 
 def _rested(

@@ -27,7 +27,8 @@ _SHOWN = 5e-5
 class Step(NamedTuple):
     """A care to give in a `case`, after a `wait` of so many seconds, with its chance.
 
-    If it `follows`, the wait is only the time that the care before it takes.
+    If it `follows`, the wait is only the time that the care before it takes. Unless it `is_sure`,
+    the dice may make the wait shorter or longer.
     """
 
     wait: int
@@ -35,6 +36,7 @@ class Step(NamedTuple):
     case: Case
     success: float
     follows: bool
+    is_sure: bool
 
 
 class Outline(NamedTuple):
@@ -49,14 +51,14 @@ def outline(bedside: Bedside, cares: Mapping[Case, Care | None], start: Case) ->
     """Between cares, it takes the likeliest way."""
 
     def next_step(case: Case) -> Step | None:
-        wait, busy = 0, case.busy
+        wait, busy, is_sure = 0, case.busy, True
         for _ in range(_MOST_RESTS):
             if bedside.ending(case) or (key := bedside.reduced(case)) not in cares:
                 break
             if (care := cares[key]) and (attempt := bedside.attempt(care, case)):
-                return Step(wait, care, case, attempt.success, wait <= busy)
-            case, seconds, _ = max(bedside.rest(case), key=lambda transition: transition[2])
-            wait += seconds
+                return Step(wait, care, case, attempt.success, wait <= busy, is_sure)
+            case, seconds, chance = max(bedside.rest(case), key=lambda transition: transition[2])
+            wait, is_sure = wait + seconds, is_sure and chance == 1
         return None
 
     def steps_from(case: Case | None, last: Care | None = None) -> Iterator[Step]:

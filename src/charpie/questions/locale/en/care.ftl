@@ -7,7 +7,11 @@ care-plan =
     }
 care-then = { ", then " }
 care-now = { $what } now
-care-later = { $what } after { $time } of rest
+care-later =
+    { $sure ->
+        [yes] { $what } after { $time } of rest
+       *[no] { $what } after about { $time } of rest, depending on the rolls
+    }
 care-next = { $what } { $time } later
 care-again = try again
 care-with-chance = { $step } ({ $chance } to succeed)

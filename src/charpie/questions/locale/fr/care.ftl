@@ -7,7 +7,11 @@ care-plan =
     }
 care-then = { ", puis " }
 care-now = { $what } tout de suite
-care-later = { $what } après { $time } de repos
+care-later =
+    { $sure ->
+        [yes] { $what } après { $time } de repos
+       *[no] { $what } après environ { $time } de repos, selon les jets
+    }
 care-next = { $what } { $time } plus tard
 care-again = réessayer
 care-with-chance = { $step } ({ $chance } de réussite)
