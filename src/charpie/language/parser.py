@@ -10,9 +10,9 @@ from msgspec import Struct
 from charpie.dice.rolls import Answer
 from charpie.engine import params
 from charpie.engine.actions import Targets, Verb
-from charpie.engine.events import Refusal
+from charpie.engine.events import Refusal, Spelt
 from charpie.engine.params import Kind, Param
-from charpie.engine.text.words import Word, closest, find_word, fold_word, spelt
+from charpie.engine.text.words import Word, find_word, fold_word, spelt, suggestions
 from charpie.language.tokens import Token, is_quoted, tokenise, unquote
 from charpie.language.values import read_answers, read_dice, read_value
 
@@ -193,9 +193,8 @@ class _Parser:
         words += [
             (p.word, "=") for p in options_of(self.action).values() if p.kind is not Kind.FLAG
         ]
-        guesses = closest(text, [name + end for w, end in words for name in (w.name, w.french)])
-        verb = spelt(self.action.word)
-        return Refusal(code, text=text, verb=verb, guesses=guesses, guessed=bool(guesses))
+        known = (Spelt(word.name + end, word.french + end) for word, end in words)
+        return Refusal(code, text=text, verb=spelt(self.action.word), **suggestions(text, known))
 
     def set(self, param: Param, value: Any) -> None:
         if param in self.given:

@@ -25,6 +25,7 @@ from charpie.table.commands import (
     telling,
     undo,
 )
+from charpie.table.commands.help import help_
 from charpie.table.rights import may_propose, open_verbs
 from charpie.views.view import View
 
@@ -41,6 +42,7 @@ def table_commands(game: Game[Any, Any] | None) -> tuple[Verb, ...]:
         *real_dice.COMMANDS,
         *proposals.COMMANDS,
         *reading.COMMANDS,
+        help_,
         *telling.COMMANDS,
         tally.tally,
         *odds.commands(game),

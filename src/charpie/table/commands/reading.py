@@ -11,7 +11,6 @@ from charpie.engine.text.words import spelt
 from charpie.language.request import Request
 from charpie.table.command import command
 from charpie.table.command_context import CommandContext
-from charpie.table.commands.help import help_
 from charpie.views.log import Logged, log_items
 from charpie.views.moves import move_as_line
 from charpie.views.outcome import Outcome, telling
@@ -93,4 +92,4 @@ def log(context: CommandContext, request: Request) -> Outcome:
     return telling(*(line for entry in entries for line in _logged(view, entry)))
 
 
-COMMANDS = (show, todo, log, help_)
+COMMANDS = (show, todo, log)
