@@ -4,6 +4,8 @@ from xml.etree import ElementTree
 import pytest
 from support import Scene
 
+from charpie import Campaign, CharpieError
+
 STABILISE = "odds stabilise Eric by=Doc"
 
 
@@ -50,7 +52,7 @@ def test_a_prognosis_and_a_skirmish_can_be_compared(scene):
 
 
 def test_the_table_has_a_row_a_value(scene):
-    head, first, second, *_ = scene.do(f"compare Doc medicine=1,2 {STABILISE}").splitlines()
+    _, head, first, second, *_ = scene.do(f"compare Doc medicine=1,2 {STABILISE}").splitlines()
     assert head.split()[0] == "medicine"
     assert "72%" in first and "54%" in second
 
@@ -110,3 +112,83 @@ def test_a_plot_leaves_out_the_failure_that_mirrors_a_success(scene):
         ElementTree.fromstring(scene.do("compare Doc wits=1..3 svg odds test Doc wits")).itertext()
     )
     assert sum("success" in title or "failure" in title for title in titles) == 1
+
+
+def house_rules(tmp_path, **files):
+    for name, text in files.items():
+        (tmp_path / f"{name}.toml").write_text(text, "utf-8")
+    return [tmp_path / f"{name}.toml" for name in files]
+
+
+@pytest.fixture
+def campaign():
+    campaign = Campaign()
+    campaign.paste(
+        "game scion\nadd Eric stamina=3\nadd Doc wits=1 medicine=2\ndamage Eric 7 lethal"
+    )
+    return campaign
+
+
+def test_two_house_rules_files_give_their_difference_and_change_nothing(campaign, tmp_path):
+    campaign.send("rule tens-double=off")
+    paths = house_rules(tmp_path, book='game = "scion"', harsh="tens-double = false")
+    reply = campaign.compare(STABILISE, *paths)
+    found = reply.json()["comparison"]
+    assert [row["with"] for row in found["rows"]] == [{"rules": "book"}, {"rules": "harsh"}]
+    gap = found["differences"][0]["figures"]["dead"]
+    assert gap == {"difference": pytest.approx(deaths(3, double=False) - deaths(3)), "margin": 0}
+    assert "+10.8 pts" in reply.text
+    assert "rule tens-double=off" in campaign.send("undo").text
+
+
+def test_a_lone_file_is_compared_with_the_campaign_and_a_sampled_gap_has_a_margin(
+    campaign, tmp_path
+):
+    paths = house_rules(tmp_path, harsh="tens-double = false")
+    reply = campaign.compare("odds budget=0 samples=2000 stabilise Eric by=Doc", *paths)
+    gap = reply.json()["comparison"]["differences"][0]["figures"]["dead"]
+    variance = sum(p * (1 - p) / 2000 for p in (deaths(3), deaths(3, double=False)))
+    assert gap["margin"] == pytest.approx(1.96 * variance**0.5, rel=0.05)
+    assert abs(gap["difference"] - 0.108) < gap["margin"] and " ± " in reply.text
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [('game = "sr4"', "another game"), ("tens-dubble = false", "tens-double")]
+)
+def test_a_file_that_does_not_fit_is_named_with_the_cause(campaign, tmp_path, text, cause):
+    with pytest.raises(CharpieError, match=f"odd.toml.*{cause}"):
+        campaign.compare(STABILISE, *house_rules(tmp_path, odd=text))
+
+
+def test_a_selector_says_whose_score_varies():
+    scene = Scene("game scion", "add Garde count=2 npc")
+    rows = scene.json("compare Garde* wits=1,2 odds test Garde2 wits")["comparison"]["rows"]
+    assert [row["odds"]["verdict"]["failure"] for row in rows] == pytest.approx([0.6, 0.36])
+
+
+def test_a_ruling_that_was_never_read_is_said_to_change_nothing(scene):
+    reply = scene.json(f"compare tie-hits=on,off tens-double=on,off {STABILISE}")
+    assert reply["comparison"]["never_read"] == ["tie-hits"] and "played no part" in reply["text"]
+
+
+@pytest.mark.parametrize("question", ["prognosis Eric", "odds damage Eric 20 lethal"])
+def test_a_comparison_in_which_everyone_dies_says_so(scene, question):
+    told = scene.do(f"compare Eric stamina=3,4 {question}")
+    assert "death is certain for Eric" in told and "—" not in told
+
+
+def test_someone_who_is_not_in_a_case_has_no_figure_there():
+    scene = Scene("game forum", "add Ana,Bob,Cid pv=3 force=50", "arm all Axe force damage=5")
+    told = scene.do("compare $foe=Bob,Cid csv skirmish Ana against=$foe samples=200")
+    against_bob, against_cid = csv.DictReader(told.splitlines())
+    assert against_bob["Cid · grave wound"] == "" == against_cid["Bob · grave wound"]
+
+
+@pytest.mark.parametrize(
+    "line", [f"compare Doc medicine=1,2 svg {STABILISE}", "prognosis Eric by=Doc svg"]
+)
+def test_a_plot_can_be_posted_as_it_is(scene, line):
+    scene.do("rule tens-double=off")
+    shown = " ".join(each.text or "" for each in ElementTree.fromstring(scene.do(line))[1:])
+    assert all(part in shown for part in ("Scion", "Eric by=Doc", "Eric: Stamina 3", "House rules"))
+    assert "assumed scores" in shown and "tens-double" not in shown

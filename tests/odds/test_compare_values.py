@@ -1,7 +1,7 @@
 import pytest
 from support import Scene
 
-from charpie.questions import compare
+from charpie.questions.compare import answer
 from charpie.questions.report import Plot
 
 
@@ -68,7 +68,7 @@ def test_one_place_of_a_list_can_vary():
 
 def test_a_plot_is_only_drawn_for_whoever_looks(scene, monkeypatch):
     drawn = []
-    monkeypatch.setattr(compare, "svg", lambda *args: drawn.append(args))
+    monkeypatch.setattr(answer, "svg", lambda *args: drawn.append(args))
     blocks = scene.table.send("compare $n=1..3 odds damage Bob $n").outcome.blocks
     assert not drawn
     [block.svg for block in blocks if isinstance(block, Plot)]

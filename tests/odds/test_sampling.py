@@ -87,7 +87,7 @@ def test_past_its_budget_an_answer_is_estimated_and_says_so():
     odds = scene.json(line)["odds"]
     assert (odds["exact"], odds["samples"]) == (False, 400)
     assert odds["margin"] == pytest.approx(1.96 * (0.25 / 400) ** 0.5, rel=1e-3)
-    assert "budget of 20 " in scene.do(line)
+    assert "An estimate from 400 trials" in scene.do(line)
 
 
 def test_an_interval_is_wilsons():

@@ -1,4 +1,4 @@
-"""`charpie import`, `export`, `backup`, `restore` and `salvage`."""
+"""`charpie import`, `export`, `compare`, `backup`, `restore` and `salvage`."""
 
 import os
 import sys
@@ -11,7 +11,7 @@ from typing import Any
 import click
 import msgspec
 
-from charpie.cli.common import FILE, command, complain, encoding_option, harmless
+from charpie.cli.common import FILE, command, complain, encoding_option, harmless, seed_option
 from charpie.engine.events import Refusal
 from charpie.engine.text.catalog import catalog
 from charpie.journal.backup import SQLITE_HEADER, snapshot
@@ -110,6 +110,25 @@ def export(
             raise refusal
         file = files.export(table, what)
         _save(output or Path(file.name), file.content, lang, force=force)
+
+
+@command("compare")
+@click.argument("paths", type=FILE, nargs=-1, required=True, metavar="FILE...")
+@click.argument("question")
+@campaign_option
+@click.option("--json", "as_json", is_flag=True)
+@seed_option
+def compare(
+    paths: tuple[Path, ...],
+    question: str,
+    campaign: Path,
+    as_json: bool,
+    seed: int | None,
+    lang: str,
+) -> None:
+    read = [files.read_path(path) for path in paths]
+    with existing(campaign, lang, seed) as table:
+        _show(files.compare_rules(table, read, question), as_json)
 
 
 @command("backup")

@@ -22,6 +22,7 @@ _SUBCOMMANDS = {
     "roll": "charpie.cli.roll:roll",
     "import": "charpie.cli.files:import_files",
     "export": "charpie.cli.files:export",
+    "compare": "charpie.cli.files:compare",
     "post": "charpie.cli.posts:post",
     "published": "charpie.cli.posts:published",
     "paste": "charpie.cli.posts:paste",

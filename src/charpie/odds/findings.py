@@ -14,7 +14,7 @@ class Findings:
     """The answer to a `Job`. `chances` maps the job's own keys to a chance, or to a mean.
 
     `reasons` holds a message for some keys, and `read` names the rulings that the rules read.
-    The answer is exact if `samples` is 0; otherwise `limit` is the budget that it went past.
+    The answer is exact if `samples` is 0.
     """
 
     def __init__(self) -> None:
@@ -23,7 +23,6 @@ class Findings:
         self.read: set[str] = set()
         self.samples = 0
         self.seed = 0
-        self.limit = 0
 
     def add(self, other: "Findings") -> None:
         for key, chance in other.chances.items():

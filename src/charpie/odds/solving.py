@@ -92,7 +92,7 @@ def _estimate(job: Job, effort: Effort) -> Findings:
     for key in total.chances:
         total.chances[key] /= effort.samples
     total.read = rules_read(rules)
-    total.samples, total.seed, total.limit = effort.samples, effort.seed, effort.states
+    total.samples, total.seed = effort.samples, effort.seed
     return total
 
 

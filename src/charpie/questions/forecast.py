@@ -15,11 +15,16 @@ from charpie.questions.wording import Writer
 
 
 class Measure(NamedTuple):
-    """One figure of an answer: a `chance`, a `number` or a time in `seconds`; `None` for never."""
+    """One figure of an answer: a `chance`, a `number` or a time in `seconds`; `None` for never.
+
+    It may be about one character, `who`, and have a `margin` on top of its findings'.
+    """
 
     label: str
     kind: str
     value: float | None
+    who: int = 0
+    margin: float = 0.0
 
 
 class Forecast(ABC):
@@ -33,10 +38,16 @@ class Forecast(ABC):
 
     @abstractmethod
     def measures(self, out: Writer, world: World, findings: Findings) -> list[Measure]:
-        """The main figures, as columns of a comparison. One that a case lacks counts as 0."""
+        """The main figures, as columns of a comparison. One that a case lacks counts as 0,
+        unless it is about someone who is not in that case.
+        """
 
     @abstractmethod
     def json(self, world: World, findings: Findings) -> dict[str, Any]: ...
+
+    def doomed(self, findings: Findings) -> list[int]:
+        """Those whom it is about, if they are all sure to die."""
+        return []
 
     def warn(self, out: Writer, found: Sequence[Findings]) -> None:  # noqa: B027
         """Add any warning that the reader needs before the figures."""

@@ -107,18 +107,22 @@ class PlanForecast(Forecast):
             for status in (Status.DEAD, Status.DYING, Status.DOWN, Status.UP):
                 label = out.view.about(who, Msg(f"status-{status}"))
                 measures.append(
-                    Measure(owner + label, "chance", found[who]["status"].get(status, 0))
+                    Measure(owner + label, "chance", found[who]["status"].get(status, 0), who)
                 )
             for name in world.game.headline:
                 column, field = found[who].get(name, {}), _field(out, name)
                 if _is_numeric(column):
                     label = out.words("odds-mean-of", field=field)
-                    measures.append(Measure(owner + label, "number", _mean(column)))
+                    measures.append(Measure(owner + label, "number", _mean(column), who))
                     continue
                 for value, chance in _ranked(out, name, column):
                     label = f"{field} · {_value(out, who, name, value)}"
-                    measures.append(Measure(owner + label, "chance", chance))
+                    measures.append(Measure(owner + label, "chance", chance, who))
         return measures
+
+    def doomed(self, findings: Findings) -> list[int]:
+        deaths = (findings.chances.get((who, "status", Status.DEAD), 0) for who in self.aimed)
+        return list(self.aimed) if all(chance > 1 - ROUNDING for chance in deaths) else []
 
     def warn(self, out: Writer, found: Sequence[Findings]) -> None:
         skips = [skip for findings in found for skip in self._skips(findings)]

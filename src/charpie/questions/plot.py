@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
+from textwrap import wrap
 from typing import NamedTuple
 
-# Each stands out on white and on black, and differs by its dashes too.
+# Each stands out on white, and differs by its dashes too.
 _COLOURS = ("#2f7fd1", "#d9542b", "#2a9660", "#a062c9", "#a8830c", "#7d8590")
 _DASHES = ("none", "8 4", "2 4", "10 4 2 4", "14 4", "4 4")
 MOST_CURVES = len(_COLOURS)
@@ -12,6 +13,7 @@ MOST_CURVES = len(_COLOURS)
 _WIDTH, _LEFT, _RIGHT = 560, 62, 34
 _TITLE, _LEGEND_ROW, _AREA, _FOOT = 26, 20, 170, 52
 _LETTER = 7.5
+_TITLE_LETTERS, _CAPTION_LETTERS = 56, 84
 
 Ticks = Sequence[tuple[float, str]]
 
@@ -34,22 +36,27 @@ class Panel(NamedTuple):
     steps: bool = False
 
 
-def svg(title: str, panels: Sequence[Panel], note: str = "") -> str:
-    parts, top = [], 0
+def svg(title: str, panels: Sequence[Panel], caption: Sequence[str]) -> str:
+    """It has its own white ground, so that it reads the same wherever it is posted."""
+    parts, top = [], 6
+    for line in wrap(title, _TITLE_LETTERS):
+        top += 22
+        parts.append(_text(8, top - 4, line, 'font-size="16" font-weight="bold"'))
     for panel in panels:
         legend, rows = _legend(panel.curves, top + _TITLE)
         area = top + _TITLE + rows * _LEGEND_ROW + 12
         parts += [_text(_LEFT, top + 18, panel.title, 'font-weight="bold"'), *legend]
         parts += _area(panel, area)
         top = area + _AREA + _FOOT
-    if note:
-        parts.append(_text(8, top + 8, note, 'font-size="11"'))
+    for line in (line for text in caption for line in wrap(text, _CAPTION_LETTERS)):
+        parts.append(_text(8, top + 8, line, 'font-size="12"'))
         top += 16
     head = (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="plot" viewBox="0 0 {_WIDTH} {top}" '
-        'role="img" font-family="sans-serif" font-size="13" fill="currentColor">'
+        'role="img" font-family="sans-serif" font-size="13" color="#222" fill="currentColor">'
     )
-    return "\n".join([head, f"<title>{_escaped(title)}</title>", *parts, "</svg>"])
+    ground = '<rect width="100%" height="100%" fill="#fff"/>'
+    return "\n".join([head, f"<title>{_escaped(title)}</title>", ground, *parts, "</svg>"])
 
 
 def _escaped(text: str) -> str:

@@ -56,6 +56,9 @@ class Prognosis(Forecast):
             Measure(out.words("prognosis-unresolved"), "chance", course.unresolved),
         ]
 
+    def doomed(self, findings: Findings) -> list[int]:
+        return [self.who] * (Course(findings).survival < ROUNDING)
+
     def json(self, world: World, findings: Findings) -> dict[str, Any]:
         course = {"aided" if self.by else "unaided": Course(findings).json()}
         return {"horizon": self.horizon, "lost": findings.chances[LOST,], **course}
@@ -79,8 +82,9 @@ def answer(question: Question, request: Request) -> Report:
             _tell_care(out, job, courses[-1])
     found = [course.findings for course in courses]
     asked.warn(out, found)
+    caption: list[str] = []
     if any(course.length for course in courses):
-        out.blocks.append(Plot(lambda: _plot(out, asked, courses)))
+        out.blocks.append(Plot(lambda: _plot(out, asked, courses, caption)))
     out.explain("prognosis-method", horizon=out.rough(asked.horizon))
     if asked.by:
         out.explain("prognosis-best-care", by=asked.by)
@@ -89,9 +93,12 @@ def answer(question: Question, request: Request) -> Report:
     lost = max(findings.chances[LOST,] for findings in found)
     json = out.small_print(found, asked.people) | {"horizon": asked.horizon, "lost": lost}
     json |= {key: course.json() for key, course in zip(names, courses, strict=True)}
+    setting = Writer(question.view)
+    setting.setting(request.line, asked.people)
+    caption += [*setting.caption(), *out.caption()]
     match request.args["format"]:
         case "svg":
-            return document("svg", _plot(out, asked, courses, out.sureness(found)), prognosis=json)
+            return document("svg", _plot(out, asked, courses, caption), prognosis=json)
         case "csv":
             text = write_figures(_rows(out, courses), out.view.catalog.lang)
             return document("csv", text, prognosis=json)
@@ -156,7 +163,7 @@ def _steps(out: Writer, who: int, course: Course) -> None:
         out.blocks.append(Bars(out.words("prognosis-fit-by", who=who), tuple(bars)))
 
 
-def _plot(out: Writer, asked: Prognosis, courses: list[Course], note: str = "") -> str:
+def _plot(out: Writer, asked: Prognosis, courses: list[Course], caption: list[str]) -> str:
     ticks = time_ticks(out, max(course.length for course in courses) * 1.02 or asked.horizon)
     end, curves = min(ticks[-1][0], asked.horizon), []
     for course in courses:
@@ -167,7 +174,7 @@ def _plot(out: Writer, asked: Prognosis, courses: list[Course], note: str = "") 
             curves.append(Curve(label, [(second, course.by(event, second)) for second in moments]))
     title = out.words("prognosis-plot", who=asked.who)
     panel = Panel(title, curves, out.words("prognosis-time"), ticks, chance_ticks(out), steps=True)
-    return svg(title, [panel], note)
+    return svg(title, [panel], caption)
 
 
 def _rows(out: Writer, courses: list[Course]) -> Iterator[list[str | float]]:

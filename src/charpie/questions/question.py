@@ -5,6 +5,7 @@ from typing import Protocol, runtime_checkable
 
 from msgspec import Struct
 
+from charpie.engine.rulings import Rulings
 from charpie.language.names import Names
 from charpie.language.vocabulary import Vocabulary
 from charpie.views.view import View
@@ -28,3 +29,5 @@ class Question(Struct, frozen=True):
     verbs: Vocabulary
     seed: int | None
     progress: Progress | None
+    # The house-rules files that come with a comparison, each by its name.
+    rule_files: tuple[tuple[str, Rulings], ...] = ()

@@ -77,7 +77,12 @@ class SkirmishForecast(Forecast):
         ]
         length = Measure(out.words("skirmish-mean-turns"), "number", _mean_turns(findings))
         deaths = [
-            Measure(out.words("skirmish-death-of", side=name), "chance", chances["any_dead", side])
+            Measure(
+                out.words("skirmish-death-of", side=name),
+                "chance",
+                chances["any_dead", side],
+                margin=chances["margin",],
+            )
             for side, name in enumerate(sides)
         ]
         wounds = [
@@ -85,6 +90,7 @@ class SkirmishForecast(Forecast):
                 out.words("skirmish-grave-of", name=row_name(lineup, places)),
                 "chance",
                 fmean(chances[place, "grave"] for place in places),
+                lineup.fighters[places[0]].who,
             )
             for places in rows_of(lineup)
         ]

@@ -5,9 +5,10 @@ from typing import Any
 
 from charpie.engine.events import Arg, Audience, Event, Msg, Weight
 from charpie.engine.pieces import Tone
+from charpie.engine.text.labels import field_label, title
 from charpie.engine.text.units import DAY, HOUR, MINUTE
-from charpie.engine.text.words import spelt
 from charpie.engine.world import World
+from charpie.language.values import write_value
 from charpie.odds.findings import Findings
 from charpie.play.record import Record
 from charpie.questions.report import Bar, Bars, Block, Grid, Option, Report, Text
@@ -17,6 +18,7 @@ from charpie.views.view import View
 ROUNDING = 1e-10
 _BAR_WIDTH = 20
 _MOST_NAMED = 6
+_MOST_DESCRIBED = 12
 
 
 class Writer:
@@ -81,7 +83,10 @@ class Writer:
     def sureness(self, found: Sequence[Findings]) -> str:
         if sampled := next((findings for findings in found if findings.samples), None):
             margin = self.number(100 * sampled.margin, 2)
-            return self.words("odds-estimated", samples=sampled.samples, margin=margin)
+            from babel.numbers import format_decimal
+
+            samples = format_decimal(sampled.samples, locale=self.view.catalog.lang)
+            return self.words("odds-estimated", samples=samples, margin=margin)
         return self.words("odds-exact")
 
     def small_print(
@@ -90,20 +95,58 @@ class Writer:
         """Say how sure an answer is and what it rests on, and return the same for its JSON."""
         json = marks(found)
         self.blocks.append(Text(self.sureness(found), detail=True))
-        if limit := max(findings.limit for findings in found):
-            self.explain("odds-over-budget", budget=limit)
         read = set[str]().union(*[findings.read for findings in found])
         world = world or self.view.world
         if keys := world.game.rulebook.assumed(world.rulings, read):
             json["assumed"] = list(keys)
-            self.explain("rests-on-assumed", rules=world.game.rulebook.cited(world.rulings, keys))
+            self.explain("rests-on-assumed", rules=self.rulings(world, keys))
         by_guesses: dict[tuple[str, ...], list[int]] = {}
         for who in people:
             by_guesses.setdefault(world.characters[who].assumed, []).append(who)
         for names, ids in [item for item in by_guesses.items() if item[0]]:
-            scores = tuple(spelt(param.word) for param in world.game.scores if param.name in names)
+            words = (param.word for param in world.game.scores if param.name in names)
+            scores = tuple(field_label(self.view.catalog, word) for word in words)
             self.explain("odds-scores-assumed", names=self.names(ids), scores=scores)
         return json
+
+    def rulings(self, world: World, keys: Iterable[str]) -> tuple[str, ...]:
+        """Each by its title, with its value unless that is a whole table."""
+        rulebook, values, found = world.game.rulebook, world.rulings.values, []
+        for key in keys:
+            name = title(self.view.catalog, rulebook.keys[key], "rule")
+            shown = self.view.text(rulebook.shown(key, values[key]))
+            found.append(name if isinstance(values[key], dict) else f"{name} ({shown})")
+        return tuple(found)
+
+    def setting(self, line: str, people: Iterable[int]) -> None:
+        """What a stranger needs to read an answer: the game, the question, and who is in it."""
+        world = self.view.world
+        self.explain("odds-setting", game=Msg("game-title"), line=line)
+        alike: dict[str, list[int]] = {}
+        for who in people:
+            alike.setdefault(self._sheet(who), []).append(who)
+        for sheet, ids in list(alike.items())[:_MOST_DESCRIBED]:
+            self.explain("odds-character", names=self.names(ids), sheet=sheet)
+        if len(alike) > _MOST_DESCRIBED:
+            self.explain(
+                "odds-more-people", count=sum(map(len, [*alike.values()][_MOST_DESCRIBED:]))
+            )
+        if world.rulings.house:
+            self.explain("odds-house-rules", rules=self.rulings(world, world.rulings.house))
+
+    def _sheet(self, who: int) -> str:
+        world, say, card = self.view.world, self.view.catalog, self.view.card(who)
+        parts = []
+        for param in world.game.scores:
+            value = card.scores.get(param.name, False)
+            if value and param.name not in card.assumed:
+                shown = "" if value is True else write_value(param, value, world.rules, say.lang)
+                parts.append(f"{field_label(say, param.word)} {shown}".strip())
+        return ", ".join([*parts, *(weapon.name for weapon in card.weapons), card.summary])
+
+    def caption(self) -> list[str]:
+        """The small print so far, for a picture that must stand alone."""
+        return [block.text for block in self.blocks if isinstance(block, Text) and block.detail]
 
     def report(self, **extras: Any) -> Report:
         lines = [line for block in self.blocks for line in _lines(block)]

@@ -9,6 +9,7 @@ from typing import ClassVar, TypeVar
 
 from charpie.engine.actions import VerbKind
 from charpie.engine.events import Refusal
+from charpie.engine.rulings import Rulings
 from charpie.engine.text.catalog import Catalog, catalog
 from charpie.engine.text.words import spelt
 from charpie.engine.world import World
@@ -115,6 +116,7 @@ class Table:
         viewer: Viewer = GM,
         lang: str | None = None,
         progress: Progress | None = None,
+        rule_files: tuple[tuple[str, Rulings], ...] = (),
     ) -> Response:
         """Play a line. A refusal is a response; only a transaction's `StorageError` is raised."""
         lang = lang or self.lang
@@ -127,7 +129,7 @@ class Table:
         if isinstance(request := result, Request) and isinstance(
             verb := request.action, QuestionVerb
         ):
-            question = Question(view, names, vocabulary(view.game), self.seed, progress)
+            question = Question(view, names, vocabulary(view.game), self.seed, progress, rule_files)
             result = self.attempt(lambda: verb.answer(question, request))
         if isinstance(result, Outcome):
             return Response(result, view, None)

@@ -1,44 +1,14 @@
-"""What the page calls a verb, an option or a ruling, where a terminal shows the word to type."""
+"""Texts that speak of options, with the page's labels in place of the words to type."""
 
 import re
 
-from charpie.engine import Word
-from charpie.engine.text.catalog import Catalog
+from charpie.engine.text.labels import field_label, title
 from charpie.table import Verb, vocabulary
 from charpie.views import View
 
-_INITIALS = re.compile("[b-df-hj-np-tv-xz]{2,3}|pa|ap|ko")
 _QUOTED = re.compile(r"«\s(?P<fr>[^«»]*=[^«»]*)\s»|[“\"](?P<en>[^“”\"]*=[^“”\"]*)[”\"]")
 _VALUE = r'"[^"]*"|(?:[^\s,.;:»”)]|[,.](?=\w))*'
 _OPTION = re.compile(rf"(?<![\w=-])(?P<key>[^\W\d][\w'-]*)=(?P<value>{_VALUE})")
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def label(word: Word, lang: str) -> str:
-    """A word of the command language, as a button or a field shows it."""
-    text = word.spelt(lang).replace("-", " ").replace("_", " ")
-    return text.upper() if _INITIALS.fullmatch(text) else capital(text)
-
-
-def _worded(say: Catalog, word: Word, *ids: str) -> str:
-    """The first of these messages that exists; none has to."""
-    return next((capital(say(id)) for id in ids if say.has(id)), label(word, say.lang))
-
-
-def title(say: Catalog, word: Word, kind: str = "") -> str:
-    """An action's name in full, or with the `kind` "rule" a ruling's."""
-    return _worded(say, word, "-".join(filter(None, ("title", kind, word.name))))
-
-
-def field_label(say: Catalog, word: Word, verb: str = "sheet") -> str:
-    ids = [f"label-{verb}-{word.name}", f"label-{word.name}"]
-    # A score's English key has no accents; its name in the log's arithmetic has.
-    if verb in ("add", "sheet") and say.lang == "en":
-        ids.append(f"term-{word.name}")
-    return _worded(say, word, *ids)
 
 
 def labelled(view: View, text: str, action: Verb) -> str:

@@ -13,10 +13,11 @@ from jinja2.bccache import Bucket, BytecodeCache
 
 from charpie.engine import Box, Piece, Track, Word, msg
 from charpie.engine.text.catalog import Catalog
+from charpie.engine.text.labels import capital, field_label, label, title
 from charpie.table import Verb, read_line, write_line, write_value
 from charpie.views import Arg, Card, View
 from charpie.web.assets import asset
-from charpie.web.labels import capital, field_label, label, title, without_syntax
+from charpie.web.labels import without_syntax
 from charpie.web.urls import in_browser, url
 from charpie.web.wording import in_words, told
 

@@ -6,9 +6,10 @@ from contextlib import suppress
 from typing import Any
 
 from charpie.engine import Refusal
+from charpie.engine.text.labels import field_label, label, title
 from charpie.table import ANYWAY, Kind, Verb, clean, read_line, vocabulary, write_value
 from charpie.views import Line, View
-from charpie.web.labels import field_label, label, labelled, title
+from charpie.web.labels import labelled
 
 _HINT = re.compile(r" \(.*\)$")
 _ABOUT_A_LINE = (

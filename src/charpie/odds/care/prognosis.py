@@ -56,10 +56,7 @@ class CareJob(Job):
             samples = min(effort.samples, _FEWEST_SAMPLES * (WORK // 2 // self._sampling_work))
             if samples > _FEWEST_SAMPLES:
                 findings = solve(self, replace(effort, states=0, samples=samples))
-                findings.limit = effort.states
         findings.chances[LOST,] += self._lost
-        # Where the plan's search stopped short, a larger budget would change nothing.
-        findings.limit = min(findings.limit, effort.states) * self.is_best
         return findings
 
     def sample(self, sampler: Sampler, count: int) -> Findings:

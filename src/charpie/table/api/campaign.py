@@ -153,6 +153,17 @@ class Campaign:
             )
         return Reply(response)
 
+    def compare(self, question: str, *paths: str | PathLike[str]) -> Reply:
+        """Ask a question under each of these house-rules files; a lone one against the campaign's.
+
+        A file that cannot be read raises `CharpieError`.
+        """
+        from charpie.table.files import compare_rules, read_path
+
+        with public_errors(self._table):
+            files = [read_path(Path(path)) for path in paths]
+            return Reply(compare_rules(self._table, files, question))
+
     def export(self, what: str) -> bytes:
         """A file's content: `"roster.csv"`, `"rules.toml"`, `"campaign.json"`, and so on."""
         from charpie.table.files import export

@@ -55,7 +55,7 @@ def _balance(question: Question, request: Request) -> Outcome:
 
 
 def _compare(question: Question, request: Request) -> Outcome:
-    from charpie.questions.compare import answer
+    from charpie.questions.compare.answer import answer
 
     return answer(question, request)
 

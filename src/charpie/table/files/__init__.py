@@ -3,6 +3,7 @@
 from charpie.exchange.limits import CAMPAIGN as LARGEST_FILE
 from charpie.exchange.text import ENCODINGS
 from charpie.table.files.campaigns import restore
+from charpie.table.files.comparing import compare_rules
 from charpie.table.files.descriptions import described_in
 from charpie.table.files.exporting import EXPORTS, export
 from charpie.table.files.file import File, read_path
@@ -14,6 +15,7 @@ __all__ = [
     "EXPORTS",
     "LARGEST_FILE",
     "File",
+    "compare_rules",
     "described_in",
     "endings",
     "export",

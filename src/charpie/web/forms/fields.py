@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from charpie.engine.care import care_options
+from charpie.engine.text.labels import field_label, label
 from charpie.questions import DOCUMENT, EFFORT
 from charpie.table import (
     DAY,
@@ -23,7 +24,6 @@ from charpie.table import (
 from charpie.views import View
 from charpie.web.forms import people
 from charpie.web.forms.actions import text_of
-from charpie.web.labels import field_label, label
 from charpie.web.wording import weapon_figures
 
 _PAD_UP_TO = 20

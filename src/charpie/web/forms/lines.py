@@ -3,6 +3,7 @@
 from typing import Any
 
 from charpie.engine import Refusal, Targets
+from charpie.engine.text.labels import field_label
 from charpie.table import (
     ANYWAY,
     POST,
@@ -25,7 +26,6 @@ from charpie.table import (
 from charpie.views import View
 from charpie.web.forms.actions import has_form
 from charpie.web.http.bodies import Fields
-from charpie.web.labels import field_label
 
 
 def action_named(view: View, verb: str) -> Verb:

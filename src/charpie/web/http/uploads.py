@@ -10,7 +10,9 @@ from charpie.web.http import limits
 from charpie.web.http.bodies import Fields, read_form
 
 
-async def read_files(request: Request, most: int = FILES_AT_ONCE) -> tuple[list[File], Fields]:
+async def read_files(
+    request: Request, most: int = FILES_AT_ONCE, *, least: int = 1
+) -> tuple[list[File], Fields]:
     """The files, and the form's other fields."""
     form = await read_form(request, LARGEST_FILE + limits.FORM_BYTES, FILES_AT_ONCE)
     try:
@@ -18,6 +20,6 @@ async def read_files(request: Request, most: int = FILES_AT_ONCE) -> tuple[list[
         files = [File(each.filename, await each.read()) for each in uploads if each.filename]
     finally:
         await form.close()
-    if not 0 < len(files) <= most:
+    if not least <= len(files) <= most:
         raise Refusal("web-choose-files", most=most)
     return files, Fields(list(form.multi_items()))

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from fastapi import APIRouter
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 
 from charpie.engine import Refusal, Word
-from charpie.questions import REPEAT, THEN, UNTIL
+from charpie.questions import REPEAT, THEN, UNTIL, Progress
 from charpie.table import (
     Kind,
     Parsed,
@@ -21,15 +21,17 @@ from charpie.table import (
     vocabulary,
     write_line,
 )
+from charpie.table.files import compare_rules
 from charpie.views import View
 from charpie.web.access import Form, TheGM
 from charpie.web.forms import actions, people
 from charpie.web.forms.fields import fields_of
 from charpie.web.forms.lines import line_of
 from charpie.web.http.bodies import Fields
-from charpie.web.http.threads import in_thread
-from charpie.web.pages.play import answer_question
+from charpie.web.http.uploads import read_files
 from charpie.web.pages.rules import Cell, cells_of
+from charpie.web.questions import ask
+from charpie.web.replies import reply_to
 
 router = APIRouter()
 
@@ -80,13 +82,20 @@ def _example(view: View) -> str:
 
 
 @router.post("/odds")
-async def ask_odds(request: Request, caller: TheGM, form: Form) -> Response:
-    def write() -> str:
-        view = caller.view()
-        return _compared(view, form, line_of(view, form) if form["verb"] else _plan(view, form))
+async def ask_odds(request: Request, caller: TheGM) -> Response:
+    files, form = await read_files(request, least=0)
 
-    line = await in_thread(write)
-    return await answer_question(request, caller, line, typed=not form["verb"])
+    def work(progress: Progress) -> str:
+        view, table = caller.view(), caller.table
+        question = line_of(view, form) if form["verb"] else _plan(view, form)
+        line = _compared(view, form, question, has_files=bool(files))
+        if files:
+            response = compare_rules(table, files, line, caller.lang, progress)
+        else:
+            response = table.send(line, caller.viewer, caller.lang, progress)
+        return reply_to(caller, line, response, typed=not form["verb"])
+
+    return HTMLResponse(await ask(request, caller, work))
 
 
 def _verb(view: View, name: str) -> str:
@@ -106,7 +115,7 @@ def _plan(view: View, form: Fields) -> str:
     return " ".join([_verb(view, "odds"), *repeat, *until, f" {THEN.spelt(lang)} ".join(lines)])
 
 
-def _compared(view: View, form: Fields, question: str) -> str:
+def _compared(view: View, form: Fields, question: str, *, has_files: bool) -> str:
     """The question itself, unless the form asks for it over a score, a ruling or a variable."""
     varied = []
     if form["score"]:
@@ -120,7 +129,7 @@ def _compared(view: View, form: Fields, question: str) -> str:
             raise Refusal("web-variable-values-needed", name=f"${name}")
         varied.append(f"${name}={values}")
     file = [form["file"]] * (form["file"] in ("csv", "svg"))
-    if varied:
+    if varied or has_files:
         return " ".join([_verb(view, "compare"), *varied, *file, question])
     if file and form["verb"] != "prognosis":
         raise Refusal("web-nothing-varied")

@@ -11,6 +11,10 @@ cli-export =
 cli-export-game = Instead of a campaign, a game as it comes.
 cli-export-output = The file to write, or "-" for the standard output.
 cli-export-force = Replaces that file if it exists, unless it is a campaign.
+cli-compare =
+    Asks one question under each of some house-rules files, and gives the difference.
+    QUESTION goes in quotes, such as "skirmish Ana against=Bob". A lone file is compared with the campaign's rules.
+cli-compare-json = Prints the result as a JSON object.
 cli-backup = Copies a campaign safely, even while it is played.
 cli-backup-output = The copy, or its folder; by default beside the campaign, with the date.
 cli-restore = Makes a new campaign from a JSON export or a backup, history included.

@@ -11,6 +11,10 @@ cli-export =
 cli-export-game = Au lieu d'une campagne, un jeu tel qu'il est livré.
 cli-export-output = Le fichier à écrire, ou « - » pour la sortie standard.
 cli-export-force = Remplace ce fichier s'il existe, sauf si c'est une campagne.
+cli-compare =
+    Pose la même question sous plusieurs fichiers de règles maison, et donne l'écart.
+    QUESTION se met entre guillemets, par exemple "escarmouche Ana contre=Bob". Un fichier seul est comparé aux règles de la campagne.
+cli-compare-json = Affiche le résultat en JSON.
 cli-backup = Copie une campagne sans risque, même pendant la partie.
 cli-backup-output = La copie, ou son dossier ; par défaut à côté de la campagne, avec la date.
 cli-restore = Recrée une campagne à partir d'un export JSON ou d'une sauvegarde, historique compris.

@@ -10,8 +10,7 @@ help-compare =
     compare [WHO] KEY=2..6 [KEY=a,b] [csv|svg], followed by odds, prognosis or skirmish. With $n=2..6, the question says $n where the value goes.
 
 odds-exact = Exact.
-odds-estimated = Estimated from { $samples } samples: a margin of at most ± { $margin }%, with 95% confidence.
-odds-over-budget = An exact answer was past its budget of { $budget } situations.
+odds-estimated = An estimate from { $samples } trials, right to within ± { $margin }%, 19 times in 20.
 odds-scores-assumed = { $names }, assumed scores: { $scores }
 odds-margin = 95% margin
 odds-dice = { $dice }: mean { $mean }, median { $median }

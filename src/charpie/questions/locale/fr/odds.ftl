@@ -10,8 +10,7 @@ help-compare =
     comparer [QUI] CLÉ=2..6 [CLÉ=a,b] [csv|svg], suivi de chances, pronostic ou escarmouche. Avec $n=2..6, la question dit $n là où va la valeur.
 
 odds-exact = Calcul exact.
-odds-estimated = Estimé sur { $samples } tirages : marge de ± { $margin } % au plus, avec 95 % de confiance.
-odds-over-budget = Le calcul exact dépassait son budget de { $budget } situations.
+odds-estimated = Estimation sur { $samples } tirages, juste à ± { $margin } % près, 19 fois sur 20.
 odds-scores-assumed = { $names }, scores supposés : { $scores }
 odds-margin = marge à 95 %
 odds-dice = { $dice } : moyenne { $mean }, médiane { $median }

@@ -1,4 +1,4 @@
-"""What a comparison varies: a score of some characters, a ruling, or a part of its question."""
+"""What a comparison varies: a score, a ruling, whole files of them, or a part of its question."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -33,6 +33,8 @@ class Axis:
     values: list[Any]
     title: str
     labels: list[str]
+    # The rulings that differ from one value to another.
+    rulings: Sequence[str] = ()
 
     def apply(self, world: World, place: int) -> World:
         """The world with the value at that place."""
@@ -113,15 +115,15 @@ def with_values(line: str, values: Mapping[str, str]) -> str:
 class ScoreAxis(Axis):
     def __init__(self, view: View, score: Param, items: list[str], people: Sequence[int]) -> None:
         rules, lang = view.world.rules, view.catalog.lang
-        self._score, self._people, self._sheet = score, people, sheet_verb(view.world.game)
+        self.score, self.people, self._sheet = score, people, sheet_verb(view.world.game)
         self._values = [read_value(score, Token(None, item, 0, 0), rules, {}) for item in items]
         self.key, self.title = score.name, score.word.spelt(lang)
         self.values = [list(v) if score.kind is Kind.INTEGERS else v for v in self._values]
         self.labels = [write_value(score, value, rules, lang) for value in self._values]
 
     def apply(self, world: World, place: int) -> World:
-        given = {self._score.key: self._values[place]}
-        request = Request("", Parsed(self._sheet), tuple(self._people), given)
+        given = {self.score.key: self._values[place]}
+        request = Request("", Parsed(self._sheet), tuple(self.people), given)
         return apply(Draft(world, DiceSource(None)), request).world
 
 
@@ -133,7 +135,7 @@ class RulingAxis(Axis):
         self._path, self._items = path, items
         first, dot, inner = path.partition(".")
         self._ruling = key = self._rulebook.find(first)
-        self.key = key + dot + inner
+        self.key, self.rulings = key + dot + inner, (key,)
         self.title = view.text(self._rulebook.spelt(key)) + dot + inner
         self.values = [self._value(rulings, item) for item in items]
         self.labels = [view.text(self._rulebook.shown(key, value)) for value in self.values]
@@ -157,4 +159,27 @@ class RulingAxis(Axis):
         changed = {self._ruling: self._value(world.rulings, self._items[place])}
         draft = Draft(world, None)
         adopt_rulings(draft, self._rulebook.overlay(world.rulings, changed))
+        return draft.world
+
+
+class FileAxis(Axis):
+    """House-rules files. A lone one comes after the campaign's own rules."""
+
+    key = "rules"
+
+    def __init__(self, view: View, files: Sequence[tuple[str, Rulings]]) -> None:
+        if len(files) == 1:
+            files = [(view.catalog("compare-campaign-rules"), view.world.rulings), *files]
+        names, self.cases = [name for name, _ in files], [rulings for _, rulings in files]
+        if len(set(names)) < len(names):
+            names = [f"{name} ({place})" for place, name in enumerate(names, 1)]
+        self.title, self.values, self.labels = view.catalog("compare-rules"), names, names
+        first, *others = (each.values for each in self.cases)
+        self.rulings = [key for key in first if any(each[key] != first[key] for each in others)]
+        if not self.rulings:
+            raise Refusal("compare-same-files")
+
+    def apply(self, world: World, place: int) -> World:
+        draft = Draft(world, None)
+        adopt_rulings(draft, self.cases[place])
         return draft.world

@@ -1,0 +1,1 @@
+"""`compare`: one question under several scores, rulings, house-rules files or values."""
