@@ -167,6 +167,7 @@ def test_a_selector_says_whose_score_varies():
 
 
 def test_a_ruling_that_was_never_read_is_said_to_change_nothing(scene):
+    scene.do("sheet Doc medicine=2")
     reply = scene.json(f"compare tie-hits=on,off tens-double=on,off {STABILISE}")
     assert reply["comparison"]["never_read"] == ["tie-hits"] and "played no part" in reply["text"]
 

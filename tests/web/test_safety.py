@@ -11,7 +11,7 @@ from charpie.web.http import limits
 
 OPEN_TO_SEATS = {
     *("", "live", "character", "form", "actions", "play", "answers", "preview"),
-    *("complete", "progress", "enter", "tally"),
+    *("complete", "progress", "enter", "tally", "help"),
 }
 EVIL = "<script>alert(1)</script>'&"
 

@@ -4,7 +4,7 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +14,11 @@ import msgspec
 from charpie.cli.common import FILE, command, complain, encoding_option, harmless, seed_option
 from charpie.engine.events import Refusal
 from charpie.engine.text.catalog import catalog
-from charpie.journal.backup import SQLITE_HEADER, snapshot
-from charpie.journal.database import Database
-from charpie.table import files
+from charpie.table import Table, files
 from charpie.table.folder import SUFFIX, opened
-from charpie.table.service import Table
 from charpie.views import Response
 
+_HEADER = 100
 campaign_option = click.option("--campaign", type=FILE, metavar="FILE", required=True)
 
 
@@ -136,9 +134,7 @@ def compare(
 @click.option("--output", "-o", type=FILE, metavar="FILE")
 def backup(campaign: Path, output: Path | None, lang: str) -> None:
     _require(campaign)
-    # A copy needs no game, so a campaign whose game is not installed can be copied too.
-    with closing(Database(campaign, read_only=True)) as database:
-        content = snapshot(database)
+    content = files.copy_of(campaign)
     dated = campaign.with_name(f"{campaign.stem}-{time.strftime('%Y%m%d-%H%M%S')}{SUFFIX}")
     if output and output.is_dir():
         output /= dated.name
@@ -187,7 +183,7 @@ def _is_replaceable(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        return file.read(len(SQLITE_HEADER)) != SQLITE_HEADER
+        return not files.File("", file.read(_HEADER)).is_campaign
 
 
 def _write_whole(path: Path, content: bytes) -> None:

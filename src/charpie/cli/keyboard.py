@@ -9,10 +9,8 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
 
 from charpie.engine.events import msg
-from charpie.table.log import read_log
-from charpie.table.service import Table
-from charpie.table.verbs import complete
-from charpie.views.view import View
+from charpie.table import Table, complete, read_log
+from charpie.views import View
 
 _LINES_REMEMBERED = 200
 

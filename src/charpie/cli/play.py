@@ -14,10 +14,9 @@ from charpie.engine.events import Refusal, msg
 from charpie.engine.game import Game
 from charpie.engine.registry import find_game
 from charpie.engine.text.catalog import catalog
+from charpie.table import Table, vocabulary
 from charpie.table.folder import default_folder, free_path, opened, play_example
-from charpie.table.service import Table
-from charpie.table.verbs import vocabulary
-from charpie.views.view import View
+from charpie.views import View
 
 # A larger cast is for `show` to draw.
 _MOST_CARDS_ON_OPENING = 8

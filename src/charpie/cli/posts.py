@@ -18,9 +18,9 @@ from charpie.cli.common import (
 from charpie.cli.files import campaign_option, existing
 from charpie.exchange import limits
 from charpie.exchange.splitting import LEAST_LIMIT
+from charpie.table import note_copied, write_post
 from charpie.table.forum.pasting import is_post, play_paste, preview_paste
-from charpie.table.forum.posts import note_copied, write_post
-from charpie.views.posts import MARKUPS
+from charpie.views import MARKUPS
 
 _ENTRY = click.IntRange(1, 10**9)
 

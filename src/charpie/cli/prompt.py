@@ -6,10 +6,8 @@ from importlib import import_module
 
 from charpie.cli.screen import Screen
 from charpie.engine.text.words import Word
-from charpie.language.tokens import is_blank
+from charpie.table import Table, is_blank, vocabulary
 from charpie.table.forum.pasting import is_post, play_paste, preview_paste
-from charpie.table.service import Table
-from charpie.table.verbs import vocabulary
 
 # A script loads these when it needs them. At the prompt no line should wait for them.
 _LOADED_LATE = ("fluent.runtime", "charpie.questions.odds")

@@ -8,8 +8,7 @@ from charpie.cli.common import command, seed_option
 from charpie.dice.expression import Term, number_of
 from charpie.engine.context import readings
 from charpie.engine.text.catalog import catalog
-from charpie.language.tokens import clean
-from charpie.language.values import read_dice
+from charpie.table import clean, read_dice
 
 
 @command("roll", context_settings={"ignore_unknown_options": True})

@@ -22,9 +22,9 @@ from charpie.cli.common import (
 )
 from charpie.engine import limits
 from charpie.exchange.text import split_lines
-from charpie.language.tokens import is_blank
+from charpie.table import is_blank
 from charpie.table.folder import opened
-from charpie.views.response import Response
+from charpie.views import Response
 
 _HELD_IN_MEMORY = 32_000_000
 

@@ -15,9 +15,7 @@ from charpie.cli.common import harmless, with_remedy
 from charpie.engine.events import Weight
 from charpie.engine.pieces import Tone
 from charpie.questions import Progress
-from charpie.views.drawing import draw_card
-from charpie.views.response import Response
-from charpie.views.view import View
+from charpie.views import Response, View, draw_card
 
 _STYLES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.WARNING: "yellow", Tone.DANGER: "red"}
 # More would push the line's result off the screen.

@@ -17,7 +17,7 @@ from charpie.journal.seats import Seat
 from charpie.language.names import Names, check_name
 from charpie.language.parser import ANYWAY, DICE, POST, Parsed
 from charpie.language.tokens import Token, clean, is_blank, quote, tokenise
-from charpie.language.values import read_answers, read_value, write_value
+from charpie.language.values import read_answers, read_dice, read_value, write_value
 from charpie.language.writer import write_line
 from charpie.play.secret_rolls import is_secret
 from charpie.table.awaited import auto_line, keep_typed, own_rolls, read_box
@@ -92,6 +92,7 @@ __all__ = [
     "quote",
     "read_answers",
     "read_box",
+    "read_dice",
     "read_line",
     "read_log",
     "read_value",

@@ -2,7 +2,7 @@
 
 from charpie.exchange.limits import CAMPAIGN as LARGEST_FILE
 from charpie.exchange.text import ENCODINGS
-from charpie.table.files.campaigns import restore
+from charpie.table.files.campaigns import copy_of, restore
 from charpie.table.files.comparing import compare_rules
 from charpie.table.files.descriptions import described_in
 from charpie.table.files.exporting import EXPORTS, export
@@ -16,6 +16,7 @@ __all__ = [
     "LARGEST_FILE",
     "File",
     "compare_rules",
+    "copy_of",
     "described_in",
     "endings",
     "export",

@@ -13,7 +13,7 @@ from charpie.engine.world import World
 from charpie.exchange import limits
 from charpie.exchange.text import read_text
 from charpie.journal.archive import read_archive, write_archive
-from charpie.journal.backup import SQLITE_HEADER
+from charpie.journal.backup import SQLITE_HEADER, snapshot
 from charpie.journal.database import Database
 from charpie.language.names import Names
 from charpie.play.verbs.rulings import carried
@@ -72,6 +72,12 @@ def _fill(store: Store, archive: str) -> None:
             if refusal.code == "campaign-damaged":
                 refusal.message = msg("archive-inconsistent")
             raise
+
+
+def copy_of(path: Path) -> bytes:
+    """It needs no game, so a campaign whose game is not installed can be copied too."""
+    with closing(Database(path, read_only=True)) as database:
+        return snapshot(database)
 
 
 def restore(table: Table, file: File) -> None:

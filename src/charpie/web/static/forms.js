@@ -49,6 +49,8 @@ function showProgress(place, show) {
 }
 
 async function send(form, button) {
+  // A question may have come with files, which its line alone does not hold.
+  if (form.matches(".stale-notice") && form.closest("[data-scope]")?.querySelector("#question")) return send($("#question"));
   const url = button?.getAttribute("formaction") ?? form.getAttribute("action");
   const scope = form.closest("[data-scope]");
   const result = scope && $("[data-result]", scope);

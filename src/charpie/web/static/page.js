@@ -71,6 +71,7 @@ on("click", "[data-save]", (button) => {
 addEventListener("hashchange", enter);
 enter();
 start(document);
+$(".manual .here")?.scrollIntoView();
 $(".top [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
 if ("live" in document.body.dataset) listen();
 document.documentElement.dataset.ready = "";
