@@ -12,11 +12,10 @@ from charpie.engine.effects import Effect, effect_terms, own_sheet
 from charpie.engine.events import Msg, Refusal, Spelt, Terms, msg, terms
 from charpie.engine.frozen import Frozen
 from charpie.engine.game import Beat, Care, Field, Game, Move, Status, Todo
-from charpie.engine.parts import SheetFile, Stored, Tallying, Upgrades
+from charpie.engine.parts import SheetFile, Shorthand, Stored, Tallying, Upgrades
 from charpie.engine.pieces import Badge, Body, Box, Countdown, Gauge, Piece, Row, Tone, Track
 from charpie.engine.rulings import RuleSet
 from charpie.engine.shortcuts import reading
-from charpie.engine.shorthand import Shorthand
 from charpie.engine.supplies import Pack, SupplyKind, grade_of, graded
 from charpie.engine.text.units import Duration
 from charpie.engine.text.words import Word, fold

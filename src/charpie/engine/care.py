@@ -1,16 +1,13 @@
 """An optional part of a game: what a prognosis and advice need to know."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from math import ceil, log
-from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from charpie.engine import params
-from charpie.engine.effects import effects_of
-from charpie.engine.events import Msg
-from charpie.engine.health import Health, Move, Status
-from charpie.engine.params import Param
+from charpie.engine.health import Move
 
 S = TypeVar("S")
 R = TypeVar("R")
@@ -77,50 +74,6 @@ class Simplifier(Generic[S, R]):
         return False
 
 
-@runtime_checkable
-class Diagnosed(Protocol[S]):
-    """A game with secrets, some of which a healer can find out while a player cannot."""
-
-    def diagnose(self, state: S) -> S:
-        """The state as a healer knows it. Without this method, it is what `conceal` leaves."""
-
-
-class Prognoses(Health[S, R]):
-    # The options of `advise` and `prognosis` that say in what conditions care is given.
-    care_params: tuple[Param, ...] = ()
-    simplifier: Simplifier[S, R] = Simplifier()
-
-    def fit(self, rules: R, state: S) -> bool:
-        """Whether they have recovered, as far as the game's own rules go."""
-        return self.status(rules, state) is Status.UP and not self.hurt(rules, state)
-
-    def wounds(self, rules: R, state: S) -> float:
-        """How much there is left to heal, in the game's own boxes or points."""
-        return self.hurt(rules, state)
-
-    def cares(self, rules: R, patient: S, healer: S, **options: Any) -> Sequence[Care]:
-        """All that the healer could do now, the usual care first. Refused ones are dropped.
-
-        `options` are those of `care_params` that were typed; the moves must carry them.
-        For someone who treats themselves, `healer is patient`.
-        """
-        return ()
-
-    def describe_care(self, rules: R, patient: S, move: Move) -> Msg | None:
-        """A move of `cares` in a doctor's words, such as "operate"; by default its verb."""
-        return None
-
-
 def enough_tries(chance: float) -> int:
     """For a simplifier: so many tries at this chance all but surely hold a success."""
     return ceil(log(_NEGLIGIBLE) / log(1 - chance)) if chance < 1 else 1
-
-
-def care_options(game: Prognoses[S, R]) -> tuple[Param, ...]:
-    """Those that need a healer: the game's own, and whether the healer is told the GM's secrets."""
-    return (*game.care_params, KNOWN)
-
-
-def is_fit(game: Prognoses[S, R], rules: R, state: S) -> bool:
-    """Recovered, and under no effect of the GM's that will hurt them again."""
-    return game.fit(rules, state) and not any(effect.damage for effect in effects_of(state))

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from charpie.engine import limits, params
 from charpie.engine.context import Context, Deeds
-from charpie.engine.health import Health, Move, Status
+from charpie.engine.health import Move
 from charpie.engine.params import Param
 
 S = TypeVar("S")
@@ -155,15 +155,3 @@ class Combat(ABC, Generic[S, R]):
     def simplify(self, rules: R, state: S) -> S:
         """For speed alone: one state for all those that fare alike, in a fight and after it."""
         return state
-
-
-class Fights(Health[S, R]):
-    combat: Combat[S, R] | None = None
-
-    def initiative(self, rules: R, state: S) -> int:
-        """Highest first, where the GM enters none; ties keep their order."""
-        return 0
-
-    def passes(self, rules: R, state: S) -> int:
-        """How many times `next` comes to this character in a turn."""
-        return int(self.status(rules, state) is Status.UP)

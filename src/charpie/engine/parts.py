@@ -1,6 +1,7 @@
 """The parts that few games have. `combat.py` and `care.py` hold the larger ones.
 
-A game has the part of a `Protocol` by writing its members.
+A game has the part of a `Protocol` by writing its members. It holds any other in an attribute named
+like its class: `upgrades = MyUpgrades()`.
 """
 
 from collections.abc import Mapping, Sequence
@@ -9,11 +10,18 @@ from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 from msgspec import Struct
 
 from charpie.engine.events import Msg
+from charpie.engine.params import Param
 
 S = TypeVar("S")
 R = TypeVar("R")
+P = TypeVar("P")
 # A stored value as JSON. A key that had its default value is absent.
 Stored = dict[str, Any]
+
+
+def part_of(game: object, kind: type[P]) -> P:
+    """The game's own, or one with the defaults."""
+    return getattr(game, kind.__name__.lower(), None) or kind()
 
 
 @runtime_checkable
@@ -22,6 +30,14 @@ class Secretive(Protocol[S]):
 
     def conceal(self, state: S) -> S:
         """The state as if its secrets had never been. All that players get is made from it."""
+
+
+@runtime_checkable
+class Diagnosed(Protocol[S]):
+    """A game with secrets, some of which a healer can find out while a player cannot."""
+
+    def diagnose(self, state: S) -> S:
+        """The state as a healer knows it. Without this method, it is what `conceal` leaves."""
 
 
 class SheetFile(Struct, frozen=True):
@@ -86,3 +102,51 @@ class Regenerates(Protocol):
 
     def regain(self, ctx: Any, state: Any, points: int) -> Any:
         """The state with up to so many boxes or points back. It neither rolls nor refuses."""
+
+
+@runtime_checkable
+class Produces(Protocol[S]):
+    """A game in which a timer or a beat makes supplies."""
+
+    def produce(self, state: S) -> tuple[S, Sequence[tuple[str, int]]] | None:
+        """The state without them, and what was made.
+
+        Such a rule cannot reach the pack, so it leaves them in the state until the line ends.
+        """
+
+
+@runtime_checkable
+class DerivesScores(Protocol):
+    """A game whose sheet may leave a score at `None`."""
+
+    def unstated_score(self, rules: Any, sheet: Any, key: str) -> int:
+        """What the rules then read, from which an effect counts."""
+
+
+@runtime_checkable
+class Sidelines(Protocol):
+    """A game in which one can be out of the fight without being down."""
+
+    def why_down(self, state: Any) -> str:
+        """`"down"`, or another word that has a message `looks-WORD`."""
+
+
+class Shorthand:
+    """How its players write a roster. Scores and options of `arm` go by their English name."""
+
+    # More headers for a column: `{"passes": "IP|PI"}`.
+    headers: Mapping[str, str] = {}
+    # Each a stat block's header: in order, a letter and its score, or "" if the game reads none.
+    initials: tuple[tuple[tuple[str, str], ...], ...] = ()
+    # Columns of integers that give several scores at once.
+    joined: Mapping[Param, tuple[str, ...]] = {}
+    # Options of `arm` that, right after a weapon's name, are rather the end of that name.
+    name_words: tuple[str, ...] = ()
+
+    def score(self, name: str, text: str) -> str:
+        """A score's cell, as `add` would take it."""
+        return text
+
+    def options(self, name: str, text: str) -> dict[str, str]:
+        """The options of `arm` that one of a weapon's figures stands for."""
+        return {name: text}

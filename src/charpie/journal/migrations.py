@@ -8,7 +8,7 @@ import msgspec
 
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
-from charpie.engine.parts import Stored
+from charpie.engine.parts import Stored, Upgrades, part_of
 from charpie.engine.registry import stored_game
 from charpie.engine.rulings import Rulings
 from charpie.journal.integrity import Execute, seat_checksum, setting_checksum, value_checksum
@@ -98,12 +98,12 @@ class Upgrader:
             _record_deeds(fight)
 
     def _rulings(self, game: Game[Any, Any], rulings: Stored) -> None:
-        game.upgrades.rulings(rulings["values"], self._format)
+        part_of(game, Upgrades).rulings(rulings["values"], self._format)
         with suppress(Refusal):
             self._rules = game.rulebook.resolve(game.rulebook.complete(Rulings(rulings["values"])))
 
     def _character(self, game: Game[Any, Any], character: Stored) -> None:
-        game.upgrades.character(self._rules, character, self._format)
+        part_of(game, Upgrades).character(self._rules, character, self._format)
 
 
 def migrate(execute: Execute, format: int) -> None:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from charpie.engine import limits
 from charpie.engine.effects import own_sheet
 from charpie.engine.game import Game, Status
+from charpie.engine.parts import Produces
 from charpie.engine.supplies import NO_PACK, Clip, Pack, Supply, supply_label
 from charpie.engine.text.units import DAY
 from charpie.engine.world import Character, World
@@ -60,7 +61,7 @@ def fresh(game: Game[Any, Any], pack: Pack) -> Pack:
 
 def collect(ctx: GameContext, who: int) -> None:
     """Move into the pack what the game's rules have produced."""
-    if produced := ctx.game.produce(ctx[who]):
+    if isinstance(ctx.game, Produces) and (produced := ctx.game.produce(ctx[who])):
         ctx[who], pack = produced[0], ctx.pack(who)
         for name, count in produced[1]:
             old = pack.supply(name) or Supply(name)

@@ -10,7 +10,7 @@ from charpie.dice.expression import number_of
 from charpie.engine.effects import effects_of
 from charpie.engine.events import Arg, Audience, Event, Msg, Weight
 from charpie.engine.game import Game, Status
-from charpie.engine.parts import Secretive
+from charpie.engine.parts import Secretive, Sidelines, Tallying, part_of
 from charpie.engine.pieces import Box, Gauge, Track
 from charpie.engine.read_rules import ReadRules
 from charpie.engine.supplies import Pack
@@ -42,12 +42,14 @@ def appearance(game: Game[Any, Any], rules: Any, state: Any) -> str:
     status = game.status(rules, state)
     if status is Status.UP:
         return f"looks-{('unhurt', 'scratched', 'hurt', 'badly-hurt')[game.hurt(rules, state)]}"
-    return f"looks-{game.why_down(state) if status is Status.DOWN else status}"
+    if status is Status.DOWN and isinstance(game, Sidelines):
+        return f"looks-{game.why_down(state)}"
+    return f"looks-{status}"
 
 
 def boxes_marked(game: Game[Any, Any], rules: Any, state: Any) -> int:
     """The damage that a character bears, in the game's boxes or points."""
-    if (own := game.tallying.boxes(rules, state)) is not None:
+    if (own := part_of(game, Tallying).boxes(rules, state)) is not None:
         return own
     if type(game).wounds is Game.wounds:
         # By default `wounds` only says how they look, while the card has the figure.

@@ -53,7 +53,8 @@ class Referee:
         self._reach(fight, [who for who in fight.ids if who != fight.acting])
         if fight.waits and (tick := turns.next_tick(ctx, fight)):
             return self.wait(tick[1], Wait(tick[0], may_stop=False))
-        return (not fight.waits and turns.next_go(ctx, fight)) or self.end_turn(fight)
+        later = not fight.waits and turns.next_go(ctx, fight)
+        return later or self.first_go(self.end_turn(fight))
 
     def end_turn(self, fight: Fight) -> Fight:
         ctx = self.ctx
@@ -61,7 +62,7 @@ class Referee:
             EndBeat(Beat.TURN, fight.elapsed, self._tiring(fight), turns.goes(ctx, fight))
         )
         fight = turns.idle(ctx, fight, max(0, ctx.game.turn_length(ctx.rules) - fight.elapsed))
-        return self.first_go(self.begin_turn(turns.new_turn(ctx, fight)))
+        return self.begin_turn(turns.new_turn(ctx, fight))
 
     def wait(self, fight: Fight, wait: Wait) -> Fight:
         """Play some time, and the turns that it covers."""
@@ -76,13 +77,16 @@ class Referee:
         if later.turn == fight.turn:
             return later
         self.turns_went_by(later.turn - fight.turn)
-        return self.first_go(self.begin_turn(later))
+        return self.begin_turn(later)
 
     def end(self, fight: Fight) -> None:
         self.pass_time(EndBeat(Beat.FIGHT, tiring=self._tiring(fight)))
 
     def first_go(self, fight: Fight) -> Fight:
-        """The fight once a turn's first go has begun."""
+        """The fight once a turn's first go has begun.
+
+        After `next turn` or a wait that is left to `next`, so that they roll what their odds show.
+        """
         return turns.marked(self.ctx, fight) if self._reach(fight, fight.ids) else fight
 
     def _reach(self, fight: Fight, ids: list[int]) -> bool:

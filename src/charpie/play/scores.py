@@ -12,6 +12,7 @@ from charpie.engine.context import Circumstances
 from charpie.engine.effects import Effect, effects_of, own_sheet, with_effects
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
+from charpie.engine.parts import DerivesScores
 from charpie.play.alone import Probe
 
 FROM_EFFECT = Circumstances(from_effect=True)
@@ -27,7 +28,12 @@ def _changed(game: Game[Any, Any], rules: Any, own: Any, effects: tuple[Effect, 
     for param in game.scores:
         if param.key in totals:
             value = getattr(own, param.key)
-            value = game.unstated_score(rules, own, param.key) if value is None else value
+            if value is None:
+                value = (
+                    game.unstated_score(rules, own, param.key)
+                    if isinstance(game, DerivesScores)
+                    else 0
+                )
             values[param.key] = min(max(value + totals[param.key], param.low), param.high)
     return replace(own, **values)
 

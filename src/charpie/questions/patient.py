@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
-from charpie.engine.care import care_options
 from charpie.engine.events import Refusal
-from charpie.engine.game import Status
+from charpie.engine.game import Status, care_options
 from charpie.engine.text.words import spelt
 from charpie.engine.world import World
 from charpie.language.request import Request

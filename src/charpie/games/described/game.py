@@ -102,7 +102,7 @@ class DescribedGame(Described):
         self._set: dict[str, Any] = {}
         self.settable = (*self._settable(), _DEAD)
         self._cares = [deed for deed in book.actions if deed.care]
-        self.tallying = Tallying()
+        self.tallying: Tallying[Any, Any] = Tallying()
         self.tallying.cares = (book.heal.name, *[deed.name for deed in self._cares])
         if any(deed.has_tests for deed in self._cares):
             self.care_params = (params.modifier(1_000),)

@@ -56,12 +56,20 @@ class Taking:
 
     def __call__(self, ctx: Ctx, before: Any, blow: Blow) -> Any:
         book, (amount, named) = self.rule.book, blow
+        if before.dead:
+            return before
         state = play(ctx, before, self.rule, (("amount", amount), *named)) if amount else before
         if book.cleared_by_a_wound and book.harm(state) > book.harm(before):
             state = replace(state, **book.cleared_by_a_wound)
-        if ctx.explaining and state == before and not state.dead:
+        if ctx.explaining and _looks(book, ctx.rules, state) == _looks(book, ctx.rules, before):
             ctx.tell(self.unchanged)
         return state
+
+
+def _looks(book: Book, rules: Any, state: Any) -> object:
+    scope = Reading(rules, state)
+    tracks = [getattr(state, track.field) for track in book.tracks if not track.hidden]
+    return state.dead, tracks, [bool(each.holds.value(scope)) for each in book.visible]
 
 
 def bounded(scope: Any, track: Track, value: int) -> int:

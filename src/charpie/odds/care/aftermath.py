@@ -14,8 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from charpie.engine.care import is_fit
-from charpie.engine.game import Status
+from charpie.engine.game import Status, is_fit
 from charpie.engine.supplies import NO_PACK, Pack
 from charpie.engine.text.units import DAY, YEAR
 from charpie.engine.world import World

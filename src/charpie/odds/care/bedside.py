@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from charpie.engine import Care, Move
-from charpie.engine.care import KNOWN, is_fit
+from charpie.engine.care import KNOWN
 from charpie.engine.effects import effects_of
 from charpie.engine.events import Msg, Refusal, msg
-from charpie.engine.game import Beat, Game, Status
+from charpie.engine.game import Beat, Game, Status, is_fit
 from charpie.engine.supplies import Pack, grade_of
 from charpie.engine.text.units import DAY, HOUR
 from charpie.engine.text.words import spelt

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from charpie.engine.care import Diagnosed
 from charpie.engine.effects import effects_of, with_effects
 from charpie.engine.game import Game, Status
-from charpie.engine.parts import Secretive
+from charpie.engine.parts import Diagnosed, Secretive
 from charpie.engine.supplies import Pack
 from charpie.odds.care.case import Case, Patient
 from charpie.odds.outcomes import ChanceContext, Ctx, Outcomes, merged

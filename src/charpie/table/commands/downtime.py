@@ -6,9 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from charpie.engine import params
-from charpie.engine.care import care_options, is_fit
 from charpie.engine.events import Refusal
-from charpie.engine.game import Game, Status
+from charpie.engine.game import Game, Status, care_options, is_fit
 from charpie.engine.text.units import MINUTE
 from charpie.engine.text.words import spelt
 from charpie.language.request import Request

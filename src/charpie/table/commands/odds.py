@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from charpie.engine import params
 from charpie.engine.actions import Targets
-from charpie.engine.care import care_options
-from charpie.engine.game import Game
+from charpie.engine.game import Game, care_options
 from charpie.engine.params import Kind, Param
 from charpie.engine.text.units import YEAR
 from charpie.engine.text.words import Word

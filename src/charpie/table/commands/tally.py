@@ -11,6 +11,7 @@ from charpie.engine import params
 from charpie.engine.actions import Targets, VerbKind
 from charpie.engine.events import Msg, Refusal, Spelt, msg
 from charpie.engine.game import Status
+from charpie.engine.parts import Tallying, part_of
 from charpie.engine.supplies import supply_label
 from charpie.engine.text.catalog import Person
 from charpie.engine.world import Character, World
@@ -111,7 +112,7 @@ class Tally:
         verb = self.context.verbs.find(entry.line.split(None, 1)[0])
         cares: Counter[int] = Counter()
         givers = record.actors
-        if verb and verb.name in self.world.game.tallying.cares:
+        if verb and verb.name in part_of(self.world.game, Tallying).cares:
             cares.update([who for who in record.people if who not in givers] or givers)
         for event in record.events:
             day: dict[str, Any] = event.args
@@ -131,7 +132,7 @@ class Tally:
 
     def lasting(self, account: Account) -> list[Msg]:
         """The lasting injuries that they have at the end, and had not at the start."""
-        lasting, rules = self.world.game.tallying.lasting, self.world.rules
+        lasting, rules = part_of(self.world.game, Tallying).lasting, self.world.rules
         new = list(lasting(rules, self._state(account.last)))
         for old in lasting(rules, self._state(account.first)):
             if old in new:

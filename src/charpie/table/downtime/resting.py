@@ -6,9 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from charpie.engine import Care, limits
-from charpie.engine.care import is_fit
 from charpie.engine.events import Msg, Refusal, msg
-from charpie.engine.game import Status
+from charpie.engine.game import Status, is_fit
 from charpie.engine.text.units import DAY, YEAR
 from charpie.odds.care.bedside import FAILURES, words_for
 from charpie.odds.care.carer import Carer

@@ -12,7 +12,7 @@ from charpie.engine import limits, params
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
 from charpie.engine.params import Kind, Param
-from charpie.engine.shorthand import shorthand_of
+from charpie.engine.parts import Shorthand, part_of
 from charpie.engine.text.words import Word, fold, fold_word, spelt
 from charpie.engine.world import World
 from charpie.exchange.grid import Dated, Uncomputed, Value
@@ -72,7 +72,7 @@ def _by_spelling(game: Game[Any, Any]) -> dict[str, Param]:
     for kind in game.supplies:
         spellings = [spelling + plural for spelling in kind.word.spellings for plural in ("", "s")]
         counts |= dict.fromkeys(spellings, Param(kind.word, Kind.INTEGER, high=limits.AMOUNT))
-    others = _spellings(game, (*game.scores, *shorthand_of(game).joined))
+    others = _spellings(game, (*game.scores, *part_of(game, Shorthand).joined))
     return counts | others | known | dict.fromkeys(("sex", "sexe"), known["gender"])
 
 
@@ -84,7 +84,7 @@ def _figures_by_spelling(game: Game[Any, Any]) -> dict[str, Param]:
 def _spellings(game: Game[Any, Any], among: Iterable[Param]) -> dict[str, Param]:
     spellings: dict[str, Param] = {}
     for param in among:
-        headers = filter(None, shorthand_of(game).headers.get(param.name, "").split("|"))
+        headers = filter(None, part_of(game, Shorthand).headers.get(param.name, "").split("|"))
         spellings |= dict.fromkeys((*param.word.spellings, *map(fold_word, headers)), param)
     return spellings
 
@@ -123,7 +123,7 @@ def columns_named(game: Game[Any, Any], headers: Mapping[int, str]) -> dict[int,
 def _initials(game: Game[Any, Any], headers: Mapping[int, str]) -> dict[int, Param]:
     """A lone letter could mean anything: only several of a stat block's are scores."""
     letters = {at: text.strip().upper() for at, text in headers.items() if len(text.strip()) == 1}
-    found = (_in_block(letters, block) for block in shorthand_of(game).initials)
+    found = (_in_block(letters, block) for block in part_of(game, Shorthand).initials)
     best, scores = max(found, key=len, default={}), {param.name: param for param in game.scores}
     return {at: scores[name] for at, name in best.items() if name}
 
@@ -193,7 +193,7 @@ def read_cell(world: World, param: Param, cell: str) -> Any:
         return clean(" ".join(cell.split())) or None
     if not (text := clean(text)):
         return None
-    text = as_typed(param, shorthand_of(world.game).score(param.name, with_minus(text)))
+    text = as_typed(param, part_of(world.game, Shorthand).score(param.name, with_minus(text)))
     return read_value(param, Token(None, text, 0, 0), world.rules, {})
 
 

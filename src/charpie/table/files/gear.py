@@ -11,7 +11,7 @@ from charpie.engine import limits
 from charpie.engine.effects import own_sheet
 from charpie.engine.events import Refusal
 from charpie.engine.params import Kind, Param
-from charpie.engine.shorthand import shorthand_of
+from charpie.engine.parts import Shorthand, part_of
 from charpie.engine.supplies import Clip, Supply, supply_label
 from charpie.engine.text.words import find_word, fold, spelt
 from charpie.engine.weapons import Weapon, make_weapon
@@ -121,7 +121,9 @@ def _options(world: World, figures: Figures) -> tuple[list[str], int | None]:
     """As `arm` takes them, and the rounds left in `12/30`."""
     options, left = [], None
     for param, cell in figures:
-        for name, text in shorthand_of(world.game).options(param.name, with_minus(cell)).items():
+        for name, text in (
+            part_of(world.game, Shorthand).options(param.name, with_minus(cell)).items()
+        ):
             if name == "ammo" and (found := _OUT_OF.fullmatch(text)):
                 left, text = int(found[1]), found[2]
                 if left > int(text):
@@ -152,8 +154,8 @@ def _name_lengths(world: World, item: str, tokens: Sequence[Token], *, is_bare: 
 
     def goes_on(count: int) -> bool:
         word = words[count] if count < len(words) else ""
-        return (len(word) > 1 and word.istitle()) or fold(word) in shorthand_of(
-            world.game
+        return (len(word) > 1 and word.istitle()) or fold(word) in part_of(
+            world.game, Shorthand
         ).name_words
 
     counts = [n for n, word in enumerate(words, 1) if not _LINK.fullmatch(word) or n == len(words)]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from charpie.engine import limits
 from charpie.engine.events import Msg, Refusal, msg
 from charpie.engine.params import Param
-from charpie.engine.shorthand import shorthand_of
+from charpie.engine.parts import Shorthand, part_of
 from charpie.engine.text.words import spelt
 from charpie.engine.world import Character, World
 from charpie.exchange.delimited import SEPARATORS
@@ -146,7 +146,7 @@ class _Reader:
         for at, param in header.columns.items():
             if self._is_gear(param):
                 continue
-            joined = shorthand_of(self.world.game).joined.get(param)
+            joined = part_of(self.world.game, Shorthand).joined.get(param)
             with (self._leaving if joined else self._at)(grid, row, at):
                 value = read_cell(self.world, param, _cell(cells, at))
                 if value is None and param is NAME:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from charpie.engine import Status
-from charpie.engine.care import is_fit
+from charpie.engine.game import is_fit
 from charpie.questions import best_healer
 from charpie.table import Verb
 from charpie.views import View

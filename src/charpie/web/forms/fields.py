@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from charpie.engine.care import care_options
+from charpie.engine.game import care_options
 from charpie.engine.text.labels import field_label, label
 from charpie.questions import DOCUMENT, EFFORT
 from charpie.table import (
