@@ -1,6 +1,6 @@
 """One campaign: who may say what, storing, undo and amend. Start at `service.py`.
 
-Front ends enter by the names below, and by `charpie.table.files`. All of it is private.
+The names below are what front ends use most. All of it is private.
 """
 
 from charpie.dice.rolls import Answer
