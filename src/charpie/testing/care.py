@@ -2,34 +2,29 @@
 
 from collections.abc import Iterator
 from copy import copy
-from functools import cached_property
 from itertools import product
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import pytest
 from msgspec.structs import replace
 
-from charpie.engine import Action, Care, Game, Move
+from charpie.engine import Action, Care, Move
 from charpie.engine.care import KNOWN, Simplifier
 from charpie.engine.params import Kind, Param
-from charpie.engine.registry import find_game
 from charpie.engine.world import World
 from charpie.odds.care.bedside import Bedside, bedside_in
 from charpie.odds.care.best_plan import PRECISION, WORK, best_plan
 from charpie.odds.care.case import Patient, case_of
 from charpie.odds.care.model import Model, Spread
 from charpie.odds.care.values import mean_over
-from charpie.table.commands.setup import start
-from charpie.table.files.descriptions import read_description
 from charpie.table.service import Table
-from charpie.views.viewer import GM
+from charpie.testing.random_play import OfAGame
 
 # An action helps if it gains more than this share of the time to be fit.
 _SHARE_OF_TIME = 1e-3
 
 
-class CareConformance:
+class CareConformance(OfAGame):
     """`patients` are scripts that add a hurt Ana and a healer, Doc. With none, nothing is tested.
 
     Every action is tried on Ana, with each of its words and flags, and with 1 and 2 for its
@@ -37,21 +32,8 @@ class CareConformance:
     blow, or the GM's own word. Those of `care_params` never are.
     """
 
-    game: str
     patients: tuple[str, ...] = ()
     not_care: tuple[str, ...] = ()
-
-    @cached_property
-    def _game(self) -> Game[Any, Any]:
-        if self.game.endswith(".toml"):
-            return read_description(Path(self.game).read_text("utf-8"))
-        return find_game(self.game)
-
-    def _table(self, seed: int, path: Path | None = None) -> Table:
-        table = Table(path, seed=seed)
-        with table.transaction():
-            start(table.store, self._game, "game", GM.name)
-        return table
 
     def test_no_action_that_helps_a_patient_is_missing_from_the_cares(self) -> None:
         for script, world, patient in self._cases():

@@ -21,7 +21,6 @@ from charpie.engine.events import Refusal
 from charpie.engine.game import Status
 from charpie.engine.params import Kind
 from charpie.engine.read_rules import ReadRules
-from charpie.engine.registry import find_game
 from charpie.engine.world import Fight, World
 from charpie.language.parser import Parsed
 from charpie.language.tokens import is_blank, quote
@@ -39,7 +38,7 @@ from charpie.play.calls import Call
 from charpie.play.recorder import Recorder
 from charpie.table.service import Table
 from charpie.table.verbs import vocabulary
-from charpie.testing.random_play import NAMES, RandomPlayer
+from charpie.testing.random_play import NAMES, OfAGame, RandomPlayer
 
 _TURNS = 4
 _MOST_OUTCOMES = 100_000
@@ -139,24 +138,22 @@ class _Typing(Bout):
         return self._check(super().move_on(moment))
 
 
-class FightConformance:
+class FightConformance(OfAGame):
     """`fights` are scripts that add armed characters. Those who are NPCs fight the others.
 
     Without them the sheets and the weapons are drawn at random. `distance` is for a game that has
     an `approach`.
     """
 
-    game: str
     fights: tuple[str, ...] = ()
     distance = 0
     loads = 4
 
     def _casts(self) -> Iterator[tuple[int, Table, Lineup]]:
-        if not find_game(self.game).combat:
+        if not self._game.combat:
             return
         for seed in range(self.loads * max(len(self.fights), 1)):
-            table, player = Table(seed=seed), RandomPlayer(seed)
-            table.send(f"game {self.game}")
+            table, player = self._table(seed), RandomPlayer(seed)
             if self.fights:
                 for line in self.fights[seed % len(self.fights)].splitlines():
                     assert is_blank(line) or table.send(line).ok, line

@@ -1,16 +1,24 @@
-"""Seeded lines for any game, made from its declarations."""
+"""A table for any game, and seeded lines made from its declarations."""
 
 import random
+from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from charpie.dice import parse_dice
+from charpie.engine import Game
 from charpie.engine.actions import Targets, Verb
 from charpie.engine.params import Kind, Param
+from charpie.engine.registry import find_game
 from charpie.engine.world import World
 from charpie.language.parser import Parsed
 from charpie.language.writer import write_line
 from charpie.play.verbs import clock
+from charpie.table.commands.setup import start
+from charpie.table.files.descriptions import read_description
+from charpie.table.service import Table
 from charpie.table.verbs import vocabulary
+from charpie.views.viewer import GM
 
 NAMES = ("Ana", "Bob", "Doc")
 DURATIONS = (1, 3, 12, 59, 60, 300, 900, 3_600, 6 * 3_600, 86_400, 3 * 86_400, 7 * 86_400)
@@ -21,6 +29,24 @@ _OTHER_LINES = (
     *("next scene", "next episode", "next adventure", "fight", "next", "next", "fight end"),
     "initiative",
 )
+
+
+class OfAGame:
+    """Tests of `game`: its name, or the path of its description."""
+
+    game: str
+
+    @cached_property
+    def _game(self) -> Game[Any, Any]:
+        if self.game.endswith(".toml"):
+            return read_description(Path(self.game).read_text("utf-8"))
+        return find_game(self.game)
+
+    def _table(self, seed: int, path: Path | None = None) -> Table:
+        table = Table(path, seed=seed)
+        with table.transaction():
+            start(table.store, self._game, "game", GM.name)
+        return table
 
 
 class RandomPlayer:

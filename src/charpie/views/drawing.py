@@ -104,7 +104,11 @@ def _gauge(gauge: Gauge, words: Words) -> Spans:
     share = max(0, min(gauge.value, gauge.most)) * _GAUGE_WIDTH
     filled = -(-share // max(gauge.most, 1))
     bar = Span(("█" * filled).ljust(_GAUGE_WIDTH, "░"), gauge.tone)
-    return [Span(f"{words(gauge.label)} "), bar, Span(f" {gauge.value}/{gauge.most}")]
+    return [
+        Span(f"{words(gauge.label)} "),
+        bar,
+        Span(f" {gauge.value}/{gauge.most}".replace("-", "−")),
+    ]
 
 
 def _brief(location: Row) -> Row:

@@ -156,3 +156,30 @@ def test_brawl_as_a_file_has_the_odds_and_the_best_care_of_the_python_game(descr
     (*theirs, their_care), (*ours, our_care) = answers
     assert ours == [pytest.approx(each) for each in theirs] and len(ours[0]) > 5
     assert our_care == their_care
+
+
+MOVES = """title = "Moves"
+tracks.harm = { max = 6, counts = "up" }
+scores.soak = 2
+tests.soak = { kind = "pool", dice = "(score)d10cs>=7", double = 10, plain = true }
+[tests.move]
+dice = "2d6"
+difficulty = 7
+outcomes.strong = { if = "total >= 10", success = true }
+[actions.move]
+alone = true
+steps = { test = "move" }
+[damage]
+steps = [{ test = "soak", score = "soak", as = "soak" }, { gain = { harm = "amount - soak.roll" } }]
+"""
+
+
+def test_the_odds_of_an_action_give_each_outcome_of_its_test(described):
+    verdict = described(MOVES, "add Ana").json("odds move Ana")["odds"]["verdict"]
+    assert verdict == {"strong": near(6, 36), "success": near(15, 36), "failure": near(15, 36)}
+
+
+def test_a_test_that_is_only_a_number_is_not_judged_and_tens_count_twice(described):
+    scene = described(MOVES, "add Ana")
+    assert "success" not in scene.do("damage Ana 5 dice=[10 7]")
+    assert scene["Ana"].harm == 5 - 3

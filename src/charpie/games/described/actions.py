@@ -25,6 +25,7 @@ from charpie.games.described.source import is_set
 from charpie.games.described.steps import begin
 
 _KIND = Word("kind|type")
+_VERDICTS = ("failure", "success")
 _SURPRISED = Word("surprised|surpris|surprise")
 
 
@@ -111,8 +112,12 @@ def _act(book: Book, deed: Deed, ctx: Ctx, who: int, /, by: int = 0, **options: 
         life.tell_conditions(ctx, book, state, ctx[each], who=each)
     if is_attack and not target.reached:
         ctx.tell("own-misses", by=by)
-    passed = target.reached if is_attack else options.get(" verdict")
-    return None if passed is None else "success" if passed else "failure"
+    if is_attack:
+        return _VERDICTS[target.reached]
+    if (first := options.get(" first")) is None:
+        return None
+    # A plan needs to know whether a care failed.
+    return first.outcome if first.outcome and not deed.care else _VERDICTS[first.success]
 
 
 def _action(book: Book, deed: Deed) -> Action:

@@ -176,6 +176,8 @@ class Results:
         self.key = f"test {word.name if word else ''}"
         self.tests: list[Test] = []
         self.keeps_numbers = False
+        # Whether success matters, or only the total.
+        self.is_judged = word is None
 
     def words(self) -> list[Word]:
         special = [entry.word for test in self.tests for entry, _, _ in test.outcomes]
@@ -187,6 +189,7 @@ class Results:
         if word is None:
             return None
         name = word.name
+        self.is_judged |= name not in ("roll", "total")
         read: Callable[[Any], int] = attrgetter(name)
         if word is not WORDS.get(name):
             read = lambda result: result.outcome == name  # noqa: E731
@@ -265,6 +268,9 @@ class Names:
         raise part.unknown("file-unknown-name", text, tuple(dict.fromkeys(self._known())))
 
     def _of_rule(self, first: str, rest: list[str]) -> Formula | None:
+        for results in self.results if len(rest) == 1 else ():
+            if results.word and results.word.matches(first) and (found := results.formula(rest[0])):
+                return found
         if option := find(self.options, first):
             return self.of_score(option, None, rest, "")
         word = find_word(self.own, first)
@@ -273,11 +279,8 @@ class Names:
             return Computed(lambda scope: scope.named.get("kind") == kind.name) if kind else None
         if word and not rest:
             self.used.add(name := word.name)
-            found = Computed(lambda scope: scope.named.get(name, 0))
-            return Named(label_of(spelt(word)), found)
+            return Named(label_of(spelt(word)), Computed(lambda scope: scope.named.get(name, 0)))
         for results in self.results:
-            if results.word and results.word.matches(first) and len(rest) == 1:
-                return results.formula(rest[0])
             if not (results.word or rest) and (formula := results.formula(first)):
                 return formula
         return None

@@ -8,6 +8,7 @@ from charpie.dice.expression import Labelled, Node, Operation, unlabelled
 from charpie.dice.formulas import joined
 from charpie.engine import Msg, Spelt, effect_terms, msg, reading, replace
 from charpie.games.described.book import Book, Ctx, Reading, Scope, Test, label_of, throw, written
+from charpie.games.described.names import Results
 from charpie.games.described.source import said
 
 Parts = list[tuple[Spelt | str, int]]
@@ -76,7 +77,7 @@ def roll_test(
     difficulty: Figure,
     ones: int,
     by: int,
-    keeps_numbers: bool,
+    wanted: Results,
 ) -> Result:
     """A stage. `score` is added to the roll, or rolled under, or is already in the `dice`."""
     mishap, results = False, list[int]()
@@ -97,6 +98,7 @@ def roll_test(
         thrown, added = written(dice, results), written(joined("+", 1, score.working))
         if is_added and not isinstance(unlabelled(dice), Operation):
             thrown = Spelt(*[f"{text} ({roll})" for text in (thrown.en, thrown.fr)])
+        against = msg("own-against", difficulty=_sum(difficulty.working, difficulty.value))
         ctx.explain(
             f"own-test-{'over' if test.kind == 'step' else test.kind}",
             test=test.label,
@@ -104,11 +106,12 @@ def roll_test(
             added=Spelt(added.en[1:], added.fr[1:]) if is_added else "",
             total=total,
             score=_sum(score.working, score.value),
-            difficulty=_sum(difficulty.working, difficulty.value),
+            against=against if wanted.is_judged else "",
             **about,
         )
         plain: Msg = msg("verdict-success" if success else "verdict-failure")
         outcome = special[0].label if special else plain
-        ctx.tell("own-outcome", test=test.label, outcome=outcome, **about)
+        if special or wanted.is_judged:
+            ctx.tell("own-outcome", test=test.label, outcome=outcome, **about)
     name = special[0].name if special else ""
-    return Result(name, success, **numbers) if keeps_numbers else Result(name, success)
+    return Result(name, success, **numbers) if wanted.keeps_numbers else Result(name, success)

@@ -286,6 +286,7 @@ class StepReader:
                 raise keys[key].wrong("file-test-lacks", test=test.name, key=said(key))
         results = self._results(keys.get("as"))
         results.tests.append(test)
+        results.is_judged |= test.kind == "under" or "difficulty" in keys | test.keys
         names.size += sum(
             each.size for each in (*test.dice.values(), *[o[1] for o in test.outcomes])
         )
@@ -306,14 +307,16 @@ class StepReader:
             dice, ones = test.dice[style].node(tester), (test.mishap or NO).value(tester)
             tester.named = outer
             outer[results.key] = result = scope.ctx.stage(
-                roll_test, test, dice, total, needed, ones, tester.who, results.keeps_numbers
+                roll_test, test, dice, total, needed, ones, tester.who, results
             )
-            outer.setdefault(" verdict", result.success)
+            outer.setdefault(" first", result)
 
         return [step]
 
     def _results(self, part: Part | None) -> Results:
-        word = self._own_word(part, part.string()) if part else None
+        word = part.word(part.string()) if part else None
+        if part and word and not is_name(word.name.replace("-", "_")):
+            raise part.wrong("file-name-reserved", text=word.name)
         new = Results(word)
         known = next((each for each in self.names.results if each.key == new.key), None)
         self.names.results += [] if known else [new]

@@ -54,6 +54,9 @@ def _texts(book: Book) -> Iterator[tuple[str, Spelt, Entry | None]]:
             yield f"label-{deed.name}-{option.name}", option.label, option
     for option, word, way in (*ways(book, "tactic"), *ways(book, "defence")):
         yield f"way-{way.name}", option.label if word is option.word else spelt(word), option
+    for test in book.tests:
+        for outcome, _, _ in test.outcomes:
+            yield f"verdict-{outcome.name}", outcome.label, None
     for purpose, label in book.purposes.items():
         yield f"roll-{purpose}", label, None
 

@@ -54,9 +54,10 @@ own-attacks = { $by } attacks { $who }{ $armed ->
        *[no] {""}
     }.
 own-misses = { $by } misses { $who }.
-own-test-over = { $who }, { $test }: { $dice }{ $added } = { $total }, against { $difficulty }
+own-test-over = { $who }, { $test }: { $dice }{ $added } = { $total }{ $against }
 own-test-under = { $who }, { $test }: { $dice } = { $total }, for at most { $score }
-own-test-pool = { $who }, { $test }: a pool of { $score }; { $dice } = { $total }, against { $difficulty }
+own-test-pool = { $who }, { $test }: a pool of { $score }; { $dice } = { $total }{ $against }
+own-against = , against { $difficulty }
 own-outcome = { $who }, { $test }: { $outcome }.
 public-own-attacks = { own-attacks }
 public-own-misses = { own-misses }

@@ -57,9 +57,10 @@ own-attacks = { $by } attaque { $who }{ $armed ->
        *[no] {""}
     }.
 own-misses = { $by } manque { $who }.
-own-test-over = { $who }, { $test } : { $dice }{ $added } = { $total }, contre { $difficulty }
+own-test-over = { $who }, { $test } : { $dice }{ $added } = { $total }{ $against }
 own-test-under = { $who }, { $test } : { $dice } = { $total }, pour au plus { $score }
-own-test-pool = { $who }, { $test } : réserve de { $score } ; { $dice } = { $total }, contre { $difficulty }
+own-test-pool = { $who }, { $test } : réserve de { $score } ; { $dice } = { $total }{ $against }
+own-against = , contre { $difficulty }
 own-outcome = { $who }, { $test } : { $outcome }.
 public-own-attacks = { own-attacks }
 public-own-misses = { own-misses }
