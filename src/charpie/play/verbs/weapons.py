@@ -24,8 +24,9 @@ _WEAPON = Param(Word("weapon|arme"), Kind.LABEL, positional=True, high=limits.NA
 
 
 def weapon_as_text(combat: Combat[Any, Any], rules: Any, weapon: Weapon, lang: str) -> str:
-    """Its options, as `arm` would take them."""
-    return write_options(combat.arm_params, options_of_weapon(combat, weapon), rules, lang)
+    """Its options, as `arm` would take them; or the usual ones, if it was given none."""
+    usual = {p.key: p.default for p in combat.arm_params if p.default and not p.required}
+    return write_options(combat.arm_params, options_of_weapon(combat, weapon) or usual, rules, lang)
 
 
 def armed(character: Character[Any], weapon: Weapon) -> Character[Any]:
