@@ -5,7 +5,7 @@ import re
 import pytest
 from file_support import imported, refusal
 from site_support import GM, Site, text_of
-from support import Scene, status_post
+from support import Scene, status_post, turn_post
 
 from charpie import Campaign
 from charpie.table.check import check_campaign
@@ -119,6 +119,14 @@ def test_the_python_api_imports_and_exports_it(tmp_path):
     with Campaign() as campaign:
         assert campaign.import_files(tmp_path / "marsh.toml").ok
         assert campaign.export("game.toml") == FIRST.encode()
+
+
+def test_neither_a_post_nor_a_seat_learns_an_npcs_scores():
+    scene = Scene("game hp", "add Ana", "add Orc hp=937 defence=871 armour=613 npc")
+    scene.do("arm Ana Axe bonus=900 damage=1d6+700", "attack Orc by=Ana dice=5,2")
+    told = turn_post(scene.table) + scene.do("log", viewer=scene.seat("Ana"))
+    assert "Ana attacks Orc" in told
+    assert not re.findall(f"937|871|613|{937 - (702 - 613)}", told)
 
 
 TRAP = '<img src=x>{ $who }{ game-title }{"x"} [b]**a** \\u0022\\'

@@ -54,7 +54,8 @@ def worked_out(ctx: Ctx, node: Node, purpose: str, by: int = 0) -> int:
     value, results = throw(ctx, node, purpose, by)
     if ctx.explaining:
         working = written(node.node if isinstance(node, Labelled) else node, results)
-        ctx.explain("working", purpose=Msg(f"roll-{purpose}"), working=working, value=value)
+        # Not the engine's `working`, which posts show: this one may hold an NPC's scores.
+        ctx.explain("own-working", purpose=Msg(f"roll-{purpose}"), working=working, value=value)
     return value
 
 

@@ -7,11 +7,13 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from charpie.dice.formulas import Number
 from charpie.engine import Spelt
 from charpie.engine.text.catalog import catalog, read_messages
+from charpie.engine.text.units import format_duration
 from charpie.engine.text.words import spelt
 from charpie.games.described.actions import ways
-from charpie.games.described.book import Book, Deed, Entry
+from charpie.games.described.book import Book, Deed, Entry, Span
 from charpie.games.described.source import LONGEST_TEXT
 
 # These only word a field or a button, so a game's may take the place of Charpie's.
@@ -71,11 +73,17 @@ def check_ids(book: Book) -> None:
 def _terms(book: Book, deed: Deed, lang: str) -> Iterator[str]:
     """The lines of an action's help that say when it can be done, and what it costs."""
     keys, uses = deed.keys, [word.spelt(lang) for word in book.supplies if word.name == deed.uses]
+
+    def lasting(key: str, span: Span | None) -> str:
+        if span and isinstance(span.count, Number):
+            return format_duration(span.count.number * (span.unit or book.turn), lang)
+        return keys[key].string() if span else ""
+
     texts = {
         "needs": ", ".join([getattr(reason, lang) for _, reason in deed.needs]),
         "uses": "".join(uses),
-        "takes": keys["takes"].string() if deed.takes else "",
-        "once-in": keys["once"].string() if deed.once and deed.once.lasts else "",
+        "takes": lasting("takes", deed.takes),
+        "once-in": lasting("once", deed.once.lasts if deed.once else None),
     }
     yield from (f"{{ own-help-{id} }} {_literal(text)}" for id, text in texts.items() if text)
     if deed.once and not deed.once.lasts:

@@ -54,6 +54,7 @@ own-attacks = { $by } attacks { $who }{ $armed ->
        *[no] {""}
     }.
 own-misses = { $by } misses { $who }.
+own-working = { working }
 own-test-over = { $who }, { $test }: { $dice }{ $added } = { $total }{ $against }
 own-test-under = { $who }, { $test }: { $dice } = { $total }, for at most { $score }
 own-test-pool = { $who }, { $test }: a pool of { $score }; { $dice } = { $total }{ $against }

@@ -57,6 +57,7 @@ own-attacks = { $by } attaque { $who }{ $armed ->
        *[no] {""}
     }.
 own-misses = { $by } manque { $who }.
+own-working = { working }
 own-test-over = { $who }, { $test } : { $dice }{ $added } = { $total }{ $against }
 own-test-under = { $who }, { $test } : { $dice } = { $total }, pour au plus { $score }
 own-test-pool = { $who }, { $test } : réserve de { $score } ; { $dice } = { $total }{ $against }
