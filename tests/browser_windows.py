@@ -79,11 +79,11 @@ class Window:
         spread = "(buffer) => [...new Uint8Array(buffer)]"
         return bytes(self.run(f"win.fetch({json.dumps(url)}).then({read}).then({spread})"))
 
-    def drop(self, name, content):
+    def drop(self, name, content, zone="[data-drop]"):
         self.wait_for("[data-drop] [type=file]")
         self.run(f"""(() => {{
             const dropped = new win.DataTransfer();
-            const input = [...doc.querySelectorAll("[data-drop] [type=file]")].at(-1);
+            const input = [...doc.querySelectorAll("{zone} [type=file]")].at(-1);
             dropped.items.add(new win.File([new Uint8Array({list(content)})], {json.dumps(name)}));
             input.files = dropped.files;
             input.dispatchEvent(new win.Event("change", {{ bubbles: true }}));

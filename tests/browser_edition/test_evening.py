@@ -114,3 +114,12 @@ def test_a_backup_moves_to_the_installed_edition_and_back(gm, begin, tmp_path):
     gm.drop(path.name, path.read_bytes())
     gm.wait_for(ANA, str(100 - 15 - 10))
     assert "voyage" in gm.text("h1")
+
+
+def test_a_game_from_a_file_is_played(gm):
+    gm.go_home()
+    path = SAMPLES.parent / "games" / "described" / "files" / "savage.toml"
+    gm.drop(path.name, path.read_bytes(), "#described")
+    gm.wait_for("#cards")
+    gm.play("ajouter Ana", "dégâts Ana 9")
+    gm.wait_for(ANA, "Secoué")

@@ -155,3 +155,11 @@ def test_the_channel_hears_of_someone_who_was_removed_before_the_bot_looked(guil
     guild.start("sr4", "add Thug npc body=3")
     guild.page("damage Thug 11 physical", "remove Thug")
     assert guild.told[-1].text == "Thug: dying"
+
+
+def test_a_described_game_is_played_like_any_other(guild):
+    guild.start("srd5", "add Joe")
+    guild.play("damage Joe 10")
+    guild.play("wait 6s dice=1")
+    assert guild.state("Joe")["failures"] == 2
+    assert "dying" in guild.told[-1].text

@@ -9,9 +9,11 @@ from pathlib import Path
 import pytest
 
 from charpie import Campaign, CharpieError
+from charpie.engine import Refusal
 from charpie.journal.migrations import Upgrader
 from charpie.journal.schema import RULINGS, SETTING
 from charpie.table.check import check_campaign
+from charpie.table.files.campaigns import copy_of
 from charpie.table.files.salvaging import salvage
 
 HERE = Path(__file__).parent
@@ -60,3 +62,26 @@ def test_a_damaged_value_is_still_found_after_an_upgrade(old):
         connection.execute(f"UPDATE versions SET value = {change} WHERE slot > 0")
     with pytest.raises(CharpieError, match="damaged"):
         Campaign(old)
+
+
+def test_an_old_file_whose_game_is_missing_is_left_alone_and_can_be_copied(old, monkeypatch):
+    def missing(name):
+        raise Refusal("game-not-installed", game=name)
+
+    content = old.read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr("charpie.engine.registry.find_game", missing)
+        with pytest.raises(CharpieError, match="not installed"):
+            Campaign(old)
+        copy = copy_of(old)
+    assert (old.read_bytes(), list(old.parent.iterdir())) == (content, [old])
+    old.write_bytes(copy)
+    assert check_campaign(old)
+
+
+def test_an_upgrade_runs_no_trigger(old):
+    with closing(sqlite3.connect(old, isolation_level=None)) as connection:
+        connection.execute("CREATE TRIGGER t AFTER UPDATE ON versions BEGIN SELECT 1; END")
+    with pytest.raises(CharpieError) as raised:
+        Campaign(old)
+    assert raised.value.code == "not-a-campaign"

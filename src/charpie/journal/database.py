@@ -262,6 +262,11 @@ class Database:
     def _upgrade(self) -> None:
         if self.path is None or self._version() < 1:
             raise self.error("campaign-damaged")
+        # An upgrade reads and writes the tables, which must not run a stranger's queries.
+        ours = "lower(name) IN ('entries', 'versions', 'seats', 'settings')"
+        foreign = f"type = 'trigger' OR (type = 'view' AND {ours})"
+        if self.execute(f"SELECT 1 FROM sqlite_master WHERE {foreign}"):
+            raise self.error("not-a-campaign")
         is_writable = all(os.access(each, os.W_OK) for each in (self.path, self.path.parent))
         try:
             if is_writable and not self._read_only:
@@ -281,7 +286,7 @@ class Database:
                     self._migrate()
         except OSError as error:
             raise self.error("storage-failed") from error
-        except StorageError:
+        except Refusal:
             # The campaign is as it was, and each new try would leave one more copy of it.
             if backup and self._version() == version:
                 with suppress(OSError):

@@ -112,11 +112,12 @@ def migrate(execute: Execute, format: int) -> None:
         if version in STEPS:
             STEPS[version](execute)
     upgrader = Upgrader(format)
-    last = execute("SELECT max(entry) FROM versions", ())[0][0] or 0
-    for after in range(0, last, _ENTRIES_AT_ONCE):
-        query = "SELECT * FROM versions WHERE entry > ? AND entry <= ? ORDER BY entry"
+    numbers = [row[0] for row in execute("SELECT DISTINCT entry FROM versions ORDER BY entry", ())]
+    for place in range(0, len(numbers), _ENTRIES_AT_ONCE):
+        page = numbers[place : place + _ENTRIES_AT_ONCE]
+        query = "SELECT * FROM versions WHERE entry BETWEEN ? AND ? ORDER BY entry"
         entries: dict[int, dict[int, bytes | None]] = {}
-        for entry, slot, value, checksum in execute(query, (after, after + _ENTRIES_AT_ONCE)):
+        for entry, slot, value, checksum in execute(query, (page[0], page[-1])):
             # A damaged value must not get a sound checksum.
             if value_checksum(entry, slot, value) == checksum:
                 entries.setdefault(entry, {})[slot] = value

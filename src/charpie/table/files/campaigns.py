@@ -14,7 +14,7 @@ from charpie.exchange import limits
 from charpie.exchange.text import read_text
 from charpie.journal.archive import read_archive, write_archive
 from charpie.journal.backup import SQLITE_HEADER, snapshot
-from charpie.journal.database import Database
+from charpie.journal.database import Database, working_copy
 from charpie.language.names import Names
 from charpie.play.verbs.rulings import carried
 from charpie.table.check import check_store
@@ -76,8 +76,15 @@ def _fill(store: Store, archive: str) -> None:
 
 def copy_of(path: Path) -> bytes:
     """It needs no game, so a campaign whose game is not installed can be copied too."""
-    with closing(Database(path, read_only=True)) as database:
-        return snapshot(database)
+    try:
+        with closing(Database(path, read_only=True)) as database:
+            return snapshot(database)
+    except Refusal as refusal:
+        if not refusal.code.startswith("game-"):
+            raise
+    # Without its game, a file of an earlier format stays in that format.
+    with working_copy(path) as copy:
+        return copy.serialize()
 
 
 def restore(table: Table, file: File) -> None:

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import closing
-from functools import reduce
 from itertools import islice
 
 from charpie.engine.actions import VerbKind
@@ -122,20 +121,19 @@ def _judge(table: Table, example: Example) -> None:
             raise blame(msg("example-fails", name=name, summary=summary))
 
 
-def redescribe(draft: Draft, game: Described, table: Table, lang: str) -> Msg | None:
+def redescribe(draft: Draft, game: Described, table: Table, lang: str) -> list[Msg]:
     """Make it the campaign's game. Returns what that changes, if it is another description."""
     before = draft.world
     if not isinstance(old := before.game, Described):
         raise Refusal("game-not-described", game=game_title(lang, old.messages))
     if old.description == game.description:
-        return None
+        return []
     adopt_description(draft, game)
     after = draft.world
     lines = [msg("game-changes", title=game_title(lang, game.messages)), *game.changes_from(old)]
     if lost := [key for key in before.rulings.house if key not in after.rulings.house]:
         lines.append(msg("game-rulings-dropped", keys=tuple(map(old.rulebook.spelt, lost))))
-    lines += islice(_changed_characters(before, after, table, lang), _MOST_SHOWN)
-    return reduce(lambda one, other: msg("two-lines", first=one, second=other), lines)
+    return [*lines, *islice(_changed_characters(before, after, table, lang), _MOST_SHOWN)]
 
 
 def _changed_characters(before: World, after: World, table: Table, lang: str) -> Iterable[Msg]:

@@ -138,7 +138,7 @@ def _import(table: Table, sources: list[Source], lang: str, options: _Options) -
             introduce(draft)
         about = partial(_about, table, draft, lang)
         with about(sources[0]):
-            changes = redescribe(draft, described, table, lang) if described else None
+            changes = redescribe(draft, described, table, lang) if described else []
         if described and not (is_new or changes):
             draft.say("game-unchanged")
         _say_doubts(draft, sources, options, about, lang, changes)
@@ -156,12 +156,12 @@ def _say_doubts(
     options: _Options,
     about: _About,
     lang: str,
-    changes: Msg | None,
+    changes: list[Msg],
 ) -> None:
     """All of them at once, since one confirmation lets them all through."""
     world, doubts, is_confirmed = (
         draft.world,
-        [changes] if changes else [],
+        [*changes],
         options.anyway or not changes,
     )
     for source in sources:
