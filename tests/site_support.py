@@ -8,7 +8,7 @@ from starlette.testclient import TestClient
 
 from charpie.web import api
 from charpie.web.app import CAMPAIGN_PAGES, create_app
-from charpie.web.pages import home, shelf
+from charpie.web.pages import home, maker, shelf
 from charpie.web.settings import Settings
 from charpie.web.state import AppState
 
@@ -19,6 +19,7 @@ GAMES = ("openrange", "scion", "sr4", "pavillon", "forum")
 def routes(place):
     """(method, path) of every route, those of a campaign's pages at this place."""
     found = [(route, "") for part in (api, home, shelf) for route in part.router.routes]
+    found += [(route, "") for route in maker.home_router.routes]
     found += [(r, f"/c/tale/{place}") for part in CAMPAIGN_PAGES for r in part.router.routes]
     return [(*r.methods, prefix + r.path.replace("{name}", "tale")) for r, prefix in found]
 

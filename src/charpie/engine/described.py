@@ -1,10 +1,10 @@
 """What the table knows of a game that a GM describes in a file. `games/described/` plays it."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from charpie.engine.events import Msg, Refusal
+from charpie.engine.events import Arg, Msg, Refusal, Spelt
 from charpie.engine.game import Game
 from charpie.engine.text.words import Word
 from charpie.engine.world import Character
@@ -29,6 +29,15 @@ class Example(NamedTuple):
     blame: Blame
 
 
+class Figure(NamedTuple):
+    """The title or a plain number. Its `group` is `game`, `person`, `weapon` or `rules`."""
+
+    name: str
+    group: str
+    label: Arg
+    value: Spelt
+
+
 class Described(Game[Any, Any]):
     # The file's text, which the campaign stores.
     description: str
@@ -45,6 +54,14 @@ class Described(Game[Any, Any]):
     @abstractmethod
     def changes_from(self, old: "Described") -> list[Msg]:
         """What this description adds, drops and alters."""
+
+    @abstractmethod
+    def figures(self) -> list[Figure]:
+        """What a form can change without showing the text."""
+
+    @abstractmethod
+    def refigured(self, values: Mapping[str, str], *, examples: bool) -> str:
+        """The text with these figures, by name, and with or without its examples. Unchecked."""
 
 
 def is_same_game(one: Game[Any, Any], other: Game[Any, Any]) -> bool:

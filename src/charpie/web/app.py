@@ -24,6 +24,7 @@ from charpie.web.pages import (
     help,
     home,
     log,
+    maker,
     panels,
     play,
     rules,
@@ -44,6 +45,7 @@ CAMPAIGN_PAGES = (
     forecasts,
     seats,
     rules,
+    maker,
     files,
     forum,
     log,
@@ -87,7 +89,7 @@ def create_app(state: AppState) -> FastAPI:
     app.include_router(api.router)
 
     pages = APIRouter(include_in_schema=False, route_class=Route)
-    for router in (home.router, shelf.router, help.home_router):
+    for router in (home.router, shelf.router, help.home_router, maker.home_router):
         _add_routes(pages, router)
     for part in CAMPAIGN_PAGES:
         _add_routes(pages, part.router, "/c/{name}/{place}")

@@ -24,7 +24,10 @@ _NESTING = re.compile(rf"{_SLIP.pattern}|(?P<bracket>[][{{}}])", re.VERBOSE)
 
 
 class Toml:
-    """`values` is what the text holds. `Refusal` gives the line that cannot be read."""
+    """`values` is what the text holds, and `sound` the text with its slips mended.
+
+    `Refusal` gives the line that cannot be read.
+    """
 
     def __init__(self, text: str) -> None:
         self.lines = re.split(r"\r\n|\r|\n", unicodedata.normalize("NFC", text))
@@ -34,9 +37,9 @@ class Toml:
         # Copied from a chat, it comes between fences.
         plain = "\n".join("" if line.startswith("```") else line for line in self.lines)
         problem = ""
-        for self._text in (plain, _SLIP.sub(_mended, plain)):
+        for self.sound in (plain, _SLIP.sub(_mended, plain)):
             try:
-                self.values: dict[str, Any] = tomllib.loads(self._text)
+                self.values: dict[str, Any] = tomllib.loads(self.sound)
                 return
             except (ValueError, RecursionError) as error:
                 problem = str(error)
@@ -50,7 +53,7 @@ class Toml:
 
     def line_of(self, path: Sequence[str | int]) -> int:
         """From 1. The parser keeps no places, so this finds the shortest start that has it."""
-        lines = self._text.split("\n")
+        lines = self.sound.split("\n")
         return 1 + bisect_left(
             range(1, len(lines)), True, key=lambda n: _has("\n".join(lines[:n]), path)
         )

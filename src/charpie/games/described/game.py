@@ -1,6 +1,6 @@
 """A described game, as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -28,12 +28,12 @@ from charpie.engine import (
     params,
     replace,
 )
-from charpie.engine.described import Blame, Described
+from charpie.engine.described import Blame, Described, Figure
 from charpie.engine.params import Kind, Param
 from charpie.engine.rulings import Rulebook
 from charpie.engine.text.catalog import Messages
 from charpie.engine.world import Character
-from charpie.games.described import card, changes, life, wording
+from charpie.games.described import card, changes, figures, life, wording
 from charpie.games.described.actions import DescribedCombat, actions_of
 from charpie.games.described.book import Book, Condition, Ctx, Entry, Reading, Score, status_of
 from charpie.games.described.rolling import penalties
@@ -266,6 +266,12 @@ class DescribedGame(Described):
     def changes_from(self, old: Described) -> list[Msg]:
         assert isinstance(old, DescribedGame)
         return list(changes.differences(old.book, self.book))
+
+    def figures(self) -> list[Figure]:
+        return figures.figures_of(self.book)
+
+    def refigured(self, values: Mapping[str, str], *, examples: bool) -> str:
+        return figures.refigured(self.book, values, examples=examples)
 
 
 class _Longest(Reading):

@@ -154,22 +154,22 @@ def open_example(request: Request, state: Owner, form: Form) -> Response:
     return _begin(state, name, lang, lambda table: play_example(table, game))
 
 
-@router.post("/described")
-async def new_described_campaign(request: Request, state: Owner) -> Response:
+def begin_described(state: AppState, file: File, lang: str) -> Response:
     """A new campaign of the game that a file describes."""
-    (file,), _ = await read_files(request, most=1)
-    lang = language_of(request)
 
     def fill(table: Table) -> None:
         if refusal := import_files(table, [file], lang).refusal:
             raise refusal
 
-    def work() -> Response:
-        game = described_in(file, lang)
-        name = _named_after(state, catalog(lang, game.messages)("game-title"), game.name)
-        return _begin(state, name, lang, fill)
+    game = described_in(file, lang)
+    name = _named_after(state, catalog(lang, game.messages)("game-title"), game.name)
+    return _begin(state, name, lang, fill)
 
-    return await in_thread(work)
+
+@router.post("/described")
+async def new_described_campaign(request: Request, state: Owner) -> Response:
+    (file,), _ = await read_files(request, most=1)
+    return await in_thread(begin_described, state, file, language_of(request))
 
 
 @router.post("/restore")
