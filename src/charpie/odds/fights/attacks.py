@@ -6,6 +6,7 @@ at the end of which are its outcomes: for each fighter, the changes to their sta
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import partial
 from typing import Any, Self, TypeVar, TypeVarTuple
 
@@ -18,7 +19,7 @@ from charpie.engine.game import Game
 from charpie.engine.supplies import Pack
 from charpie.engine.world import Fight
 from charpie.odds.arrays import Numbers, grown
-from charpie.odds.budget import RUN, Budget, OverBudgetError
+from charpie.odds.budget import RUN, Budget
 from charpie.odds.explorer import Explorer, ForkError
 from charpie.odds.fights.moves import Kit, Moves, Party, moved
 from charpie.odds.fights.plain import FIRST_ID
@@ -36,8 +37,6 @@ _OWN, _FOE = FIRST_ID, FIRST_ID + 1
 # What a move reads and changes, by slot: the state and the kit of each. A kit holds the pack.
 _KEYS = (_OWN, -_OWN, _FOE, -_FOE)
 _SLOTS = {key: slot for slot, key in enumerate(_KEYS)}
-# The bits that each slot's view has in a key.
-_BITS = (18, 14, 18, 13)
 _UNCHANGED: list[tuple[Changes, float]] = [((), 1.0)]
 # The value of a read that a state cannot give.
 _UNREADABLE = object()
@@ -329,43 +328,33 @@ class Attacks:
         self._lister, self._tables = lister, (states, kits, states, kits)
         self.views = [Views(table, lister.rules) for table in self._tables]
         self.lottery = Lottery(len(self._tables))
+        self.ever_changes = [False] * len(self._tables)
         # A node is a slot, the place of one of its reads, and what follows for each value.
         self._tree: dict[Any, Any] = {}
-        self._rows = Memo(self._row)
+        self._rows = Memo(self._row, *self.views)
 
     def rows(self, *numbers: Array) -> Numbers:
         """`numbers` are those of each slot."""
         while True:
-            keys = np.zeros(len(numbers[0]), np.int64)
-            for views, own, bits in zip(self.views, numbers, _BITS, strict=True):
-                keys <<= bits
-                keys |= views.take(own)
-                if len(views.values) >> bits:
-                    raise OverBudgetError
-            try:
-                return self._rows.take(keys)
-            except _NewReadError:
-                continue
+            with suppress(_NewReadError):
+                return self._rows.take(*map(Views.take, self.views, numbers))
 
-    def _row(self, key: int) -> int:
-        numbers, seen = [], []
-        for views, bits in zip(self.views[::-1], _BITS[::-1], strict=True):
-            key, number = divmod(key, 1 << bits)
-            numbers.append(number)
-            seen.append(views.values[number])
-        seen.reverse()
+    def _row(self, *numbers: int) -> int:
+        seen = [views.values[number] for views, number in zip(self.views, numbers, strict=True)]
         node = self._tree.get(None)
         while type(node) is tuple:
             node = node[2].get(seen[node[0]][node[1]])
-        return self._fill(numbers[::-1]) if node is None else node
+        return self._fill(numbers) if node is None else node
 
-    def _fill(self, numbers: list[int]) -> int:
+    def _fill(self, numbers: tuple[int, ...]) -> int:
         slots = list(zip(self._tables, self.views, numbers, strict=True))
         values = tuple([table.values[views.examples[number]] for table, views, number in slots])
         reads, outcomes = self._lister.row(values)
         a, b, c, d = (table.changes.number for table in self._tables)
         listed = [(a(w), b(x), c(y), d(z)) for w, x, y, z in outcomes]
         row = self.lottery.add(listed, outcomes.values())
+        for slot, changes in enumerate(zip(*listed, strict=True)):
+            self.ever_changes[slot] |= any(changes)
         known = sum([len(views.reads) for views in self.views])
         branches, key = self._tree, None
         for (slot, read), value in reads.items():

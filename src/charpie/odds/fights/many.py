@@ -3,7 +3,9 @@
 This is the one tuned copy of the turn order. `plain.py` is its reference, and its fallback.
 """
 
-from collections.abc import Callable
+import itertools
+from collections.abc import Callable, Iterable
+from functools import partial
 from zlib import crc32
 
 import numpy as np
@@ -12,18 +14,28 @@ from charpie.engine.combat import Combat
 from charpie.engine.game import Beat
 from charpie.odds.budget import RUN
 from charpie.odds.fights.lineup import Aim, Ends, Lineup
-from charpie.odds.fights.memory import Memory, go_ended, in_pass, kit_lived
+from charpie.odds.fights.memory import (
+    A_PASS,
+    LIVES,
+    STANDS,
+    TIMELESS,
+    Memory,
+    go_ended,
+    in_pass,
+    kit_lived,
+)
 from charpie.odds.fights.moves import Kit
-from charpie.odds.fights.tables import Array, paired
+from charpie.odds.fights.tables import Array
 from charpie.play.steps import OwnStep, begin_go
 
 _DRAWS = 1 << 17
 # A place in the order is one number: initiative, who wins ties, a lot, and the fighter's row.
 _ROW_BITS, _LOT_BITS = 7, 10
+_ROW = (1 << _ROW_BITS) - 1
 _RANK_SHIFT = _ROW_BITS + _LOT_BITS + 1
 _RANKS = 1 << 30 - _RANK_SHIFT
-# The work of a go in one fight is that of running a rule, divided by this.
-_GOES_A_RUN = 32
+# The work of a step of the loop, in runs of a rule: so many, and one for so many goes.
+_RUNS_A_STEP, _GOES_A_RUN = 40, 32
 
 
 class Dice:
@@ -43,46 +55,52 @@ class Dice:
 
 
 class ManyFights:
-    """Each array has a row for each fighter and a column for each fight. A cell is one of each."""
+    """Each array has a row for each fighter and a column for each fight. A cell is one of each.
 
-    _ARRAYS = "state", "kit", "fit", "rank", "lot", "target", "drawn", "due", "since", "salt"
+    All the fights are in the same turn, and the same pass or second. Within it, each has its own
+    order, so each step plays the go of a different fighter in each.
+    """
+
+    _ARRAYS = "state", "kit", "fit", "rank", "roll", "target", "drawn", "due", "lag", "salt"
 
     def __init__(self, memory: Memory, lineup: Lineup, dice: Dice, first: int, count: int) -> None:
         """They are the fights numbered from `first`."""
-        self._memory, self._lineup, self._dice = memory, lineup, dice
-        self._combat, fighters = memory.combat, lineup.fighters
+        self._memory, self._lineup, self._dice, self._combat = memory, lineup, dice, memory.combat
         self._sides = [slice(each.start, each.stop) for each in map(lineup.places, (0, 1))]
         self._turn, self._now, self._pass = 1, 0, 1
-        shape = len(fighters), count
+        fighters, combat = lineup.fighters, type(memory.combat)
+        self._priorities = np.array([[each.priority] for each in fighters], np.int64)
+        self._heroes = np.array([not each.character.npc for each in fighters], np.int32)
+        self._follows_states = combat.initiative_modifier is not Combat.initiative_modifier
+        self._ends_goes = self._combat.ticks or combat.end_go is not Combat.end_go
 
-        def filled(values: list[int]) -> Array:
-            return np.array(values, np.int32).repeat(count).reshape(shape)
+        def filled(values: Iterable[int], kind: type = np.int32) -> Array:
+            return np.array(list(values), kind).repeat(count).reshape(len(fighters), count)
 
-        self.state = filled([memory.states.number(each.character.state) for each in fighters])
-        self.kit = filled([memory.kits.number(Kit.of(each)) for each in fighters])
-        self.fit = memory.fitness.take(self.state).astype(np.int8)
-        self.rank, self.lot, self.due, self.since = (filled([0] * len(fighters)) for _ in range(4))
-        self.target = np.full(shape, -1, np.int8)
-        self.salt = filled([row * dice.APART for row in range(len(fighters))]) + np.arange(
-            first, first + count, dtype=np.int32
-        )
-        lots = self._dice.throw(self.salt, "places")
-        self.drawn = np.concatenate([lots[rows].argsort(0) for rows in self._sides]).astype(np.int8)
-        self._priorities = np.array([[each.priority] for each in fighters], np.int32)
-        self._heroes = np.array([[not each.character.npc] for each in fighters], np.int32)
-        self._is_ranked_by_state = (
-            type(self._combat).initiative_modifier is not Combat.initiative_modifier
-        )
-        self._ends_goes = self._combat.ticks or type(self._combat).end_go is not Combat.end_go
+        rows, zeros = range(len(fighters)), [0] * len(fighters)
+        self.state = filled(memory.states.number(each.character.state) for each in fighters)
+        self.kit = filled(memory.kits.number(Kit.of(each)) for each in fighters)
+        self.fit = filled(memory.fitness.take(self.state[:, 0]), np.int8)
+        # `rank` is `roll` with the state's modifier. `due` is the second of the next go, by ticks.
+        self.rank, self.roll, self.due, self.lag = (filled(zeros) for _ in range(4))
+        # The row of the foe whom each attacks, or their own while they have none.
+        self.target = filled(rows, np.int8)
+        self.salt = filled(row * dice.APART + first for row in rows)
+        self.salt += np.arange(count, dtype=np.int32)
+        lots = dice.throw(self.salt, "places")
+        # Each one's place in their side's shuffled list.
+        self.drawn = np.concatenate([lots[side].argsort(0) for side in self._sides]).astype(np.int8)
         # For each column: the fight's number, and whether it goes on.
         self._fights, self._live = np.arange(count), np.ones(count, bool)
-        self._ends = Ends(
+        winners, turns, shape = (
             np.zeros(count, np.int8),
             np.zeros(count, np.int32),
-            memory.states.values,
-            np.zeros(shape[::-1], np.int32),
-            np.zeros(shape[::-1], np.int32),
+            (count, len(rows)),
         )
+        numbers, lags = np.zeros(shape, np.int32), np.zeros(shape, np.int32)
+        self._ends = Ends(winners, turns, memory.states.values, numbers, lags)
+        # The columns in which someone has fallen or risen since they were last judged.
+        self._unjudged: list[Array] = []
 
     def play(self, report: Callable[[float], None]) -> Ends:
         """`report` gets the share that is done."""
@@ -90,235 +108,237 @@ class ManyFights:
         self._roll_initiative(np.arange(self.state.size))
         if ticks := self._combat.ticks:
             ranks = self.rank >> _RANK_SHIFT
-            behind, places = np.unique(ranks.max(0) - ranks, return_inverse=True)
-            firsts = [ticks.first(self._memory.rules, each) for each in behind.tolist()]
-            self.due = np.array(firsts, np.int32).take(places).reshape(ranks.shape)
+            behind = ranks.max(0) - ranks
+            firsts = [ticks.first(self._memory.rules, each) for each in range(behind.max() + 1)]
+            self.due = np.array(firsts, np.int32).take(behind)
         for turn in range(1, self._lineup.turns + 1):
             if not (left := np.count_nonzero(self._live)):
                 break
             self._turn = turn
             report(1 - left / len(self._ends.winners) * 0.9 ** (turn - 1))
-            if self._turn > 1 and self._combat.rerolls:
+            if turn > 1 and self._combat.rerolls:
                 self._roll_initiative(np.flatnonzero(self.fit & self._live))
             if ticks:
                 self._play_ticks()
             else:
                 self._play_passes()
-        self._close(self._live.nonzero()[0], 0)
+        self._ends.turns[self._fights[self._live]] = self._turn
+        self._live[:] = False
+        self._compact()
         return self._ends
 
     # --- The order
 
     def _luck(self, cells: Array, *what: object) -> Array:
-        moment = self._turn, self._now, self._pass, *what
-        return self._dice.throw(self.salt.take(cells), *moment)
+        return self._dice.throw(self.salt.take(cells), self._turn, self._now, self._pass, *what)
 
     def _roll_initiative(self, cells: Array) -> None:
-        memory, rows = self._memory, cells // len(self._live)
+        memory, rows = self._memory, cells.astype(np.int32) // len(self._live)
         lottery, states = memory.initiatives, self.state.take(cells)
         places = lottery.draw(memory.initiative_rows.take(states), self._luck(cells, "initiative"))
         rolls = lottery.outcomes[0].take(places).clip(-_RANKS // 4, _RANKS // 2) + _RANKS // 2
-        heroes = self._heroes.take(rows) * self._combat.heroes_win_ties
+        heroes = self._heroes.take(rows) if self._combat.heroes_win_ties else 0
         lots = (self._luck(cells, "lot") * (1 << _LOT_BITS)).astype(np.int32)
-        self.lot.put(cells, ((rolls << 1 | heroes) << _LOT_BITS | lots) << _ROW_BITS | rows)
+        self.roll.ravel()[cells] = ((rolls << 1 | heroes) << _LOT_BITS | lots) << _ROW_BITS | rows
         self._rank(cells, states)
 
     def _rank(self, cells: Array, states: Array) -> None:
         modifiers = self._memory.modifiers.take(states).clip(1 - _RANKS // 4, _RANKS // 2)
-        self.rank.put(cells, self.lot.take(cells) + (modifiers << _RANK_SHIFT))
+        self.rank.ravel()[cells] = self.roll.take(cells) + (modifiers << _RANK_SHIFT)
 
-    def _first_of(self, ready: Array) -> Array:
-        """The cell of whoever comes first among those who are ready, in each fight that has one."""
-        best = (self.rank * ready).max(0) * self._live
-        fights = best.nonzero()[0]
-        cells: Array = (best.take(fights) & (1 << _ROW_BITS) - 1) * len(best) + fights
-        return cells
+    def _first_of(self, ready: Array) -> tuple[Array, Array]:
+        """In each fight where someone is ready: the cell of whoever comes first, and its column."""
+        best = (self.rank * ready).max(0)
+        fights = ((best > 0) & self._live).nonzero()[0]
+        return (best.take(fights) & _ROW) * len(best) + fights, fights
 
     def _play_passes(self) -> None:
         memory, self._pass = self._memory, 1
         while True:
             waiting = np.ones(self.fit.shape, bool)
-            is_begun = self._pass == 1 and self._combat.begins_goes
-            least = 2 if is_begun else self._pass << 2
-            while (cells := self._first_of(waiting & (self.fit >= least))).size:
-                waiting.put(cells, False)
-                if is_begun:
+            begins = self._pass == 1 and self._combat.begins_goes
+            while True:
+                cells, fights = self._first_of(
+                    waiting & (self.fit >= (LIVES if begins else self._pass * A_PASS))
+                )
+                if not cells.size:
+                    break
+                waiting.ravel()[cells] = False
+                if begins:
                     self._change(cells, memory.states.change(begin_go), "begin")
-                    cells = cells[self.fit.take(cells) >= 4]
-                self._go(cells)
+                    able = self.fit.take(cells) >= A_PASS
+                    cells, fights = cells[able], fights[able]
+                self._go(cells, fights)
             self._pass += 1
-            if not (cells := np.flatnonzero((self.fit >= self._pass << 2) & self._live)).size:
+            if not (self.fit.max(0) >= self._pass * A_PASS)[self._live].any():
                 break
-            everyone = np.flatnonzero((self.fit > 0) & self._live)
-            self._change_kits(everyone, memory.kits.change(in_pass, self._pass))
+            self._change_all_kits(in_pass, self._pass)
         self._compact()
-        length = memory.game.turn_length(memory.rules)
-        self._pass_time(OwnStep(Beat.TURN, 0, 0, (), None), length, True)
+        self._pass_time(OwnStep(Beat.TURN, 0, 0, (), None), ends_turn=True)
 
     def _play_ticks(self) -> None:
         span = self._memory.game.turn_span(self._memory.rules)
         for second in range(span):
-            while (cells := self._first_of((self.due <= self._now) & (self.fit >= 4))).size:
-                self._go(cells)
+            while (found := self._first_of((self.due <= self._now) & (self.fit >= A_PASS)))[0].size:
+                self._go(*found)
             self._compact()
-            self._pass_time(OwnStep(None, 1, second, (), None), 1, second + 1 == span)
+            self._pass_time(OwnStep(None, 1, second, (), None), ends_turn=second + 1 == span)
 
     # --- A go
 
-    def _go(self, cells: Array) -> None:
-        memory, width = self._memory, len(self._live)
-        memory.budget.spend(RUN * (len(cells) // _GOES_A_RUN + 40))
-        fights = cells % width
-        moving, at, number = cells, fights, 0
-        while True:
-            able = (self.fit.take(moving) & self._live.take(at)).nonzero()[0]
-            if len(able) < len(moving):
-                moving, at = moving.take(able), at.take(able)
+    def _go(self, cells: Array, fights: Array) -> None:
+        memory, moving, at = self._memory, cells, fights
+        memory.budget.spend(RUN * (len(cells) // _GOES_A_RUN + _RUNS_A_STEP))
+        for number in itertools.count():
+            able = self.fit.take(moving) & (self._live.take(at) if number else STANDS)
+            if not able.all():
+                moving, at = moving[able > 0], at[able > 0]
             if not moving.size:
                 break
-            self._move(moving, at, number := number + 1)
-            more = memory.follows.take(self.kit.take(moving)).nonzero()[0]
-            moving, at = moving.take(more), at.take(more)
+            self._move(moving, at, number)
+            if not memory.follows.has_any():
+                break
+            more = memory.follows.take(self.kit.take(moving)) > 0
+            moving, at = moving[more], at[more]
         if self._ends_goes:
             cells = cells[self._live.take(fights)]
             self._change(cells, memory.go_ends.take(self.kit.take(cells)), "end")
+        kits = self.kit.take(cells)
         if by_ticks := bool(self._combat.ticks):
-            delays = memory.delays.take(paired(self.state.take(cells), self.kit.take(cells)))
-            self.due.put(cells, delays + self._now)
-        self._change_kits(cells, memory.kits.change(go_ended, by_ticks))
+            self.due.ravel()[cells] = memory.delays.take(self.state.take(cells), kits) + self._now
+        self.kit.ravel()[cells] = memory.kits.after(kits, memory.kits.change(go_ended, by_ticks))
 
     def _move(self, cells: Array, fights: Array, number: int) -> None:
-        attacks, foes = self._memory.attacks, self._targets(cells, fights)
+        memory, foes = self._memory, self._targets(cells, fights)
         slots = [array.take(each) for each in (cells, foes) for array in (self.state, self.kit)]
-        places = attacks.lottery.draw(attacks.rows(*slots), self._luck(cells, "move", number))
-        own, own_kit, theirs, their_kit = (each.take(places) for each in attacks.lottery.outcomes)
-        self._change_kits(cells, own_kit)
-        if (changed := their_kit.nonzero()[0]).size:
-            self._change_kits(foes.take(changed), their_kit.take(changed))
-        changes = np.concatenate([own, theirs])
-        changed = changes.nonzero()[0]
-        both = np.concatenate([cells, foes])
-        self._change(both.take(changed), changes.take(changed), number, cells, changed)
+        lottery, rows = memory.attacks.lottery, memory.attacks.rows(*slots)
+        places = lottery.draw(rows, self._luck(cells, "move", number)).astype(np.intp)
+        for slot, (who, before) in enumerate(zip((cells, cells, foes, foes), slots, strict=True)):
+            if not memory.attacks.ever_changes[slot]:
+                continue
+            changes = lottery.outcomes[slot].take(places)
+            if slot % 2:
+                self.kit.ravel()[who] = memory.kits.after(before, changes)
+            else:
+                # It is the mover's luck, as one foe may be struck many times in a pass.
+                luck = partial(self._luck_at, cells, (slot, number))
+                self._become(who, before, memory.states.after(before, changes, luck))
+        self._judge_changed()
 
     def _targets(self, cells: Array, fights: Array) -> Array:
         """The cell of each one's foe. Unless they seek the most hurt, they keep one who stands."""
-        width, rows = len(self._live), self.target.take(cells).astype(np.intp)
-        lost = ((rows < 0) | (self.fit.take(rows * width + fights) & 1 == 0)).nonzero()[0]
+        width = len(self._live)
+        foes: Array = self.target.take(cells).astype(np.intp) * width + fights
+        lost = ((foes == cells) | (self.fit.take(foes) & STANDS == 0)).nonzero()[0]
         is_second = cells.take(lost) >= self._sides[1].start * width
-        for side, seeking in enumerate((lost[~is_second], lost[is_second])):
+        for side, seeking in enumerate((lost[~is_second], lost[is_second]) if lost.size else ()):
             if seeking.size:
-                rows[seeking] = self._aim(side, cells.take(seeking), fights.take(seeking))
-        found: Array = rows * width + fights
-        return found
+                at = fights.take(seeking)
+                foes[seeking] = (
+                    self._aim(side, cells.take(seeking), at).astype(np.intp) * width + at
+                )
+        return foes
 
     def _aim(self, side: int, cells: Array, fights: Array) -> Array:
         aim, foes = self._lineup.sides[side].aim, self._sides[1 - side]
-        size = foes.stop - foes.start
-        rows = np.arange(size, dtype=np.int8)[:, None]
+        size, rows = (
+            foes.stop - foes.start,
+            np.arange(foes.start, foes.stop, dtype=np.int8)[:, None],
+        )
         if aim is Aim.OPPOSITE:
-            own = (cells // len(self._live) - self._sides[side].start).astype(np.int8)
-            steps = rows - own % size
-        elif aim is Aim.PAIRS:
-            steps = self.drawn[foes].take(fights, 1) - self.drawn.take(cells) % size
+            own = (cells // len(self._live) - self._sides[side].start) % size + foes.start
+            steps = rows - own.astype(np.int8)
         else:
             steps = self.drawn[foes].take(fights, 1)
-        appeal = (size - steps - (steps < 0) * np.int8(size)).astype(np.int64) << _ROW_BITS | rows
+            steps -= self.drawn.take(cells) % size if aim is Aim.PAIRS else 0
+        steps += (steps < 0) * np.int8(size)
+        # The appeal of each foe, in bits from the least: their row, their place, wounds, priority.
+        appeal: Array = (size - steps).astype(np.int16) << _ROW_BITS | rows
         if aim is Aim.FOCUS:
-            appeal |= self._memory.hurt.take(self.state[foes].take(fights, 1)) << 2 * _ROW_BITS
-        if self._priorities.any():
-            appeal |= self._priorities[foes].astype(np.int64) << 32
-        best = (appeal * (self.fit[foes].take(fights, 1) & 1)).max(0)
-        chosen: Array = (best & (1 << _ROW_BITS) - 1) + foes.start
+            hurt = self._memory.hurt.take(self.state[foes].take(fights, 1))
+            appeal = appeal | hurt << 2 * _ROW_BITS
+        if self._priorities[foes].any():
+            appeal = appeal | self._priorities[foes] << 32
+        chosen: Array = (appeal * (self.fit[foes].take(fights, 1) & STANDS)).max(0) & _ROW
         if aim is not Aim.FOCUS:
-            self.target.put(cells, chosen)
+            self.target.ravel()[cells] = chosen
         return chosen
 
     # --- Changes
 
-    def _change_kits(self, cells: Array, changes: Array | int) -> None:
-        def luck(rolled: Array) -> Array:
-            return self._luck(cells.take(rolled), "kit")
+    def _luck_at(self, cells: Array, what: object, places: Array) -> Array:
+        return self._luck(cells.take(places), what)
 
-        self.kit.put(cells, self._memory.kits.after(self.kit.take(cells), changes, luck))
+    def _change(self, cells: Array, changes: Array | int, what: str) -> None:
+        before, luck = self.state.take(cells), partial(self._luck_at, cells, what)
+        self._become(cells, before, self._memory.states.after(before, changes, luck))
+        if what != "time":
+            self._judge_changed()
 
-    def _change(
-        self,
-        cells: Array,
-        changes: Array | int,
-        what: object,
-        movers: Array | None = None,
-        places: Array | None = None,
-    ) -> None:
-        """A move's changes take their luck from its mover, who is at `places` among the `movers`
-        listed twice: one foe may be struck many times in a pass."""
+    def _become(self, cells: Array, before: Array, after: Array) -> None:
+        if not (changed := (after != before).nonzero()[0]).size:
+            return
+        cells, after = cells.take(changed), after.take(changed)
+        fit, was = self._memory.fitness.take(after).astype(np.int8), self.fit.take(cells)
+        self.state.ravel()[cells], self.fit.ravel()[cells] = after, fit
+        if self._follows_states:
+            self._rank(cells, after)
+        if (moved := ((fit ^ was) & STANDS > 0).nonzero()[0]).size:
+            self._unjudged.append(fights := cells.take(moved) % len(self._live))
+            if (risen := fights[fit.take(moved) & STANDS > 0]).size:
+                self.target[:, risen] = np.arange(len(self.target))[:, None]
 
-        def luck(rolled: Array) -> Array:
-            if movers is None or places is None:
-                return self._luck(cells.take(rolled), what)
-            is_foe, at = np.divmod(places.take(rolled), len(movers))
-            own, theirs = (self._luck(movers.take(at), what, each) for each in ("own", "foe"))
-            return np.where(is_foe, theirs, own)
+    def _change_all_kits(self, rule: Callable[..., Kit], *args: object) -> None:
+        self.kit = self._memory.kits.after(self.kit, self._memory.kits.change(rule, *args))
 
-        memory = self._memory
-        states = memory.states.after(self.state.take(cells), changes, luck)
-        fit, was = memory.fitness.take(states).astype(np.int8), self.fit.take(cells)
-        self.state.put(cells, states)
-        self.fit.put(cells, fit)
-        if self._is_ranked_by_state:
-            self._rank(cells, states)
-        if (moved := ((fit ^ was) & 1).nonzero()[0]).size:
-            fights = cells.take(moved) % len(self._live)
-            if (risen := fights[fit.take(moved) & 1 > 0]).size:
-                self.target[:, risen] = -1
-            if what != "time":
-                self._judge(fights)
-
-    def _pass_time(self, step: OwnStep, seconds: int, ends_turn: bool) -> None:
+    def _pass_time(self, step: OwnStep, *, ends_turn: bool) -> None:
         """Those whose timers stand still only feel the end of a turn."""
         memory, live = self._memory, self._live
-        timeless = memory.timeless.take(self.state).astype(bool)
-        self._now += seconds
-        np.copyto(self.since, self._now, where=~timeless | (self.fit & 1).view(bool))
-        turn_only = OwnStep(Beat.TURN, 0, memory.game.turn_length(memory.rules), (), None)
-        groups = [(step, ~timeless & live), *[(turn_only, timeless & live)] * ends_turn]
+        length, timeless = memory.game.turn_length(memory.rules), self.fit & TIMELESS > 0
+        self._now += step.seconds or length
+        groups = [(step, ~timeless & live)]
+        if ends_turn:
+            self.lag += (timeless & live & (self.fit & STANDS == 0)) * np.int32(length)
+            groups.append((OwnStep(Beat.TURN, 0, length, (), None), timeless & live))
         if self._combat.ticks:
             # The effects of those who have goes count these, and not the turns.
-            able = self.fit >= 4
+            able = self.fit >= A_PASS
             paced = [(own._replace(goes=(2, 2)), who & able) for own, who in groups]
             groups = [*paced, *[(own, who & ~able) for own, who in groups]]
         for own, who in groups:
-            if (cells := np.flatnonzero(who)).size:
-                self._change(cells, memory.ageing(own, self.kit.take(cells)), "time")
-        cells = np.flatnonzero(
-            live & (True if ends_turn else memory.loads.take(self.kit) > 0) & (self.fit > 0)
-        )
-        self._change_kits(cells, memory.kits.change(kit_lived, step, ends_turn))
-        memory.budget.spend(RUN * (self.fit.size // _GOES_A_RUN // 4 + 40))
-        self._judge(live.nonzero()[0])
+            if (cells := who.ravel().nonzero()[0]).size:
+                self._change(cells, memory.ageing(own, self.kit, cells), "time")
+        if ends_turn or memory.loads.has_any():
+            self._change_all_kits(kit_lived, step, ends_turn)
+        memory.budget.spend(RUN * (self.fit.size // _GOES_A_RUN // 4 + _RUNS_A_STEP))
+        self._judge_changed()
 
     # --- The end
 
-    def _judge(self, fights: Array) -> None:
-        standing = self.fit.take(fights, 1) & 1
+    def _judge_changed(self) -> None:
+        if self._unjudged:
+            self._judge(np.concatenate(self._unjudged))
+            self._unjudged.clear()
+
+    def _judge(self, columns: Array) -> None:
+        standing = self.fit.take(columns, 1) & STANDS
         first, second = (
             standing[rows].sum(0, np.int8) < side.fewest
             for rows, side in zip(self._sides, self._lineup.sides, strict=True)
         )
-        winners = (second + 2 * first) * self._live.take(fights)
-        if (over := winners.nonzero()[0]).size:
-            self._close(fights.take(over), winners.take(over))
-
-    def _close(self, columns: Array, winners: Array | int) -> None:
-        ends, fights = self._ends, self._fights.take(columns)
-        assert ends.lags is not None
-        ends.winners[fights], ends.turns[fights] = winners, self._turn
-        ends.numbers[fights] = self.state.take(columns, 1).T
-        ends.lags[fights] = self._now - self.since.take(columns, 1).T
-        self._live[columns] = False
+        if (over := (first | second).nonzero()[0]).size:
+            fights = self._fights.take(columns := columns.take(over))
+            self._ends.winners[fights] = second.take(over) + 2 * first.take(over)
+            self._ends.turns[fights], self._live[columns] = self._turn, False
 
     def _compact(self) -> None:
-        """Drop the fights that are over, once they are many."""
-        if len(kept := self._live.nonzero()[0]) < 0.8 * len(self._live):
-            for name in self._ARRAYS:
-                setattr(self, name, getattr(self, name).take(kept, 1))
-            self._fights, self._live = self._fights.take(kept), self._live.take(kept)
+        """Note the last states of the fights that are over and drop them, once they are many."""
+        if len(kept := self._live.nonzero()[0]) >= 0.8 * len(self._live):
+            return
+        ends, over = self._ends, (~self._live).nonzero()[0]
+        assert ends.lags is not None
+        ends.numbers[self._fights.take(over)] = self.state.take(over, 1).T
+        ends.lags[self._fights.take(over)] = self.lag.take(over, 1).T
+        for name in self._ARRAYS:
+            setattr(self, name, getattr(self, name).take(kept, 1))
+        self._fights, self._live = self._fights.take(kept), self._live.take(kept)

@@ -20,8 +20,11 @@ from charpie.play.game_context import Passage
 from charpie.play.steps import OwnStep, end_go
 from charpie.play.time.ageing import CharacterScheduler, due_in, elapse
 
-# So many states are checked for an attack that reads a timer which stands still.
-_CHECKED = 100
+# The parts of a state's `fitness`. It is `TIMELESS` if its timers stand still.
+STANDS, TIMELESS, LIVES, A_PASS = 1, 2, 4, 8
+# One state in so many is checked for an attack that reads a timer which stands still.
+_CHECKED = 16
+_UP, _DEAD = Status.UP, Status.DEAD
 
 
 class TimerReadError(Exception):
@@ -87,7 +90,7 @@ class Memory:
     ) -> None:
         assert game.combat
         self.game, self.combat, self.rules, self.budget = game, game.combat, rules, budget
-        self._horizon, self._checked = horizon, 0
+        self._horizon, self._classed = horizon, 0
         self._lister = lister = Lister(game, rules, budget, distance)
         self.states, self.kits = _States(lister), Changing(lister.results)
         self.attacks, self.initiatives = Attacks(lister, self.states, self.kits), Lottery(1)
@@ -96,18 +99,17 @@ class Memory:
         self.hurt = of_state(partial(how_hurt, game, rules))
         self.modifiers = of_state(partial(self.combat.initiative_modifier, rules))
         self.initiative_rows = of_state(self._initiative_row)
-        self.timeless = of_state(self._is_timeless)
         self.follows = of_kit(lambda kit: kit.follow is not None)
         self.loads = of_kit(lambda kit: packs.feels_time(kit.pack))
         self.go_ends = of_kit(self._go_end)
-        self.delays = Memo(self._delay)
+        self.delays = Memo(self._delay, self.states, self.kits)
         self._initiative_rows: dict[Any, int] = {}
         self._ageings: dict[Hashable, Column] = {}
 
     def _fitness(self, state: Any) -> int:
-        """Their passes, then whether they live, then whether they stand, as bits."""
         status, passes = self.game.status(self.rules, state), self.game.passes(self.rules, state)
-        return min(passes, 31) << 2 | (status is not Status.DEAD) << 1 | (status is Status.UP)
+        flags = STANDS * (status is _UP) | LIVES * (status is not _DEAD)
+        return min(passes, 15) * A_PASS | flags | TIMELESS * self._is_timeless(state)
 
     def _initiative_row(self, state: Any) -> int:
         outcomes = tuple(self._lister.outcomes(self.combat.roll_initiative, state))
@@ -117,30 +119,27 @@ class Memory:
 
     def _is_timeless(self, state: Any) -> bool:
         due = due_in(self.game, self.rules, state, None, fighting=True)
-        if due and due > self._horizon and self._checked < _CHECKED:
-            self._checked += 1
-            later = self.caught_up(state, int(self._horizon))
+        self._classed += 1
+        if due and due > self._horizon and not self._classed % _CHECKED:
+            later = elapse(self._lister, state, int(self._horizon), None)
             if any(views.of(later) != views.of(state) for views in self.attacks.views[::2]):
                 raise TimerReadError
         return due is None or due > self._horizon
 
-    def caught_up(self, state: Any, seconds: int) -> Any:
-        return elapse(self._lister, state, seconds, None)
-
     def _go_end(self, kit: Kit) -> int:
         return self.states.change(end_go, deeds_in_pass(None, kit), bool(self.combat.ticks))
 
-    def _delay(self, key: int) -> int:
+    def _delay(self, state: int, kit: int) -> int:
         assert self.combat.ticks
-        state, kit = self.states.values[key >> 32], self.kits.values[key & 0xFFFFFFFF]
-        return self.combat.ticks.delay(self.rules, state, kit.speed)
+        speed = self.kits.values[kit].speed
+        return self.combat.ticks.delay(self.rules, self.states.values[state], speed)
 
-    def ageing(self, step: OwnStep, kits: Array) -> Array | int:
-        """The change that a step of time is, for those who have these kits."""
+    def ageing(self, step: OwnStep, kits: Array, cells: Array) -> Array | int:
+        """The change that a step of time is, for these cells."""
         if not (self.combat.tires and step.beat and not self.combat.ticks):
             return self.states.change(_lived, step)
         if step not in self._ageings:
             self._ageings[step] = Column(
                 self.kits, lambda kit: self.states.change(_lived, step._replace(tiring=kit.deeds))
             )
-        return self._ageings[step].take(kits)
+        return self._ageings[step].take(kits.take(cells))

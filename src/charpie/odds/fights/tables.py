@@ -1,6 +1,6 @@
 """What the rules do, kept in NumPy arrays that are filled in as fights need them."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import accumulate
 from typing import Any
 
@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from charpie.odds.arrays import Numbers, grown
+from charpie.odds.budget import OverBudgetError
 from charpie.odds.outcomes import Outcomes
 
 Array = NDArray[Any]
@@ -18,7 +19,7 @@ Luck = Callable[[Array], Array]
 
 _UNKNOWN = np.iinfo(np.int32).min
 _SCATTER = np.int64(0x2545F4914F6CDD1D)
-_SLOTS_A_KEY = 8
+_SLOTS_A_KEY, _DENSE_BITS, _MOST_BITS = 4, 22, 62
 _MARKS = 32
 
 
@@ -42,6 +43,7 @@ class Column:
     def __init__(self, of: Numbered, work: Callable[[Any], int]) -> None:
         self._values, self._work = of.values, work
         self._known: Numbers = np.zeros(0, np.int32)
+        self._seen, self._has_any = 0, False
 
     def take(self, numbers: Array) -> Numbers:
         if (lacking := len(self._values) - len(self._known)) > 0:
@@ -54,49 +56,93 @@ class Column:
             found = self._known.take(numbers)
         return found
 
+    def has_any(self) -> bool:
+        """Whether it is other than 0 for any value so far."""
+        if not self._has_any and self._seen < len(self._values):
+            self._has_any = bool(self.take(np.arange(self._seen, len(self._values))).any())
+            self._seen = len(self._values)
+        return self._has_any
+
 
 class Memo:
-    """A whole number for each of many sparse keys, with an array as a cache of a dict."""
+    """A whole number for each combination of some numbered values, worked out when first needed.
 
-    def __init__(self, work: Callable[[int], int]) -> None:
-        self._work = work
+    While they are few, an array has a cell for each. Past that it is a cache of a dict.
+    """
+
+    def __init__(self, work: Callable[..., int], *axes: Numbered) -> None:
+        self._work, self._axes = work, [axis.values for axis in axes]
         self._known: dict[int, int] = {}
-        self._resize(10)
+        self._bits = [0] * len(axes)
+        self._values: Numbers = np.full(1, _UNKNOWN, np.int32)
+        self._keys: Array | None = None
 
-    def _resize(self, bits: int) -> None:
+    def _widen(self, bits: list[int]) -> None:
+        if sum(bits) > _MOST_BITS:
+            raise OverBudgetError
+        parts = self._parts(np.array(list(self._known), np.int64))
         self._bits = bits
-        self._keys, self._values = np.full(1 << bits, -1, np.int64), np.zeros(1 << bits, np.int32)
+        keys = self._key(parts, np.int64)
+        self._known = dict(zip(keys.tolist(), self._known.values(), strict=True))
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        is_sparse = sum(self._bits) > _DENSE_BITS
+        size = 1 << (
+            (len(self._known) * _SLOTS_A_KEY).bit_length() + 1 if is_sparse else sum(self._bits)
+        )
+        self._values = np.full(size, _UNKNOWN, np.int32)
+        self._keys = np.full(size, -1, np.int64) if is_sparse else None
         self._keep(np.array(list(self._known), np.int64), list(self._known.values()))
 
+    def _key(self, numbers: Sequence[Any], kind: type) -> Array:
+        keys: Array = numbers[0].astype(kind)
+        for own, bits in zip(numbers[1:], self._bits[1:], strict=True):
+            keys <<= bits
+            keys |= own
+        return keys
+
+    def _parts(self, keys: Array) -> list[Array]:
+        parts = []
+        for bits in self._bits[::-1]:
+            parts.append(keys & (1 << bits) - 1)
+            keys = keys >> bits
+        return parts[::-1]
+
     def _slots(self, keys: Array) -> Array:
-        slots: Array = ((keys * _SCATTER).view(np.uint64) >> np.uint64(64 - self._bits)).view(
-            np.int64
-        )
-        return slots.astype(np.intp, copy=False)
+        if self._keys is None:
+            return keys
+        slots: Array = (keys * _SCATTER) >> 32 & len(self._keys) - 1
+        return slots
 
     def _keep(self, keys: Array, values: list[int]) -> None:
-        slots = self._slots(keys)
-        self._keys[slots], self._values[slots] = keys, values
+        self._values[slots := self._slots(keys)] = values
+        if self._keys is not None:
+            self._keys[slots] = keys
 
-    def take(self, keys: Array) -> Numbers:
-        slots, known = self._slots(keys), self._known
-        found: Numbers = self._values.take(slots)
-        if (missed := (self._keys.take(slots) != keys).nonzero()[0]).size:
-            wanted, places = np.unique(keys.take(missed), return_inverse=True)
-            listed = wanted.tolist()
-            for key in listed:
-                if key not in known:
-                    known[key] = self._work(key)
-            values = [known[key] for key in listed]
-            found[missed] = np.array(values, np.int32).take(places)
-            self._keep(wanted, values)
-            if len(known) * _SLOTS_A_KEY > len(self._keys):
-                self._resize((len(known) * _SLOTS_A_KEY).bit_length())
+    def take(self, *numbers: Any) -> Numbers:
+        """An array of numbers for each axis; after the first, one number may stand for all."""
+        if any(len(axis) > 1 << bits for axis, bits in zip(self._axes, self._bits, strict=True)):
+            self._widen([max(len(axis).bit_length(), 3) for axis in self._axes])
+        keys = self._key(numbers, np.int32 if self._keys is None else np.int64)
+        found: Numbers = self._values.take(slots := self._slots(keys))
+        missed = found == _UNKNOWN if self._keys is None else self._keys.take(slots) != keys
+        if missed.any():
+            wanted, places = np.unique(keys[missed], return_inverse=True)
+            found[missed] = np.array(self._learn(wanted), np.int32).take(places)
         return found
 
-
-def paired(high: Array, low: Array | int) -> Array:
-    return high.astype(np.int64) << 32 | low
+    def _learn(self, keys: Array) -> list[int]:
+        known, listed = self._known, keys.tolist()
+        for key, *numbers in zip(
+            listed, *[part.tolist() for part in self._parts(keys)], strict=True
+        ):
+            if key not in known:
+                known[key] = self._work(*numbers)
+        self._keep(keys, values := [known[key] for key in listed])
+        if self._keys is not None and len(known) * _SLOTS_A_KEY > len(self._keys):
+            self._lay_out()
+        return values
 
 
 class Lottery:
@@ -111,19 +157,19 @@ class Lottery:
         self._bounds = np.zeros(0, np.float32)
         # For each row, the first outcome within each equal part of the draws.
         self._marks: Numbers = np.zeros(0, np.int32)
-        self._rows = self._size = 0
+        self.rows = self._size = 0
 
     def add(self, outcomes: Iterable[Any], chances: Iterable[float]) -> int:
         bounds = np.array([*accumulate(chances)], np.float32)
-        bounds[-1], start, row = 2, self._size, self._rows
-        self._rows, self._size = row + 1, start + len(bounds)
-        if self._size > len(self._bounds) or self._rows * _MARKS > len(self._marks):
+        bounds[-1], start, row = 2, self._size, self.rows
+        self.rows, self._size = row + 1, start + len(bounds)
+        if self._size > len(self._bounds) or self.rows * _MARKS > len(self._marks):
             self.outcomes = grown(self.outcomes, len(self.outcomes), self._size)
             self._bounds = grown(self._bounds, self._size)
-            self._marks = grown(self._marks, self._rows * _MARKS)
+            self._marks = grown(self._marks, self.rows * _MARKS)
         self.outcomes[:, start : self._size] = np.array(list(outcomes), np.int32).T
         self._bounds[start : self._size] = bounds
-        self._marks[row * _MARKS : self._rows * _MARKS] = start + bounds.searchsorted(
+        self._marks[row * _MARKS : self.rows * _MARKS] = start + bounds.searchsorted(
             _PARTS, "right"
         )
         return row
@@ -147,22 +193,24 @@ class Changing(Numbered):
     def __init__(self, results: Callable[[Any, Changes], Outcomes[Any]]) -> None:
         super().__init__()
         self.changes = Numbered(())
-        self._results, self._rolled, self._after = results, Lottery(1), Memo(self._work)
+        self._results, self._rolled = results, Lottery(1)
+        self._after = Memo(self._work, self, self.changes)
 
     def change(self, rule: Callable[..., Any], *args: Any) -> int:
         return self.changes.number(((rule, args),))
 
-    def _work(self, key: int) -> int:
+    def _work(self, number: int, change: int) -> int:
         """The number of the value that follows, or if that is rolled for, a row made negative."""
-        results = self._results(self.values[key >> 32], self.changes.values[key & 0xFFFFFFFF])
+        results = self._results(self.values[number], self.changes.values[change])
         if len(results) == 1:
             return self.number(results[0][0])
         numbers = [self.number(value) for value, _ in results]
         return ~self._rolled.add(numbers, [chance for _, chance in results])
 
-    def after(self, numbers: Array, changes: Array | int, luck: Luck) -> Numbers:
-        found = self._after.take(paired(numbers, changes))
-        if found.size and found.min() < 0:
+    def after(self, numbers: Array, changes: Array | int, luck: Luck | None = None) -> Numbers:
+        """Only what never rolls, as a kit, can do without `luck`."""
+        found = self._after.take(numbers, changes)
+        if luck and self._rolled.rows and found.size and found.min() < 0:
             rolled = (found < 0).nonzero()[0]
             places = self._rolled.draw(~found.take(rolled), luck(rolled))
             found[rolled] = self._rolled.outcomes[0].take(places)
