@@ -1,6 +1,8 @@
 """What a character's conditions keep them from doing, and the action of their turn."""
 
-from charpie.engine import Msg, replace, require_able
+from collections.abc import Sequence
+
+from charpie.engine import Msg, reading, replace, require_able
 from charpie.games.forum import words
 from charpie.games.forum.rules import Rules
 from charpie.games.forum.scores import comes_true
@@ -9,16 +11,17 @@ from charpie.games.forum.state import STAYS, Ctx, Hero, in_force, titled
 _ALL_ACTION = frozenset(("attack", "spell", "item"))
 
 
-def barring(rules: Rules, hero: Hero, deed: str) -> list[str]:
+@reading
+def barring(rules: Rules, hero: Hero, deed: str) -> tuple[str, ...]:
     """The conditions that forbid a deed."""
     if not hero.pv:
-        return ["ko"]
+        return ("ko",)
     silent = deed == "spell" and hero.sheet.silent_spell
-    return [
+    return tuple(
         affliction.name
         for affliction, form in in_force(rules, hero)
         if deed in form.bars and not (silent and affliction.name == "mute")
-    ]
+    )
 
 
 def must_flee(rules: Rules, hero: Hero) -> bool:
@@ -84,6 +87,6 @@ def fails_outright(ctx: Ctx, who: int) -> bool:
     return failed
 
 
-def _forbid(ctx: Ctx, who: int, deed: str, names: list[str]) -> None:
+def _forbid(ctx: Ctx, who: int, deed: str, names: Sequence[str]) -> None:
     conditions = tuple(map(titled, names))
     ctx.forbid("fo-barred", who=who, deed=Msg(f"fo-deed-{deed}"), conditions=conditions)

@@ -46,17 +46,18 @@ def _with_distance(ctx: Ctx, sailor: Sailor, foe: int, metres: float | None) -> 
     return replace(sailor, distances=tuple(sorted(kept + given)))
 
 
-def _distance(ctx: Ctx, attacker: int, defender: int, typed: float | None) -> float | None:
+def _distance(ctx: Ctx, cast: dict[int, Sailor], typed: float | None) -> float | None:
     """The distance between two foes: the one typed, which is then kept, or else the last one.
 
     Only the attacker keeps it, so that a hidden one who misses changes nothing of their target.
     """
+    attacker, defender = cast
     if typed is not None:
         ctx.change(attacker, _with_distance, defender, typed)
         ctx.change(defender, _with_distance, attacker, None)
         return typed
     for one, other in ((attacker, defender), (defender, attacker)):
-        for foe, metres in ctx[one].distances:
+        for foe, metres in cast[one].distances:
             if foe == other:
                 ctx.explain("distance-kept", metres=metres)
                 return metres
@@ -123,12 +124,6 @@ def _blow(ctx: Ctx, attacker: Actor, defender: Actor, how: Engagement, margin: i
     return MISS
 
 
-def _exchange(ctx: Ctx, attacker: Actor, defender: Actor, how: Engagement) -> tuple[int, Blow]:
-    """Who takes which blow, when either can be wounded."""
-    margin = ctx.stage(_margin, attacker, defender, how)
-    return attacker.id if margin < 0 else defender.id, _blow(ctx, attacker, defender, how, margin)
-
-
 def _one_sided(ctx: Ctx, attacker: Actor, defender: Actor, how: Engagement) -> Blow:
     return _blow(ctx, attacker, defender, how, ctx.stage(_margin, attacker, defender, how))
 
@@ -159,6 +154,7 @@ def _engage(
     ):
         ctx.refuse("needs-reaction")
     own, theirs = in_hand(ctx, by, shoots=False), in_hand(ctx, who, shoots=False)
+    cast = {by: ctx[by], who: ctx[who]}
     attacker = ready(ctx, by, "melee", other_weapon, weapon=own.name if own else "")
     if reaction:
         name = theirs.name if theirs and reaction == "counter" and their_weapon is None else ""
@@ -171,12 +167,12 @@ def _engage(
     if theirs:
         defender = wielding(defender, theirs)
     grounded, held = grounded or posture == "grounded", held or posture == "held"
-    advantages = ("higher",) * higher + posture_of_foe(ctx, who, grounded, held)
+    advantages = ("higher",) * higher + posture_of_foe(ctx, who, cast[who], grounded, held)
     how = Engagement(
         reaction,
         advantages,
         light,
-        _distance(ctx, by, who, distance),
+        _distance(ctx, cast, distance),
         modifier,
         weapon,
         bonus,
@@ -226,8 +222,10 @@ def hit(ctx: Ctx, who: int, **options: Any) -> None:
     """It gives no verdict, so that the odds need run it only once for each state."""
     attacker, defender, how = _engage(ctx, who, **options)
     if _wounds_back(ctx.rules, how.reaction):
-        victim, blow = ctx.stage(_exchange, attacker, defender, how)
-        ctx.change(victim, take, blow)
+        margin = ctx.stage(_margin, attacker, defender, how)
+        ctx.change_by(
+            attacker.id if margin < 0 else who, take, _blow, attacker, defender, how, margin
+        )
     else:
         ctx.change_by(who, take, _one_sided, attacker, defender, how)
 

@@ -18,11 +18,11 @@ def _put(ctx: Ctx, sailor: Sailor, grounded: bool, held: bool) -> Sailor:
     return after
 
 
-def posture_of_foe(ctx: Ctx, who: int, grounded: bool, held: bool) -> tuple[str, ...]:
+def posture_of_foe(ctx: Ctx, who: int, foe: Sailor, grounded: bool, held: bool) -> tuple[str, ...]:
     """What a blow says of its target holds for the next ones too."""
     if grounded or held:
         ctx.change(who, _put, grounded, held)
-    return postures_of(ctx[who])
+    return ("grounded",) * (grounded or foe.grounded) + ("held",) * (held or foe.held)
 
 
 def upright(sailor: Sailor) -> Sailor:

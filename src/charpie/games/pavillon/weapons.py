@@ -96,7 +96,9 @@ class PavillonCombat(Combat[Sailor, Rules]):
         if state.fire or state.sequelae or state.gm_effects:
             return state
         wounds = list(state.wounds)
-        for group in _alike(state.sheet):
+        if len(groups := _alike(state.sheet)) == 1 and len(groups[0]) == len(wounds):
+            return replace(state, wounds=tuple(sorted(wounds, key=_BOXES)))
+        for group in groups:
             ranked = sorted([wounds[location] for location in group], key=_BOXES)
             for location in group:
                 wounds[location] = ranked.pop()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from charpie.engine import Deeds, Status, Terms, action, replace, require_able, terms
+from charpie.engine import Deeds, Status, Terms, action, reading, replace, require_able, terms
 from charpie.games.sr4.monitors import modifiers, standing
 from charpie.games.sr4.pools import Test, with_edge
 from charpie.games.sr4.state import OWED, PAID, Ctx, Rules, Runner, score
@@ -23,7 +23,9 @@ def is_aware(ctx: Ctx, who: int, stance: Stance) -> bool:
     return not stance.surprised and standing(ctx.rules, ctx[who]) is Status.UP
 
 
-def _dodging(rules: Rules, runner: Runner, melee: bool, stance: Stance) -> Terms:
+@reading
+def _dodging(rules: Rules, runner: Runner, melee: bool, stance: Stance, shown: bool) -> Terms:
+    """Unless it is `shown`, only the total, which many states share."""
     sheet, full = runner.sheet, stance.full or runner.full_defence > 0
     dodge = score(rules, sheet, "dodge") if melee or full else 0
     dice = terms(
@@ -34,7 +36,8 @@ def _dodging(rules: Rules, runner: Runner, melee: bool, stance: Stance) -> Terms
         modifier=stance.bonus,
         defences=runner.defences and -runner.defences * rules.repeated_defence,
     )
-    return dice + modifiers(rules, runner)
+    dice += modifiers(rules, runner)
+    return dice if shown else terms(pool=dice.total)
 
 
 def dodge(ctx: Ctx, who: int, melee: bool, stance: Stance, extra: Terms) -> Test | None:
@@ -42,7 +45,7 @@ def dodge(ctx: Ctx, who: int, melee: bool, stance: Stance, extra: Terms) -> Test
     if not is_aware(ctx, who, stance):
         ctx.explain("no-defence", who=who, surprised=stance.surprised)
         return None
-    dice = _dodging(ctx.rules, ctx[who], melee, stance) + extra
+    dice = _dodging(ctx.rules, ctx[who], melee, stance, ctx.explaining) + extra
     test = with_edge(ctx, who, dice, stance.edge)
     if ctx.fighting or stance.full:
         ctx.change(who, _defended, stance.full, ctx.has_acted(who))

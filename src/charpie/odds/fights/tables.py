@@ -201,6 +201,8 @@ class Changing(Numbered):
 
     def _work(self, number: int, change: int) -> int:
         """The number of the value that follows, or if that is rolled for, a row made negative."""
+        if not change:
+            return number
         results = self._results(self.values[number], self.changes.values[change])
         if len(results) == 1:
             return self.number(results[0][0])

@@ -56,7 +56,7 @@ skirmish-gives-up = { $side }: the fight is given up with { $count } out.
 skirmish-fights-with = { $name }: { $ways }.
 skirmish-surprised = Surprised for the first turn: { $names }.
 skirmish-distance = The sides start { $metres } m apart: guns fire while the others close in.
-skirmish-method = Whoever is down or dying is out. Nobody heals or flees during the fight. An empty weapon is changed for another, or else reloaded.
+skirmish-method = Whoever is down or dying is out. Nobody gives care during the fight, or chooses to flee. An empty weapon is changed for another, or else reloaded.
 
 tactic-opposite = each attacks the foe opposite
 tactic-pairs = each picks a foe at random

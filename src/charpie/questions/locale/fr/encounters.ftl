@@ -56,7 +56,7 @@ skirmish-gives-up = { $side } : abandon dès { $count } à terre.
 skirmish-fights-with = { $name } : { $ways }.
 skirmish-surprised = Surprise au premier tour : { $names }.
 skirmish-distance = Les camps partent à { $metres } m : les tireurs font feu pendant que les autres approchent.
-skirmish-method = Qui est à terre ou à l'agonie ne combat plus. Ni soin ni fuite pendant le combat. Une arme vide est remplacée par une autre, sinon rechargée.
+skirmish-method = Qui est à terre ou à l'agonie ne combat plus. Personne ne soigne pendant le combat, ni ne choisit de fuir. Une arme vide est remplacée par une autre, sinon rechargée.
 
 tactic-opposite = chacun attaque son vis-à-vis
 tactic-pairs = chacun prend un adversaire au hasard
