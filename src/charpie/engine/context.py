@@ -79,6 +79,8 @@ class Context(ABC, Generic[S, R]):
     from_player: bool = False
     # False when nobody will read the events: a hot rule can skip building its explanation.
     explaining: bool = False
+    # False when nobody will read the verdict: an action may then make one stage of all its rolls.
+    judging: bool = True
     # All those whom the line names, in its order, and whether the subject is the first or the
     # last for whom the action is run. What is done once for all of them goes with one of these.
     targets: tuple[int, ...] = ()

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from charpie.language.parser import Parsed
 from charpie.language.request import Request
 from charpie.language.writer import write_line
+from charpie.odds.budget import RUN
 from charpie.odds.fights.arena import Tally
 from charpie.odds.fights.search import Preference, preferences, preferring
 from charpie.questions.encounter import (
@@ -20,10 +21,10 @@ from charpie.questions.question import Question
 from charpie.questions.report import Bars, Option, Report
 from charpie.questions.wording import Writer
 
-# Every plan gets a few fights. The most promising get enough to be within two points.
-_SCREENING, _FEWEST, _FINALISTS = 800, 5_000, 3
-# The fighters' turns that the finalists may take in all, unless `samples` is given.
-_TURNS_IN_FINALS = 1_500_000
+# Every plan gets a few fights. The most promising get enough to be within two points, and more
+# while the work stays under so many runs of a rule, unless `samples` is given.
+_SCREENING, _FEWEST, _FINALISTS = 500, 4_000, 2
+_WORK = 150_000 * RUN
 _MOST_TARGETS, _MOST_PREFERENCES, _MOST_SHOWN = 4, 24, 8
 
 
@@ -61,9 +62,15 @@ class _Search:
             screen(_Plan(aimed.tactic, (single,)))
         screen(self._together(aimed))
         finalists = list(dict.fromkeys([*self._ranked()[:_FINALISTS], self.usual]))
-        samples = self._samples(len(finalists))
-        for done, plan in enumerate(finalists, 1):
-            self._play(plan, samples, 0.6 + 0.35 * done / len(finalists))
+        wanted, budget = self.asked.effort.samples, self.arena.budget
+        samples = wanted if "samples" in self.asked.request.given else min(wanted, _FEWEST)
+        while True:
+            began, goal = budget.spent, self.arena.goal
+            for done, plan in enumerate(finalists, 1):
+                self._play(plan, samples, goal + (0.95 - goal) * 0.7 * done / len(finalists))
+            if samples == wanted or 2 * budget.spent - began > _WORK:
+                break
+            samples = min(2 * samples, wanted)
         # One that few fights flattered must not stay ahead for that.
         while (best := self._ranked()[0]) not in finalists:
             finalists.append(best)
@@ -94,12 +101,6 @@ class _Search:
                     taken |= own
         return _Plan(aimed.tactic, tuple(chosen))
 
-    def _samples(self, plans: int) -> int:
-        wanted, tally = self.asked.effort.samples, self.tallies[self.usual]
-        if "samples" in self.asked.request.given:
-            return wanted
-        return min(wanted, max(_FEWEST, round(_TURNS_IN_FINALS // (plans * tally.effort), -3)))
-
     def _play(self, plan: _Plan, samples: int, goal: float) -> None:
         arena = self.arena
         arena.step(goal)
@@ -126,8 +127,9 @@ class _Search:
             else:
                 choice = str(value) if field == "weapon" else out.words(f"way-{value}")
             told.append(out.words("tactics-choice", names=names, all=is_all, choice=choice))
-        is_aimed = len(self.lineup.places(1)) > 1 and (whole or not told)
-        words = [tactic_in_words(out, plan.tactic)] * is_aimed + told
+        if told and not whole and len(self.lineup.places(1)) > 1:
+            return "+ " + out.words("tactics-and").join(told)
+        words = [tactic_in_words(out, plan.tactic)] * (len(self.lineup.places(1)) > 1) + told
         return out.words("tactics-and").join(words) or out.words("tactics-as-usual")
 
     def line(self, plan: _Plan) -> str:

@@ -36,7 +36,7 @@ def require_free(ctx: Ctx, who: int | None, *deeds: str) -> None:
     if who is None:
         return
     hero = ctx[who]
-    if not hero.pv:
+    if hero.ko or hero.dead:
         require_able(ctx, who, hero.status, "fo-ko-cannot-act")
         return
     for deed in deeds:

@@ -5,17 +5,17 @@ from types import MappingProxyType
 from typing import Any
 
 from charpie.dice import Dice
-from charpie.engine import Combat, Deeds, Terms, Way, action, params, terms
+from charpie.engine import Combat, Deeds, Status, Terms, Way, action, params, replace, terms
 from charpie.games.sr4 import spells, weapons
 from charpie.games.sr4.actions import spend_action, ways_to_attack, ways_to_defend
 from charpie.games.sr4.attacks import strike
 from charpie.games.sr4.defence import Stance, after_a_go, dodge
-from charpie.games.sr4.monitors import penalty
+from charpie.games.sr4.monitors import penalty, status
 from charpie.games.sr4.pools import EDGE, MODIFIER, Test, acting_pool, hits_of, with_edge
 from charpie.games.sr4.state import Ctx, Rules, Runner, Sheet, score
 from charpie.games.sr4.strain import turn_fatigue
 from charpie.games.sr4.weapons import Weapon, rounds_of, spelt
-from charpie.games.sr4.wounds import take
+from charpie.games.sr4.wounds import NO_BLOW, Blow, take
 
 _FARTHEST = 1_000
 _BURST = params.own(params.choice("burst|rafale", weapons.BURSTS, default=None))
@@ -59,6 +59,12 @@ class ShadowrunCombat(Combat[Runner, Rules]):
 
     def defences(self, rules: Rules, sheet: Sheet, weapon: Any, against: Any) -> Sequence[Way]:
         return ways_to_defend(rules, sheet, against)
+
+    def simplify(self, rules: Rules, state: Runner) -> Runner:
+        """The dying will not defend again in this fight."""
+        if (state.defences or state.full_defence) and status(rules, state) is Status.DYING:
+            return replace(state, defences=0, full_defence=0, defended_late=False)
+        return state
 
     def check_weapon(self, rules: Rules, weapon: Weapon) -> None:
         weapons.check(weapon)
@@ -145,14 +151,29 @@ def _strike(
     test = with_edge(ctx, by, dice + _recoil(ctx, by, weapon, rounds), options["edge"])
     spread = terms(wide_burst=1 - rounds) if wide else Terms()
     defending = dodge(ctx, who, weapon.melee, stance, spread)
+    narrow = 0 if wide else rounds - 1
+    if not ctx.judging:
+        bare = Test(terms(pool=test.dice.total), test.edge)
+        ctx.change_by(who, take, _attempt, bare, defending, by, sheet, weapon, narrow)
+        return ""
     if not (net := ctx.stage(_net_hits, test, defending, by)):
         ctx.tell("attack-misses", by=by)
         return "failure"
+    ctx.change_by(who, take, _landed, sheet, weapon, net, narrow)
+    return "success"
+
+
+def _landed(ctx: Ctx, sheet: Sheet, weapon: Weapon, net: int, narrow: int) -> Blow:
     dv = terms(weapon=weapon.dv or 0, net_hits=net)
     ctx.explain("modified-dv", dv=dv)
-    narrow = 0 if wide else rounds - 1
-    ctx.change_by(who, take, strike, sheet, Dice(dv.total), weapon.harm, 0, narrow)
-    return "success"
+    return strike(ctx, sheet, Dice(dv.total), weapon.harm, 0, narrow)
+
+
+def _attempt(
+    ctx: Ctx, test: Test, defence: Test | None, by: int, sheet: Sheet, weapon: Weapon, narrow: int
+) -> Blow:
+    net = ctx.stage(_net_hits, test, defence, by)
+    return ctx.stage(_landed, sheet, weapon, net, narrow) if net else NO_BLOW
 
 
 def _blast(ctx: Ctx, who: int, by: int, weapon: Weapon, distances: tuple[int, ...] | None) -> str:

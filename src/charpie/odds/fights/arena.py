@@ -91,7 +91,7 @@ class Arena:
         self._aftermaths: dict[tuple[int, int], Aftermaths] = {}
         self._is_plain = False
         # The share of the question that is done, and that which the work in hand will bring it to.
-        self._done = self._goal = self._told = 0.0
+        self._done = self.goal = self._told = 0.0
 
     @contextmanager
     def working(self) -> Iterator[None]:
@@ -104,11 +104,11 @@ class Arena:
 
     def step(self, goal: float) -> None:
         """The work that follows brings the question up to this share."""
-        self._done, self._goal, self.budget.done = self._goal, max(goal, self._goal), 0.0
+        self._done, self.goal, self.budget.done = self.goal, max(goal, self.goal), 0.0
         self.budget.report()
 
     def _report(self, share: float) -> None:
-        self._told = max(self._told, self._done + share * (self._goal - self._done))
+        self._told = max(self._told, self._done + share * (self.goal - self._done))
         if self.effort.progress:
             self.effort.progress(self._told)
 

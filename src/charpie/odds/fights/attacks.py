@@ -85,6 +85,8 @@ def _turn_so_far(rules: object, kit: Kit) -> tuple[bool, frozenset[bool]]:
 class Lister(Explorer):
     """The context that lists a move's changes without making them, and notes what it reads."""
 
+    judging = False
+
     def __init__(self, game: Game[Any, Any], rules: Any, budget: Budget, distance: float) -> None:
         super().__init__(game, rules, budget=budget, fighting=True)
         self._moves, self._referee = Moves(game, rules, distance), Referee(self)

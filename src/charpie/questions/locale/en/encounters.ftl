@@ -101,7 +101,7 @@ tactics-choice =
 tactics-and = {"; "}
 tactics-as-usual = as usual
 tactics-tried =
-    Plans tried, on the same dice: { $count }. Each choice was tried with the best way to pick targets.{ $untried ->
+    Plans tried, on the same dice: { $count }. A choice marked + comes on top of the best way to pick targets.{ $untried ->
         [0] {""}
        *[other] {" "}Choices left untried: { $untried }.
     } A better plan may exist.

@@ -101,7 +101,7 @@ tactics-choice =
 tactics-and = {" ; "}
 tactics-as-usual = comme d'habitude
 tactics-tried =
-    Plans essayés, sur les mêmes dés : { $count }. Chaque choix l'a été avec la meilleure façon de choisir ses cibles.{ $untried ->
+    Plans essayés, sur les mêmes dés : { $count }. Un choix marqué + s'ajoute à la meilleure façon de choisir ses cibles.{ $untried ->
         [0] {""}
        *[other] {" "}Choix non essayés : { $untried }.
     } Un meilleur plan peut exister.
