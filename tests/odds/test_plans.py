@@ -195,3 +195,15 @@ def test_a_player_gets_the_odds_of_dice_and_of_nothing_else(scene):
         assert scene.refused(f"odds damage {name} 1 lethal", seat) == "odds-only-dice"
         for line in (f"prognosis {name}", f"advise {name} by=Eric", f"compare {name} wits=1,2"):
             assert scene.refused(line, seat) == "gm-only"
+
+
+def test_an_overdose_that_the_gm_has_not_decided_makes_no_answer_exact():
+    scene, dose = Scene("game openrange", "add Ana"), "expose Ana opium doses=2"
+    assert scene.json(f"odds {dose} then wait 1min")["odds"]["undecided"] == ["Ana"]
+    scene.do(dose)
+    for verb, rest in (("prognosis", "Ana"), ("odds", "wait 1h")):
+        reply = scene.json(f"{verb} {rest}")
+        assert not reply[verb]["exact"] and "Exact" not in reply["text"]
+        assert reply["text"].startswith("For Ana, you have yet to decide the overdose")
+    scene.do("overdose Ana harmless")
+    assert scene.json("odds wait 1h")["odds"]["exact"]

@@ -150,3 +150,11 @@ class Shorthand:
     def options(self, name: str, text: str) -> dict[str, str]:
         """The options of `arm` that one of a weapon's figures stands for."""
         return {name: text}
+
+
+@runtime_checkable
+class LeavesToTheGM(Protocol):
+    """For a game whose text gives no odds for something that may kill."""
+
+    def undecided(self, state: Any) -> Msg | None:
+        """What the GM has yet to decide for them. A forecast supposes that nothing comes of it."""

@@ -20,6 +20,8 @@ class Findings:
     def __init__(self) -> None:
         self.chances: defaultdict[Any, float] = defaultdict(float)
         self.reasons: dict[Hashable, Msg] = {}
+        # By character, what the GM has yet to decide and the answer leaves out.
+        self.undecided: dict[int, Msg] = {}
         self.read: set[str] = set()
         self.samples = 0
         self.seed = 0
@@ -28,6 +30,7 @@ class Findings:
         for key, chance in other.chances.items():
             self.chances[key] += chance
         self.reasons = other.reasons | self.reasons
+        self.undecided |= other.undecided
         self.read |= other.read
 
     def under(self, *prefix: Hashable) -> dict[Any, float]:

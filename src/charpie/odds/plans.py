@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from charpie.engine.game import Game
+from charpie.engine.parts import LeavesToTheGM
 from charpie.engine.supplies import NO_PACK
 from charpie.odds.actions import Calls
 from charpie.odds.explorer import Explorer
@@ -273,6 +274,9 @@ def _tally(findings: Findings, ctx: ChanceContext, who: int, spread: Outcomes[An
             columns[name][value] += chance
         if not done % 10_000:
             ctx.budget.report()
+    if isinstance(game, LeavesToTheGM):
+        for what in filter(None, (game.undecided(state) for state, _ in spread)):
+            findings.undecided[who] = what
     for name, column in columns.items():
         for value, chance in column.items():
             for item in value if isinstance(value, tuple) else (value,):

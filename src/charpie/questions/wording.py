@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from charpie.engine.events import Arg, Audience, Event, Msg, Weight
+from charpie.engine.parts import LeavesToTheGM
 from charpie.engine.pieces import Tone
 from charpie.engine.text.labels import field_label, title
 from charpie.engine.text.units import DAY, HOUR, MINUTE
@@ -93,10 +94,14 @@ class Writer:
         self, found: Sequence[Findings], people: Iterable[int] = (), world: World | None = None
     ) -> dict[str, Any]:
         """Say how sure an answer is and what it rests on, and return the same for its JSON."""
-        json = marks(found)
-        self.blocks.append(Text(self.sureness(found), detail=True))
+        json, world, people = marks(found), world or self.view.world, list(people)
+        if undecided := _undecided(world, found, people):
+            json |= {"exact": False, "undecided": [self.name(who) for who in undecided]}
+            told = (self.words("odds-undecided", who=who, what=it) for who, it in undecided.items())
+            self.blocks[:0] = map(Text, told)
+        if not undecided or any(findings.samples for findings in found):
+            self.blocks.append(Text(self.sureness(found), detail=True))
         read = set[str]().union(*[findings.read for findings in found])
-        world = world or self.view.world
         if keys := world.game.rulebook.assumed(world.rulings, read):
             json["assumed"] = list(keys)
             self.explain("rests-on-assumed", rules=self.rulings(world, keys))
@@ -151,6 +156,14 @@ class Writer:
     def report(self, **extras: Any) -> Report:
         lines = [line for block in self.blocks for line in _lines(block)]
         return Report(_record(lines), extras=extras, blocks=tuple(self.blocks))
+
+
+def _undecided(world: World, found: Sequence[Findings], people: list[int]) -> dict[int, Msg]:
+    undecided = {who: what for findings in found for who, what in findings.undecided.items()}
+    if isinstance(game := world.game, LeavesToTheGM):
+        states = {who: world.characters[who].state for who in people}
+        undecided |= {who: what for who, each in states.items() if (what := game.undecided(each))}
+    return undecided
 
 
 def rounded_up(seconds: float) -> int:

@@ -24,6 +24,12 @@ def crisis(ctx: Ctx, who: int, form: str) -> None:
     ctx.change(who, in_crisis, "" if form == "over" else form)
 
 
+def undecided(hero: Hero) -> Msg | None:
+    if not (hero.exposures or hero.influences) or not (toxins := _overdosed(hero)):
+        return None
+    return msg("overdose-undecided", toxins=tuple(map(name_of, toxins)))
+
+
 def _overdosed(hero: Hero) -> list[str]:
     found = {each.toxin for each in hero.exposures if each.overdose}
     return sorted(found.union(each.toxin for each in hero.influences if each.overdose))

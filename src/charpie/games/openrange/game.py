@@ -160,6 +160,9 @@ class Openrange(Game[Hero, Rules]):
     def hurt(self, rules: Rules, state: Hero) -> int:
         return int(min(state.level, Level.HANDICAPE))
 
+    def undecided(self, state: Hero) -> Msg | None:
+        return crises.undecided(state)
+
     def conceal(self, state: Hero) -> Hero:
         if any(each.overdose for each in state.influences):
             known = in_order(replace(each, overdose=False) for each in state.influences)

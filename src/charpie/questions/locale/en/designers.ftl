@@ -35,3 +35,4 @@ compare-within-margin = A difference that is smaller than its ± may be only cha
 compare-never-read = { $rule } played no part in this question, so it changes nothing here.
 compare-all-die = In every case, death is certain for { $names }.
 web-compare-files = Under each of these house-rules files
+odds-undecided = For { $who }, you have yet to decide { $what }. The figures below suppose that nothing comes of it.

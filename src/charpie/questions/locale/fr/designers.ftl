@@ -43,3 +43,4 @@ compare-within-margin = Un écart plus petit que son ± peut n'être dû qu'au h
 compare-never-read = { $rule } n'intervient pas dans cette question, et n'y change donc rien.
 compare-all-die = Dans tous les cas, la mort est certaine pour { $names }.
 web-compare-files = Sous chacun de ces fichiers de règles maison
+odds-undecided = Pour { $who }, il vous reste à trancher { $what }. Les chiffres qui suivent supposent qu'il n'en sort rien.

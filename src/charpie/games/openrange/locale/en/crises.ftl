@@ -51,3 +51,4 @@ help-overdose =
     Death or the fit comes when the dose acts, or at once if it has.
 title-crisis = Crisis of fear
 title-overdose = Decide an overdose
+overdose-undecided = the overdose of { $toxins }

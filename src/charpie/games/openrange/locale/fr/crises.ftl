@@ -51,3 +51,4 @@ help-overdose =
     La mort ou la crise survient quand la dose agit, ou tout de suite si elle a déjà agi.
 title-crisis = Crise de peur
 title-overdose = Trancher un surdosage
+overdose-undecided = le surdosage ({ $toxins })
