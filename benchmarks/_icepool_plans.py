@@ -6,14 +6,14 @@ transitions worked out once.
 
 import json
 import sys
-from functools import cache
+from functools import cache, partial
 
 from icepool import Die, d
 
 BODY, STUN_BOXES, PHYSICAL_BOXES, ARMOUR = 5, 10, 11, 6
 LEVELS = ("none", "light", "serious", "grave", "critical", "coma", "mortal")
-# At Résistance 7, the level that each number of boxes reaches.
-LEVEL_AT = (0, 1, 1, 2, 2, 3, 4, 5, 5, 6)
+# By Résistance, the level that each number of boxes reaches.
+LEVELS_AT = {7: (0, 1, 1, 2, 2, 3, 4, 5, 5, 6), 5: (0, 1, 2, 3, 4, 5, 5, 6)}
 
 
 def sr4(repeat):
@@ -45,24 +45,26 @@ def sr4(repeat):
     return states.map(status, star=False)
 
 
-def pavillon(repeat):
-    successes = 3 @ Die({2: 1, 1: 5, 0: 4})
+def pavillon(repeat, resistance=7, melee=3, adresse=6, weapon=0):
+    level_at, dice = LEVELS_AT[resistance], melee @ Die({2: 1, 1: adresse - 1, 0: 10 - adresse})
+    successes, room = dice.map(lambda count: count and count + weapon), len(level_at) - 1
     blows = successes.map(lambda boxes: (d(6) - 1).map(lambda at: (at * bool(boxes), boxes)))
 
     @cache
     def after(state):
         def take(at, boxes):
-            return (*state[:at], min(state[at] + boxes, 9), *state[at + 1 :])
+            return (*state[:at], min(state[at] + boxes, room), *state[at + 1 :])
 
         return blows.map(take, star=True)
 
     def level(state):
-        *_, second, worst = sorted(LEVEL_AT[boxes] for boxes in state)
+        *_, second, worst = sorted(level_at[boxes] for boxes in state)
         return LEVELS[min(worst + (0 < second == worst), 6)]
 
     return Die([(0,) * 6]).map(after, star=False, repeat=repeat).map(level, star=False)
 
 
 if __name__ == "__main__":
-    die = {"sr4": sr4, "pavillon": pavillon}[sys.argv[1]](int(sys.argv[2]))
+    sword = partial(pavillon, resistance=5, melee=4, adresse=7, weapon=1)
+    die = {"sr4": sr4, "pavillon": pavillon, "pavillon-sword": sword}[sys.argv[1]](int(sys.argv[2]))
     print(json.dumps({value: ways / die.denominator() for value, ways in die.items()}))

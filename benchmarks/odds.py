@@ -24,6 +24,12 @@ PLANS = {
         4,
         ("Jack", "level"),
     ),
+    "pavillon-sword": (
+        "add Anne adresse=7 force=5 melee=4 weapon=1\nadd Jack resistance=5 armour=0\n"
+        "odds repeat={} hit Jack by=Anne",
+        4,
+        ("Jack", "level"),
+    ),
 }
 ONE_LINE = {
     "openrange": ("add Ana", "odds hit Ana weapon=8"),
@@ -49,6 +55,13 @@ SLOW = {
         damage Joe 5 stun
         damage Joe 2 physical temporary
         odds rest Joe 1w""",
+    "the same under a timed effect": """game sr4
+        add Joe body=4 willpower=3 ballistic=6
+        damage Joe 7 physical
+        damage Joe 5 stun
+        damage Joe 2 physical temporary
+        effect Joe shaken modifier=-1 for=3d
+        odds rest Joe 1w""",
     "10,000 fights of mixed crews": f"game pavillon\n{CREWS['mixed']}\n{SKIRMISH.format(10_000)}",
 }
 # Each has millions of situations, and must give way to sampling.
@@ -73,7 +86,7 @@ cpu = partial(seconds, clock=time.process_time)
 
 def plan(game: str, repeat: int, target: float) -> None:
     script, _, (who, field) = PLANS[game]
-    script = f"game {game}\n{script.format(repeat)}\n".encode()
+    script = f"game {game.partition('-')[0]}\n{script.format(repeat)}\n".encode()
     runs = {}
 
     def measure(name, command, stdin=b""):

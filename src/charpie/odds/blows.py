@@ -55,7 +55,8 @@ class BlowTable:
             while blow is not None and blow not in chain:
                 parts = SPLITS[self._rule](self._ctx.rules, self._sheet, blow)
                 if parts:
-                    self._boxes.add(parts[1])
+                    # A blow that is made of boxes can come in any order too.
+                    self._boxes.update((blow, parts[1]))
                 links[blow] = parts if parts and parts[0] in blows else (None, blow)
                 blow = links[blow][0]
             chain.update(reversed(links.items()))

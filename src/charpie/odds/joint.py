@@ -5,7 +5,11 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, NoReturn, Self, TypeVarTuple
 
+from msgspec.structs import replace
+
+from charpie.engine.effects import effects_of, with_effects
 from charpie.engine.events import Msg, Refusal
+from charpie.engine.game import Status
 from charpie.odds.budget import RUN, OverBudgetError
 from charpie.odds.explorer import Explorer
 from charpie.odds.outcomes import Branch, Columns, Ctx, Outcomes, Spreads
@@ -274,8 +278,29 @@ class Joint(GameContext):
 
     def pass_time(self, passage: Passage, rests: Mapping[int, Hashable]) -> int:
         for who in self.shifts:
-            self._live_through(who, passage, rests.get(who))
+            rest, left = rests.get(who), passage.seconds
+            while not passage.turn and left > 1 and (timed := self._countdowns(who)):
+                # They are the same in every situation, but would make each moment's states new.
+                span = min(left, *timed.values()) - 1
+                self._set_countdowns(who, dict.fromkeys(timed, 0))
+                self._live_through(who, Passage(span), rest)
+                self._set_countdowns(who, {label: end - span for label, end in timed.items()})
+                self._live_through(who, Passage(1), rest)
+                left -= span + 1
+            self._live_through(who, replace(passage, seconds=left), rest)
         return passage.seconds
+
+    def _countdowns(self, who: int) -> dict[str, int]:
+        """By label, the seconds left of the GM's timed effects, if all who live agree on them."""
+        found = {
+            tuple([(each.label, each.seconds) for each in effects_of(state) if each.seconds])
+            for state, _ in (self.spread(who) if who > 0 else ())
+            if self.game.status(self.rules, state) is not Status.DEAD
+        }
+        return dict(found.pop()) if len(found) == 1 else {}
+
+    def _set_countdowns(self, who: int, seconds: Mapping[str, int]) -> None:
+        self.change(who, _with_countdowns, tuple(seconds.items()))
 
     def _live_through(self, who: int, passage: Passage, rest: Hashable) -> None:
         state_index, explorer, shift = self.state_index, self.explorer, self.shifts[who]
@@ -306,3 +331,9 @@ class Joint(GameContext):
         raise TypeError("a step that reads characters goes through `rows`")
 
     __getitem__ = __setitem__ = roll = _reads
+
+
+def _with_countdowns(ctx: Joint, state: Any, seconds: tuple[tuple[str, int], ...]) -> Any:
+    left = dict(seconds)
+    effects = [replace(e, seconds=left.get(e.label, e.seconds)) for e in effects_of(state)]
+    return with_effects(state, tuple(effects))

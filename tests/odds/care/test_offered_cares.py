@@ -45,7 +45,7 @@ class TestShadowrun(CareConformance):
     # Hits of the Heal spell may be typed by the GM.
     not_care = ("hit", "attack", "damage", "drain", "fatigue", "cold", "test", "hits")
     patients = (
-        RUNNERS + "damage Ana 3 physical",
+        RUNNERS + "damage Ana 3 physical\neffect Ana shaken modifier=-2 for=30h",
         RUNNERS + "damage Ana 11 physical",
         RUNNERS + f"{NO_GLITCH}\nsheet Doc magic=2 spellcasting=2\ndamage Ana 3 physical",
         RUNNERS + f"{NO_GLITCH}\ndamage Ana 2 stun temporary\ndamage Ana 3 stun",

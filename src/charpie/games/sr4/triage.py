@@ -33,8 +33,9 @@ def cares(rules: Rules, patient: Runner, healer: Runner, options: dict[str, Any]
     found = [Care((Move("stabilise", others),), True, seconds=turn)] if is_dying else []
     if care.window_left(rules, patient):
         found.append(Care((Move("treat", options),), is_dying, seconds=turn, per_point=True))
-    if patient.marked and not patient.nursed:
-        found.append(Care((Move("medicine", others),), is_dying, seconds=turn))
+    # Medicine only helps recovery, which the dying do not make.
+    if patient.marked and not (patient.nursed or is_dying):
+        found.append(Care((Move("medicine", others),), seconds=turn))
     if care.can_cast_heal(healer.sheet) and (boxes := sum(monitors.open_to_magic(patient))):
         spell = {key: value for key, value in options.items() if key != dying.MEDKIT.key}
         seconds = care.heal_time(rules, sum(monitors.physical_only(patient.boxes)))
@@ -70,8 +71,19 @@ def _enough_tests(rules: Rules, runner: Runner, kind: str) -> float:
     return int(boxes) * _tests_for_a_box(dice, rules.hit_from, rules.glitch_damage.high)
 
 
+def _without_modifiers(runner: Runner) -> Runner:
+    """Recovery is no action, so the GM's effects weigh on it only by doing more than modify."""
+    if not runner.gm_effects:
+        return runner
+    kept = [each for each in runner.gm_effects if each.damage or each.regain or each.scores]
+    return replace(runner, gm_effects=tuple(kept))
+
+
 class ShadowrunSimplifier(Simplifier[Runner, Rules]):
     def unaided(self, state: Runner) -> Runner:
+        return _without_modifiers(care.past_care(state))
+
+    def healer(self, rules: Rules, state: Runner) -> Runner:
         return care.past_care(state)
 
     def aided(
@@ -81,7 +93,8 @@ class ShadowrunSimplifier(Simplifier[Runner, Rules]):
 
         Care is chosen just after a test, so only the number of tests in the window matters.
         """
-        runner, warm = patient, options.get("warm")
+        runner = patient if healer is patient else _without_modifiers(patient)
+        warm = options.get("warm")
         if runner.past_magic and not care.can_cast_heal(healer.sheet):
             runner = replace(runner, past_magic=None)
         if not (left := care.window_left(rules, runner)):

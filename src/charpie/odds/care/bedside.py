@@ -141,7 +141,9 @@ class Bedside:
 
     def _is_steady(self, patient: Any, healer: Any) -> bool:
         """Whether the healer lives, and will be as good later as now."""
-        return not effects_of(patient) if healer is None else self.healer.is_steady(healer)
+        if healer is None:
+            return not any(effect.turns or effect.seconds for effect in effects_of(patient))
+        return self.healer.is_steady(healer)
 
     # --- Care
 

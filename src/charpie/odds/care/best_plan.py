@@ -2,7 +2,7 @@
 
 Likely states are explored with all their choices. In the others the healer follows a habit, and
 the risk that is met there is counted as `lost`: a better plan could gain no more than that. The
-search doubles until the plan is shown to be the safest, and little is left to habit.
+search widens until the plan is shown to be the safest, and little is left to habit.
 """
 
 from collections.abc import Mapping, Sequence
@@ -80,18 +80,15 @@ def best_plan(
     weighing, most_work = first_share * work, begun + 2 * work
     while not plans or budget.spent + weighing < most_work:
         budget.done = (budget.spent - begun) / MOST_WORK
-        # A plan that is shown to be the safest needs only its own states weighed.
+        # The search is broad until a plan is shown to be the safest, then keeps to that plan.
         widens = not (plans and plans[-1].is_safest)
         whole = widens and model.explore(starts, 0.0, model.choices, budget.spent + weighing)
-        if not whole:
+        if not (whole or (plans and widens)):
             cut = _LIKELY / 2 ** len(plans)
             _weigh_along(model, starts, plans[-1].choices if plans else {}, cut, most_work)
         plan = _plan(model, starts, most_work, whole=whole)
-        if plans and not whole:
-            now, before = (mean_over(starts[0], each.values.seconds) for each in (plan, plans[-1]))
-            is_settled = isclose(now, before, rel_tol=_SETTLED, abs_tol=1)
-            by_habit = _most(starts, plan.by_habit)
-            plan = plan._replace(is_quickest=is_settled and by_habit <= _MOST_BY_HABIT)
+        if not whole:
+            plan = plan._replace(is_quickest=_has_settled(plan, plans, starts))
         plans.append(plan)
         if whole or (plan.is_safest and plan.is_quickest):
             break
@@ -100,14 +97,30 @@ def best_plan(
     return min(reversed(plans), key=lambda each: 0 if each.is_safest else each.doubt)
 
 
+def _has_settled(plan: Plan, earlier: Sequence[Plan], starts: Sequence[Spread]) -> bool:
+    """It leaves little to habit, and is as quick as the best of the earlier plans, no quicker."""
+
+    def seconds(each: Plan) -> float:
+        return sum([mean_over(start, each.values.seconds) for start in starts])
+
+    if not (earlier and seconds(plan)):
+        return not seconds(plan)
+    rivals = [each for each in earlier[-3:] if each.is_safest] or earlier[-1:]
+    is_alike = isclose(seconds(plan), min(map(seconds, rivals)), rel_tol=_SETTLED, abs_tol=0.1)
+    return is_alike and _most(starts, plan.by_habit) <= _MOST_BY_HABIT
+
+
 def _weigh_along(
     model: Model, starts: Sequence[Spread], plan: Mapping[int, int], cut: float, most_work: float
 ) -> None:
     """Weigh the likely states of a plan, and follow habit beyond each choice, to compare them."""
+    # A care that is worth giving first may be worth trying again, long after habit would give up.
+    firsts = [care for state in starts[0] if state in plan and (care := model.cares[plan[state]])]
 
-    def weighed(state: int) -> tuple[int]:
+    def weighed(state: int) -> list[int]:
         choices = model.choices(state)
-        return (plan[state] if state in plan else model.usual_among(choices),)
+        again = [choice for choice in choices if model.cares[choice] in firsts]
+        return [plan[state] if state in plan else model.usual_among(choices), *again]
 
     model.explore(starts, cut, weighed, most_work)
     model.explore(starts, _LIKELY, model.choices_or_habit, (model.budget.spent + most_work) / 2)
