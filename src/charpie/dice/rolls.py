@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from math import ceil, log10
+from math import ceil, comb, log10
 from typing import NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
-from charpie.dice.counting import repeated, ways_of_kept, ways_of_pool, ways_of_sum
+from charpie.dice.counting import added, repeated, ways_of_kept, ways_of_pool, ways_of_sum
 from charpie.dice.errors import DiceError
 
 T_co = TypeVar("T_co", covariant=True)
@@ -346,7 +346,10 @@ class Pool(Struct, frozen=True, cache_hash=True):
 
 
 class ExplodingPool(Pool, frozen=True):
-    """A pool in which each highest face adds one more die. It has no mishap."""
+    """A pool in which each highest face adds one more die.
+
+    Only the first throw, whose faces are listed first, counts towards a mishap.
+    """
 
     @property
     def dice(self) -> Exploding:
@@ -361,13 +364,35 @@ class ExplodingPool(Pool, frozen=True):
 
     def read(self, answer: Answer) -> Hits:
         if answer.said is None:
-            return Hits(sum([self.scores[face - 1] for face in self.dice.faces(answer)]))
-        if answer.mishap or not 0 <= answer.said <= self.high:
+            successes = sum([self.scores[face - 1] for face in self.dice.faces(answer)])
+            bad = sum([face in self.bad_faces for face in answer.faces[: self.count]])
+            return self.settle(successes, bad >= max(1, self.bad_needed))
+        hits = Hits(answer.said, answer.mishap)
+        if not 0 <= answer.said <= self.high or (hits.mishap and hits not in dict(self.outcomes())):
             raise _impossible(self, answer, 0, self.high)
-        return Hits(answer.said)
+        return hits
 
     def outcomes(self) -> tuple[tuple[Hits, float], ...]:
-        return tuple((Hits(hits), p) for hits, p in self.dice.chances(self.scores).items())
+        return _exploding_outcomes(self)
+
+
+@lru_cache(maxsize=256)
+def _exploding_outcomes(pool: ExplodingPool) -> tuple[tuple[Hits, float], ...]:
+    merged = {Hits(hits): p for hits, p in pool.dice.chances(pool.scores).items()}
+    if not pool.bad_faces:
+        return tuple(merged.items())
+    # One die whose first throw is not bad. Its chances add up to less than 1.
+    risk, bad_score = len(pool.bad_faces) / len(pool.scores), pool.scores[pool.bad_faces[0] - 1]
+    good, others = Exploding(len(pool.scores)).chances(pool.scores), {0: 1.0}
+    good[bad_score] -= risk
+    for bad in range(pool.count, max(1, pool.bad_needed) - 1, -1):
+        for rest, chance in others.items():
+            successes, p = rest + bad * bad_score, chance * comb(pool.count, bad) * risk**bad
+            merged[Hits(successes)] -= p
+            mishap = pool.settle(successes, True)
+            merged[mishap] = merged.get(mishap, 0.0) + p
+        others = added(others, good)
+    return tuple((hits, p) for hits, p in merged.items() if p > 0)
 
 
 @lru_cache(maxsize=1024)

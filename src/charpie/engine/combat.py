@@ -90,6 +90,10 @@ class Combat(ABC, Generic[S, R]):
         """In seconds. A weapon that takes any holds one round, unless it is given `ammo=`."""
         return 0
 
+    def is_thrown(self, weapon: Any) -> bool:
+        """Whether its `ammo` counts the weapons themselves, so that there is nothing to reload."""
+        return False
+
     def begin_reload(self, ctx: Context[S, R], who: int) -> None:
         """Like an action, it may refuse, and spend their go."""
 
@@ -119,6 +123,10 @@ class Combat(ABC, Generic[S, R]):
         It may be asked again in the same turn, and must then do nothing. Not in a fight by ticks.
         """
         return state
+
+    def spent_go(self, rules: R, state: S) -> str | None:
+        """The id of a message that says why the go that has come to them is already spent."""
+        return None
 
     def end_go(self, ctx: Context[S, R], state: S, deeds: Deeds) -> S:
         """The state once `next` has ended their go. `deeds` are theirs in that pass."""

@@ -1,7 +1,7 @@
 """All that a rule can do. One rule runs at the table and under the odds, in different contexts."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, NoReturn, Self, TypeVar, TypeVarTuple
 
 from msgspec import Struct
@@ -128,6 +128,13 @@ class Context(ABC, Generic[S, R]):
     def deeds_in_pass(self, who: int) -> Deeds:
         now = self.circumstances.pass_number
         return tuple([deed for deed in self.deeds(who) if deed.pass_number == now])
+
+    @abstractmethod
+    def each(self, ids: Iterable[int], work: Callable[[int], Any], *, apart: bool = True) -> None:
+        """Do `work` for each as the subject, whose rolls those then are.
+
+        `apart` if none depends on another: real dice are then asked of them all at once.
+        """
 
     def weapon(self, who: int) -> Any:
         """The weapon in the hand of someone whom the line names, or `None`."""

@@ -58,6 +58,9 @@ def say_go(draft: Draft) -> None:
         draft.say("fight-acting-tick", who=fight.acting, turn=fight.turn, second=fight.elapsed)
     elif fight.acting:
         draft.say("fight-acting", who=fight.acting, turn=fight.turn, pass_number=fight.pass_number)
+    combat, play = draft.world.game.combat, draft.play
+    if combat and fight.acting and (why := combat.spent_go(play.rules, play[fight.acting])):
+        play.tell(why, who=fight.acting)
 
 
 def heroes(draft: Draft) -> set[int]:

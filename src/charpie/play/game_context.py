@@ -52,7 +52,6 @@ class GameContext(Context[Any, Any]):
             self.change(-who, _use, supply, min(left, count))
 
     def each(self, ids: Iterable[int], work: Callable[[int], Any], *, apart: bool = True) -> None:
-        """Do `work` for each character as the subject; `apart` if none depends on another."""
         outer = self.subject
         try:
             for self.subject in ids:

@@ -11,6 +11,7 @@ from charpie.engine.game import Game, Status
 from charpie.engine.pieces import Badge, Countdown, Piece, Tone
 from charpie.engine.supplies import Supply, supply_label
 from charpie.engine.text.catalog import Catalog
+from charpie.engine.weapons import typed_weapon
 from charpie.engine.world import Character, World
 from charpie.play.remembering import Remembered
 from charpie.play.time.effects import details
@@ -100,7 +101,8 @@ def weapons_of(world: World, character: Character[Any], say: Catalog) -> tuple[H
         if clip := character.pack.clip(each.name):
             rounds = say("card-rounds", left=clip.left, size=clip.size, seconds=clip.loading)
             is_short = clip.left < clip.size and not clip.loading
-            shown = shown._replace(rounds=rounds, needs_reload=is_short)
+            is_thrown = combat.is_thrown(typed_weapon(combat, each))
+            shown = shown._replace(rounds=rounds, needs_reload=is_short and not is_thrown)
         found.append(shown)
     return tuple(found)
 

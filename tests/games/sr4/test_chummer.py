@@ -357,7 +357,7 @@ def test_a_magician_has_spells_skills_and_a_tradition():
     sheet = read(chum(spells, known, magenabled="True", tradition="Druidic"))
     assert sheet.weapons == {
         "Stunbolt": {"pool": 12, "kind": "stun", "spell": "direct", "drain": -1, "mana": True},
-        "Fireball": {"pool": 12, "kind": "physical", "spell": "indirect", "drain": 5},
+        "Fireball": {"pool": 12, "kind": "physical", "spell": "indirect", "drain": 5, "area": True},
     }
     names = ("spellcasting", "counterspelling", "lacks_heal", "extra_drain")
     assert [sheet.scores[name] for name in names] == [4, 3, True, 2 - 4]

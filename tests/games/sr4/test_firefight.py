@@ -3,6 +3,8 @@
 import pytest
 from support import Scene
 
+from charpie.views import Viewer
+
 
 @pytest.fixture
 def scene():
@@ -14,7 +16,7 @@ def scene():
         "add Mia magic=5 willpower=4 logic=4 spellcasting=4 counterspelling=3 edge=2",
         "arm Ana Grenade dv=10 physical ap=-2 blast=2",
         "arm Ana Rifle pool=9 dv=6 physical ap=-1 modes=SA,BF,FA rc=1",
-        "arm Mia Flames pool=10 spell=indirect physical drain=3",
+        "arm Mia Flames pool=10 spell=indirect physical drain=3 area",
         "arm Mia Stunbolt spell=direct mana stun drain=-1",
     )
 
@@ -110,7 +112,8 @@ def test_a_direct_spell_ignores_armour_and_wounds_and_overcasting_drains_physica
     assert (boxes(scene, "Cy"), boxes(scene, "Mia")) == ((3, 0, 10, 0), (1, 1, 0, 0))
 
 
-def test_a_spell_on_several_is_cast_once_and_drains_once_even_if_resisted(scene):
+def test_an_area_spell_is_cast_once_and_drains_once_even_if_resisted(scene):
+    scene.do("arm Mia Stunball spell=direct mana stun drain=-1 area")
     assert scene.rolls("attack Bo,Cy by=Mia dice=2,0,2,0") == ["9d6", "2d6", "3d6", "8d6"]
     assert (scene["Bo"].stun, scene["Cy"].stun) == (7, 0)
     assert boxes(scene, "Mia") == (0, 0, 1, 1)
@@ -292,3 +295,69 @@ def test_edge_can_be_spent_on_a_test_and_on_care(scene, line, dice):
 
 def test_edge_on_a_pool_that_stays_empty_rolls_nothing(scene):
     assert "misses" in scene.do("attack Bo by=Ana modifier=-20 edge")
+
+
+def test_a_spell_that_has_no_area_is_cast_at_each_target_in_turn(scene):
+    # Force 5, (F/2)-1: a box and a temporary one, twice.
+    rolls = scene.rolls("attack Bo,Cy by=Mia dice=3,1,0,1,1,0")
+    assert rolls == ["9d6", "2d6", "8d6", "9d6", "3d6", "8d6"]
+    assert (scene["Bo"].stun, scene["Cy"].stun, boxes(scene, "Mia")) == (7, 0, (0, 0, 2, 2))
+    scene.do("fight")
+    assert scene.refused("attack Bo,Cy by=Mia") == "no-action-left"
+
+
+def test_a_thrower_caught_in_the_blast_resists_in_their_place_and_spares_nobody(scene):
+    assert scene.rolls("attack Ana,Bo by=Ana with=Grenade dice=0,3") == ["3d6", "10d6"]
+    assert (scene["Ana"].status, scene["Bo"].physical) == ("dying", 7)
+
+
+def test_a_weapon_that_halves_armour_meets_half_the_impact_armour(scene):
+    scene.do("arm Ana Taser pool=6 dv=6 stun half-armour")
+    text = scene.do("attack Cy by=Ana dice=3,1,3")
+    assert "impact 9 − half 4 = 5" in text
+    assert "Body 3 + armour 5 = 8" in text
+
+
+@pytest.mark.parametrize("figures", ["dv=1 physical blast=1", "pool=0 dv=1 physical thrown"])
+def test_only_the_gm_s_own_word_gives_back_what_was_thrown(scene, figures):
+    scene.do("arm Ana Gun pool=0 dv=1 physical ammo=2", "attack Bo by=Ana")
+    scene.do(f"arm Ana Dart {figures} ammo=2", "attack Bo by=Ana", "reload all")
+    assert scene["Ana"].ammo == {"Gun": 2, "Dart": 1}
+    assert scene.refused("reload Ana") == "thrown-is-not-reloaded"
+    assert not any(each.needs_reload for each in scene.table.view().card(1).weapons)
+    seat = Viewer("seat", characters=frozenset([1]), trusted=True)
+    assert scene.refused("reload Ana Dart", seat) == "thrown-is-not-reloaded"
+    scene.do("reload Ana Dart")
+    assert scene["Ana"].ammo["Dart"] == 2
+
+
+def test_a_launcher_is_reloaded(scene):
+    scene.do("arm Ana Launcher dv=1 physical blast=1 modes=SS ammo=6", "attack Bo by=Ana")
+    scene.do("reload all")
+    assert scene["Ana"].ammo == {"Launcher": 6}
+
+
+@pytest.mark.parametrize(
+    ("faces", "glitch"), [("0!", True), ("[1 1 6 2 5]", True), ("[1 2 6 6 1 1]", False)]
+)
+def test_an_edge_roll_glitches_on_the_ones_of_its_first_throw(scene, faces, glitch):
+    assert ("glitch" in scene.do(f"test Ana 2 edge dice={faces}")) is glitch
+
+
+def test_first_aid_with_edge_can_go_wrong(scene):
+    # Logic 3 - 1 + Edge 2: no hit and at least two 1s, in 81 + 108 fewer ways than 4^4.
+    scene.do("damage Bo 3 physical")
+    verdict = scene.json("odds treat Bo by=Ana edge")["odds"]["verdict"]
+    assert verdict["critical-glitch"] == pytest.approx((4**4 - 81 - 108) / 6**4)
+
+
+def test_the_go_that_full_defence_took_says_so_when_it_comes(fight):
+    fight.do("attack Bo by=Ana full-defence dice=0,0")
+    assert "went on full defence: no attack" in fight.do("next")
+
+
+@pytest.mark.parametrize("attack", ["by=Mia with=Flames dice=3", "by=Ana with=Grenade"])
+def test_a_hidden_target_of_an_area_takes_no_player_s_roll_away(scene, attack):
+    scene.do("add Spy hidden", "dice manual", f"attack Bo,Cy,Spy {attack}")
+    for name in ("Bo", "Cy"):
+        assert len(scene.table.view(scene.seat(name)).asks()) == 1

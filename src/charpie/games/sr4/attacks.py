@@ -90,7 +90,8 @@ def strike(ctx: Ctx, sheet: Sheet, amount: Dice, harm: Harm, modifier: int, burs
     armour = max(0, (half(worn) if harm.half_armour else worn) + harm.ap) if worn else 0
     if ctx.explaining and armour != worn:
         named = terms(impact=worn) if harm.impact else terms(ballistic=worn)
-        ctx.explain("armour-modified", armour=named + terms(ap=armour - worn))
+        kept = half(worn) if harm.half_armour else worn
+        ctx.explain("armour-modified", armour=named + terms(halved=kept - worn, ap=armour - kept))
     is_club = bool(harm.blunt) and harm.physical and not sheet.grunt
     if softened := is_club and ctx.rules.blunt_temporary in ("on", harm.blunt):
         ctx.explain("blunt-is-temporary")

@@ -12,7 +12,7 @@ from charpie.games.sr4.attacks import strike
 from charpie.games.sr4.defence import Stance, after_a_go, dodge
 from charpie.games.sr4.monitors import penalty, status
 from charpie.games.sr4.pools import EDGE, MODIFIER, Test, acting_pool, hits_of, with_edge
-from charpie.games.sr4.state import Ctx, Rules, Runner, Sheet, score
+from charpie.games.sr4.state import OWED, Ctx, Rules, Runner, Sheet, score
 from charpie.games.sr4.strain import turn_fatigue
 from charpie.games.sr4.weapons import Weapon, rounds_of, spelt
 from charpie.games.sr4.wounds import NO_BLOW, Blow, take
@@ -70,8 +70,15 @@ class ShadowrunCombat(Combat[Runner, Rules]):
         weapons.check(weapon)
 
     def rounds(self, rules: Rules, weapon: Weapon, args: Mapping[str, Any], targets: int) -> int:
-        is_one_for_all = weapon.explodes or weapon.spell
+        is_one_for_all = weapon.explodes or weapon.area
         return 1 if is_one_for_all else targets * rounds_of(rules, args["burst"])
+
+    def is_thrown(self, weapon: Weapon) -> bool:
+        """A blast that has firing modes comes from a launcher."""
+        return weapon.thrown or (weapon.explodes and not weapon.modes)
+
+    def spent_go(self, rules: Rules, state: Runner) -> str | None:
+        return "go-goes-on-defence" if state.full_defence == OWED else None
 
     def attack_options(
         self, rules: Rules, state: Runner, weapon: Weapon
@@ -176,23 +183,26 @@ def _attempt(
     return ctx.stage(_landed, sheet, weapon, net, narrow) if net else NO_BLOW
 
 
-def _blast(ctx: Ctx, who: int, by: int, weapon: Weapon, distances: tuple[int, ...] | None) -> str:
-    """There is no attack roll: the GM settles where it lands."""
-    if distances and len(distances) != len(ctx.targets):
-        ctx.refuse("one-distance-each", targets=len(ctx.targets), given=len(distances))
-    if ctx.first_target:
-        acting_pool(ctx, by, Terms(), 0)
-        spend_action(ctx, by, weapon, None)
-        ctx.did(by, "attack")
-    metres = distances[ctx.targets.index(who)] if distances else 0
-    dv = terms(weapon=weapon.dv or 0, distance=-metres * (weapon.blast or 0))
-    reached = dv.total > 0
-    ctx.tell("blast", by=by, weapon=weapon.name, metres=metres, reached=reached)
-    if not reached:
-        return "failure"
-    ctx.explain("modified-dv", dv=dv)
-    ctx.change_by(who, take, strike, ctx[who].sheet, Dice(dv.total), weapon.harm, 0)
-    return "success"
+def _blast(ctx: Ctx, by: int, weapon: Weapon, distances: tuple[int, ...] | None) -> str:
+    """There is no attack roll: the GM settles where it lands. Its thrower may be caught too."""
+    targets, reached = ctx.targets, list[int]()
+    if distances and len(distances) != len(targets):
+        ctx.refuse("one-distance-each", targets=len(targets), given=len(distances))
+    acting_pool(ctx, by, Terms(), 0)
+    spend_action(ctx, by, weapon, None)
+    ctx.did(by, "attack")
+
+    def catch(who: int) -> None:
+        metres = distances[targets.index(who)] if distances else 0
+        dv = terms(weapon=weapon.dv or 0, distance=-metres * (weapon.blast or 0))
+        ctx.tell("blast", by=by, weapon=weapon.name, metres=metres, reached=dv.total > 0)
+        if dv.total > 0:
+            reached.append(who)
+            ctx.explain("modified-dv", dv=dv)
+            ctx.change_by(who, take, strike, ctx[who].sheet, Dice(dv.total), weapon.harm, 0)
+
+    ctx.each([who for who in targets if not ctx[who].dead], catch)
+    return "success" if reached else "failure"
 
 
 @action(
@@ -221,7 +231,7 @@ def attack(ctx: Ctx, who: int, by: int, **options: Any) -> str | None:
     if options["burst"] and (weapon.melee or weapon.spell or weapon.explodes):
         ctx.refuse("option-does-not-fit", name=spelt(_BURST.word), weapon=weapon.name)
     if weapon.explodes:
-        return _blast(ctx, who, by, weapon, options["distances"])
+        return _blast(ctx, by, weapon, options["distances"]) if ctx.last_target else None
     if by in ctx.targets:
         ctx.refuse("attacks-themselves", who=by)
     keys = "full_defence", "surprised", "defence", "cover", "defence_edge", "counterspelling"
@@ -231,9 +241,10 @@ def attack(ctx: Ctx, who: int, by: int, **options: Any) -> str | None:
         ctx.refuse("surprised-cannot-defend")
     if not weapon.spell:
         return _strike(ctx, who, by, weapon, stance, options)
-    if not ctx.last_target:
+    if weapon.area and not ctx.last_target:
         return None
     spend_action(ctx, by, weapon, None)
     ctx.did(by, "spell")
     force, modifier, edge = options["force"], options["modifier"], options["edge"]
-    return spells.cast(ctx, by, weapon, force, modifier, edge, stance)
+    targets = ctx.targets if weapon.area else (who,)
+    return spells.cast(ctx, by, weapon, targets, force, modifier, edge, stance)

@@ -39,7 +39,7 @@ def roll_hits(ctx: Ctx, dice: Terms, purpose: str, by: int = 0, edge: bool = Fal
     count = max(0, dice.total)
     pool = pool_of(count, ctx.rules.hit_from)
     if edge and count:
-        pool = ExplodingPool(count, pool.scores, notation=f"{count}d6!")
+        pool = ExplodingPool(count, pool.scores, (1,), pool.bad_needed, notation=f"{count}d6!")
     hits = ctx.roll(pool, purpose, by=by)
     if ctx.explaining:
         who = by or ctx.subject

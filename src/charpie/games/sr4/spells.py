@@ -87,9 +87,16 @@ def _spell_blow(ctx: Ctx, sheet: Sheet, spell: Weapon, force: int, net: int) -> 
 
 
 def cast(
-    ctx: Ctx, by: int, spell: Weapon, force: int | None, modifier: int, edge: bool, stance: Stance
+    ctx: Ctx,
+    by: int,
+    spell: Weapon,
+    caught: tuple[int, ...],
+    force: int | None,
+    modifier: int,
+    edge: bool,
+    stance: Stance,
 ) -> str:
-    """One casting and one drain, however many the targets."""
+    """One casting and one drain, however many are `caught` in it."""
     rules, force = ctx.rules, force_of(ctx, by, force)
     if warden := stance.warden:
         if not ctx[warden].sheet.counterspelling:
@@ -97,15 +104,32 @@ def cast(
         if standing(rules, ctx[warden]) is not Status.UP:
             ctx.forbid("cannot-act", who=warden)
     test, sheet = casting(ctx, by, spell.pool, modifier, edge), ctx[by].sheet
-    targets = [who for who in ctx.targets if standing(rules, ctx[who]) is not Status.DEAD]
+    targets = [who for who in caught if standing(rules, ctx[who]) is not Status.DEAD]
     for who in targets:
         ctx.tell("casts", who=who, by=by, weapon=spell.name)
-    opposed = [(who, ctx[who].sheet, _opposing(ctx, who, spell, stance)) for who in targets]
-    hits, net = ctx.stage(spell_hits, test, force, by), 0
-    for who, target, opposing in opposed:
-        if net := ctx.stage(_net_hits, hits, opposing, who):
-            suffer(ctx, who, _spell_blow, target, spell, force, net)
+    opposed = {who: _opposing(ctx, who, spell, stance) for who in targets}
+    hits = net = 0
+
+    def roll(who: int) -> None:
+        nonlocal hits
+        hits = ctx.stage(spell_hits, test, force, by)
+
+    def meet(who: int) -> None:
+        nonlocal net
+        if net := ctx.stage(_net_hits, hits, opposed[who], who):
+            suffer(ctx, who, _spell_blow, ctx[who].sheet, spell, force, net)
         else:
             ctx.tell("spell-resisted", who=who, by=by)
-    suffer(ctx, by, drained, sheet, force, spell.drain, None, 0)
+
+    def drain(who: int) -> None:
+        suffer(ctx, by, drained, sheet, force, spell.drain, None, 0)
+
+    if len(targets) == 1:
+        for step in (roll, meet, drain):
+            step(targets[0])
+    else:
+        # Each one's rolls are kept apart, so that a hidden target makes no other's a secret.
+        ctx.each([by], roll)
+        ctx.each(targets, meet)
+        ctx.each([by], drain)
     return "success" if net else "failure"

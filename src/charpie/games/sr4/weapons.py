@@ -12,6 +12,7 @@ BURSTS = ("short|courte|court", "long|longue", "full|complète|totale|auto")
 # The modes that can fire each burst; `None` is a single shot.
 _MODES_FOR = {None: {"SS", "SA"}, "short": {"BF", "FA"}, "long": {"FA"}, "full": {"FA"}}
 _OF_A_GUN = ("modes", "rc", "heavy", "shotgun")
+_OF_A_SPELL = ("drain", "mana", "area")
 
 PARAMS = (
     params.integer("pool|réserve", 0, MOST_DICE, default=None),
@@ -22,10 +23,12 @@ PARAMS = (
     params.integer("rc|compensation|cr", default=0),
     params.flag("heavy|lourde|lourd"),
     params.flag("shotgun|shotgun|fusil-à-pompe"),
+    params.flag("thrown|de-jet|lancée"),
     params.integer("blast|souffle", default=None),
     params.choice("spell|sort", ("direct|direct", "indirect|indirect"), default=None),
     params.integer("drain|drain", -20, 20, default=0),
     params.flag("mana|mana"),
+    params.flag("area|zone|de-zone"),
 )
 
 
@@ -47,10 +50,12 @@ class Weapon(Frozen, dict=True):
     rc: int
     heavy: bool
     shotgun: bool
+    thrown: bool
     blast: int | None
     spell: str | None
     drain: int
     mana: bool
+    area: bool
 
     @property
     def explodes(self) -> bool:
@@ -58,11 +63,12 @@ class Weapon(Frozen, dict=True):
 
     @cached_property
     def harm(self) -> Harm:
+        halves = self.half_armour or bool(self.spell)
         return harm_of(
             kind=self.kind,
             ap=self.ap,
-            impact=self.impact or self.melee or self.explodes or bool(self.spell),
-            half_armour=self.half_armour or bool(self.spell),
+            impact=self.impact or halves or self.melee or self.thrown or self.explodes,
+            half_armour=halves,
             blunt=self.blunt,
             bone_lacing=self.bone_lacing,
         )
@@ -101,13 +107,13 @@ def check(weapon: Weapon) -> None:
     needed: tuple[str, ...] = ()
     if weapon.spell:
         kind = weapon.spell
-        unfit = ["dv", *_OF_A_GUN, "blast", "blunt", "bone_lacing"]
+        unfit = ["dv", *_OF_A_GUN, "thrown", "blast", "blunt", "bone_lacing"]
         unfit += ["ap", "impact", "half_armour"] if weapon.spell == "direct" else ["mana"]
     elif weapon.explodes:
-        kind, needed, unfit = "blast", ("dv",), [*_OF_A_GUN, "melee", "drain", "mana"]
+        kind, needed, unfit = "blast", ("dv",), ["rc", "heavy", "shotgun", "melee", *_OF_A_SPELL]
     else:
         kind, needed = "melee" if weapon.melee else "gun", ("pool", "dv")
-        unfit = ["drain", "mana", *(_OF_A_GUN if weapon.melee else ())]
+        unfit = [*_OF_A_SPELL, *((*_OF_A_GUN, "thrown") if weapon.melee else ())]
     for key in needed:
         if getattr(weapon, key) is None:
             raise Refusal("missing-value", verb=Spelt("arm", "armer"), name=words[key])

@@ -137,14 +137,22 @@ def spend(draft: Draft, request: Request) -> None:
     draft.step(_call(_spend, request.targets, name=name, count=request.args["count"]))
 
 
-def _reload(ctx: GameContext, who: int, weapons: dict[int, tuple[tuple[str, int], ...]]) -> None:
+def _reload(
+    ctx: GameContext,
+    who: int,
+    weapons: dict[int, tuple[tuple[str, int], ...]],
+    thrown: frozenset[tuple[int, str]],
+) -> None:
     """The first of their `weapons` that needs it. Among several characters, others are passed."""
     pack, status = ctx.pack(who), ctx.game.status(ctx.rules, ctx[who])
     clips = [(clip, seconds) for name, seconds in weapons[who] if (clip := pack.clip(name))]
-    short = [(clip, seconds) for clip, seconds in clips if clip.left < clip.size]
+    used = [(clip, seconds) for clip, seconds in clips if clip.left < clip.size]
+    short = [(clip, seconds) for clip, seconds in used if (who, clip.weapon) not in thrown]
     if len(weapons) > 1 and (not short or short[0][0].loading or status is not Status.UP):
         ctx.explain("reload-passed-over")
         return
+    if used and not short:
+        ctx.refuse("thrown-is-not-reloaded", weapon=used[0][0].weapon)
     if not short:
         ctx.refuse("already-loaded" if clips else "no-rounds-counted")
     require_able(ctx, who, status)
@@ -157,10 +165,18 @@ def _reload(ctx: GameContext, who: int, weapons: dict[int, tuple[tuple[str, int]
 
 
 def reload_call(
-    game: Game[Any, Any], rules: Any, cast: dict[int, Character[Any]], text: str = ""
+    game: Game[Any, Any],
+    rules: Any,
+    cast: dict[int, Character[Any]],
+    text: str = "",
+    *,
+    by_the_gm: bool = False,
 ) -> Call:
-    """Each reloads the weapon named, else the one in hand, else another that needs it."""
-    combat, weapons = game.combat, {}
+    """Each reloads the weapon named, else the one in hand, else another that needs it.
+
+    Only the GM gives back what was thrown, and only where her line can mean nothing else.
+    """
+    combat, weapons, thrown = game.combat, {}, set[tuple[int, str]]()
     assert combat
     for who, character in cast.items():
         held = sorted(character.weapons, key=lambda weapon: weapon is not character.weapon)
@@ -168,7 +184,10 @@ def reload_call(
             (weapon.name, combat.reload_time(rules, typed_weapon(combat, weapon)))
             for weapon in ([find_weapon(who, character, text)] if text else held)
         )
-    return _call(_reload, tuple(cast), weapons=weapons)
+        is_meant = text or (len(cast) == 1 and len(character.pack.clips) == 1)
+        if not (by_the_gm and is_meant):
+            thrown |= {(who, w.name) for w in held if combat.is_thrown(typed_weapon(combat, w))}
+    return _call(_reload, tuple(cast), weapons=weapons, thrown=frozenset(thrown))
 
 
 @verb(
@@ -182,7 +201,8 @@ def reload_call(
 def reload(draft: Draft, request: Request) -> None:
     world = draft.world
     cast = {who: world.characters[who] for who in request.targets}
-    act(draft, reload_call(world.game, world.rules, cast, request.args["weapon"] or ""))
+    text, by_the_gm = request.args["weapon"] or "", not draft.play.from_player
+    act(draft, reload_call(world.game, world.rules, cast, text, by_the_gm=by_the_gm))
 
 
 def _load(ctx: GameContext, who: int, cast: dict[int, Pack], weapon: str) -> None:

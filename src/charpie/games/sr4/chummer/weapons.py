@@ -228,6 +228,7 @@ def _options(root: Element, weapon: Element, rounds: dict[str, str]) -> Options 
         modes = {text_of(part, "addmode") for part in fittings(weapon)}
         modes.update(text_of(weapon, "mode").split("/"))
         extras["impact"] = bool(damage["special"]) or kind != "P" or skill == "Throwing Weapons"
+        extras["thrown"] = bool(extras["ammo"]) and text_of(weapon, "category") == "Gear"
         if modes & {*_MODES}:
             extras["modes"] = ",".join(mode for mode in _MODES if mode in modes)
             extras["rc"] = min(max(0, _compensation(weapon) + _number(rounds.get("rc", ""))), 100)
@@ -256,6 +257,7 @@ def _spell(root: Element, spell: Element) -> Options | None:
         "drain": int(drain["modifier"] or 0),
         "mana": kinds[0] == "direct" and text_of(spell, "type") == "M",
         "melee": text_of(spell, "range") == "T",
+        "area": "area" in descriptors or "(A)" in text_of(spell, "range"),
     }
     return {"pool": min(max(0, pool), MOST_DICE), "kind": harm, "spell": kinds[0], **_given(extras)}
 

@@ -41,6 +41,7 @@ reloading = { $who } begins to reload { $weapon }, which takes { DURATION($secon
 reloaded = { $who } has reloaded { $weapon }: { $size }/{ $size }.
 reload-broken-off = { $who } breaks off reloading { $weapon }.
 reload-passed-over = { $who } does not reload.
+thrown-is-not-reloaded = { $weapon } is thrown, and is not reloaded. The GM can give { $who } new ones by naming that weapon after "reload".
 already-loaded = { $who } has nothing to reload.
 no-rounds-counted = No rounds are counted for { $who }. Give the weapon ammo=N with "arm".
 

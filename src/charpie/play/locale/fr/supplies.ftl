@@ -41,6 +41,7 @@ reloading = { $who } commence à recharger { $weapon }, ce qui prend { DURATION(
 reloaded = { $who } a rechargé { $weapon } : { $size }/{ $size }.
 reload-broken-off = { $who } cesse de recharger { $weapon }.
 reload-passed-over = { $who } ne recharge pas.
+thrown-is-not-reloaded = { $weapon } se lance, et ne se recharge pas. Le MJ peut en redonner à { $who } en nommant cette arme après « recharger ».
 already-loaded = { $who } n'a rien à recharger.
 no-rounds-counted = Les munitions { DE($who) } ne sont pas comptées. Donnez munitions=N à son arme avec « armer ».
 

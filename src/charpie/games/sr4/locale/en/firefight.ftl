@@ -15,6 +15,9 @@ label-heavy = Heavy weapon (double recoil)
 label-shotgun = Shotgun (double recoil in a burst)
 label-extra-drain = Extra dice against drain
 label-blast = Blast: DV lost a metre
+label-thrown = Thrown (never reloaded)
+label-area = Area spell
+term-halved = half
 label-arm-spell = Combat spell
 label-arm-drain = Drain: the N of (F/2)+N
 label-mana = Mana spell (against Willpower)
@@ -134,6 +137,7 @@ full-defence-begins =
     }.
 public-full-defence-begins = { full-defence-begins }
 action-went-on-defence = { $who } has spent this action on full defence, and acts again in the go after it.
+go-goes-on-defence = This go of { $who }'s went on full defence: no attack and no care, only a move or a free action.
 go-went-on-defence = { $who }'s go went on full defence.
 on-full-defence =
     Full defence{ $owed ->

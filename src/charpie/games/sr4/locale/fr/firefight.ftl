@@ -15,6 +15,9 @@ label-heavy = Arme lourde (recul doublé)
 label-shotgun = Shotgun (recul doublé en rafale)
 label-extra-drain = Dés en plus contre le drain
 label-blast = Souffle : VD perdue par mètre
+label-thrown = Arme de jet (ne se recharge pas)
+label-area = Sort de zone
+term-halved = moitié
 label-arm-spell = Sort de combat
 label-arm-drain = Drain : le N de (P/2)+N
 label-mana = Sort mana (contre la Volonté)
@@ -134,6 +137,7 @@ full-defence-begins =
     }.
 public-full-defence-begins = { full-defence-begins }
 action-went-on-defence = { $who } a dépensé cette action en défense totale, et n'agit de nouveau qu'à la suivante.
+go-goes-on-defence = Cette action { DE($who) } est prise par sa défense totale : ni attaque ni soins, seulement un déplacement ou une action automatique.
 go-went-on-defence = L'action { DE($who) } est passée dans sa défense totale.
 on-full-defence =
     Défense totale{ $owed ->
