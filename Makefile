@@ -47,7 +47,7 @@ windows: .venv/run.stamp
 	$(call need,micromamba,Install it: it fetches the Python for Windows.)
 	$(BIN)/python -m editions.build_windows
 
-# The checks below are not part of CI. docs/editions.md says what the last three need.
+# The checks below are not part of CI. docs/building.md says what the last three need.
 
 check-bounds: .venv/run.stamp
 	$(BIN)/python -m tools.bounds $(ONLY)

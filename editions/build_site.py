@@ -1,4 +1,4 @@
-"""`make site`: the browser edition, in dist/site/. docs/editions.md explains how it works."""
+"""`make site`: the browser edition, in dist/site/. docs/building.md explains how it works."""
 
 import gzip
 import hashlib

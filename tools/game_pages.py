@@ -34,8 +34,6 @@ WORDS = {
         "rulings": "## Rulings\n\nChanged under **Rules**, by `rule KEY=VALUE` "
         "or by a [house-rules file](../house-rules.md).\n",
         "ruling-columns": ("Key", "Value", "Source", "What it is"),
-        "fields": "## JSON fields\n\nBesides `status` and `scores`.\n",
-        "field-columns": ("Field", "Meaning"),
         "every-game": "# The commands of every game\n\n"
         "Each is shown in English, then in French, then by example. The options of {verbs} are "
         "the game's own: here Scion's. [The language](language.md) says how a line is read.\n",
@@ -52,8 +50,6 @@ WORDS = {
         "rulings": "## Règles ajustables\n\nElles se changent sous **Règles**, "
         "par `règle CLÉ=VALEUR` ou par un [fichier de règles maison](../house-rules.fr.md).\n",
         "ruling-columns": ("Clé", "Valeur", "Provenance", "Ce que c'est"),
-        "fields": "## Champs JSON\n\nEn plus de `status` et de `scores`.\n",
-        "field-columns": ("Champ", "Sens"),
         "every-game": "# Les commandes de tous les jeux\n\n"
         "Chacune est suivie d'exemples. Les options de {verbs} dépendent du jeu : ici, ce sont "
         "celles de Scion. [Le langage](language.fr.md) explique comment une ligne se lit.\n",
@@ -107,8 +103,6 @@ def game_page(game: Game, lang: str) -> str:
     world, say, words = World.new(game), catalog(lang, game.messages), WORDS[lang]
     about = (folder_of(game) / f"about{ENDINGS[lang]}").read_text("utf-8").strip()
     shaped = [verb for verb in table_commands(game) if verb.name in ("set", "rest")]
-    fields = game.fields(world.rules, game.create(world.rules, world.rules.ordinary))
-    meanings = [(f"`{name}`", say(f"field-{name.replace('_', '-')}")) for name in fields]
     parts = [
         NOTICE.format(sources=f"{folder_of(game).relative_to(ROOT).as_posix()}/"),
         re.sub(r"\]\((\.\./)+docs/", "](../", about) + "\n",
@@ -118,8 +112,6 @@ def game_page(game: Game, lang: str) -> str:
         *(command(action, world, lang) for action in (*game.actions, *shaped)),
         words["rulings"],
         table(words["ruling-columns"], rulings(world, lang)),
-        words["fields"],
-        table(words["field-columns"], meanings),
     ]
     return "\n".join(parts)
 
@@ -136,14 +128,31 @@ def commands_page(lang: str) -> str:
     return "\n".join(parts)
 
 
+def fields_page(games: Iterable[Game]) -> str:
+    parts = [
+        NOTICE.format(sources="src/charpie/games/"),
+        "# Each game's JSON fields\n\nBesides those of [every character](json.md).\n",
+    ]
+    for game in games:
+        rules, say = World.new(game).rules, catalog("en", game.messages)
+        fields = game.fields(rules, game.create(rules, rules.ordinary))
+        meanings = [(f"`{name}`", say(f"field-{name.replace('_', '-')}")) for name in fields]
+        parts += [f"## `{game.name}`\n", table(("Field", "Meaning"), meanings)]
+    return "\n".join(parts)
+
+
+def has_a_page(game: Game) -> bool:
+    about = folder_of(game) / "about.md"
+    return about.is_relative_to(ROOT / "src") and about.exists()
+
+
 def pages() -> dict[Path, str]:
-    written = {}
+    games = [game for game in all_games().values() if has_a_page(game)]
+    written = {ROOT / "docs" / "json-fields.md": fields_page(games)}
     for lang, ending in ENDINGS.items():
         written[ROOT / "docs" / f"commands{ending}"] = commands_page(lang)
-        for game in all_games().values():
-            about = folder_of(game) / f"about{ending}"
-            if about.is_relative_to(ROOT / "src") and about.exists():
-                written[ROOT / "docs" / "games" / f"{game.name}{ending}"] = game_page(game, lang)
+        for game in games:
+            written[ROOT / "docs" / "games" / f"{game.name}{ending}"] = game_page(game, lang)
     return written
 
 

@@ -1,5 +1,5 @@
 # A tag such as v1.2.0 publishes the browser edition on GitHub Pages, and the Windows download
-# in the tag's release. docs/editions.md lists the two settings that the repository needs.
+# in the tag's release. docs/building.md lists the two settings that the repository needs.
 name: Release
 
 on:

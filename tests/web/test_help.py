@@ -52,4 +52,4 @@ def test_a_form_and_a_refusal_link_to_their_section(scion):
     refused = scion.gm.post(f"{GM}play", data={"line": "initiative"})
     for reply in (scion.gm.get(f"{GM}form?verb=initiative"), refused):
         address = html.unescape(re.search(r'href="(help\?.*?)"', reply.text)[1])
-        assert re.search("autofocus>The order<", scion.gm.get(GM + address).text)
+        assert re.search("autofocus>The order of initiative<", scion.gm.get(GM + address).text)

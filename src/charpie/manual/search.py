@@ -11,19 +11,20 @@ from charpie.manual.pages import Section, contents, find, sections_of
 _MOST_WORDS, _MOST_FOUND, _EXCERPT = 8, 12, 240
 _IN_A_TITLE, _IN_ITS_PAGE_S_TITLE = 6, 1
 # Another game's rules are seldom what is wanted, and a list of options explains little.
-_OWN_GAME, _OTHER_GAME, _REFERENCE = 1.8, 0.3, 0.4
+_OWN_GAME, _OTHER_GAME, _REFERENCE = 1.8, 0.5, 0.4
 _LINK = re.compile(r"!?\[([^\]]*)\]\([^)]*\)")
 _MARKS = re.compile(r"^\|[-| ]+\|\n?|\*\*|`|\\(?=\|)", re.MULTILINE)
+_ITALICS = re.compile(r"(?<![\w*`])\*(\w[^*`\n]*)\*")
 
 # Where the verbs of every game are explained. A game's own are looked for on its page.
 TOPICS = {
     "fights#weapons-and-attacks": ("arm", "disarm"),
-    "fights#the-order": ("fight", "initiative", "order", "next"),
+    "fights#the-order-of-initiative": ("fight", "initiative", "order", "next"),
     "fights#your-own-effects": ("effect",),
-    "fights#the-cast": ("add", "dismiss", "recall"),
+    "fights#the-cast-npcs-reinforcements-and-offstage": ("add", "dismiss", "recall"),
     "supplies#supplies": ("stock", "spend"),
-    "supplies#rounds": ("reload",),
-    "supplies#between-evenings": ("tally",),
+    "supplies#rounds-of-ammunition": ("reload",),
+    "supplies#the-tally-of-a-session": ("tally",),
     "care#prognosis": ("prognosis",),
     "care#advice": ("advise",),
     "care#downtime": ("rest",),
@@ -41,7 +42,7 @@ TOPICS = {
 
 def plain(text: str) -> str:
     """Markdown as a terminal can show it."""
-    return _MARKS.sub("", _LINK.sub(r"\1", text)).strip()
+    return _MARKS.sub("", _ITALICS.sub(r"\1", _LINK.sub(r"\1", text))).strip()
 
 
 def _stems(text: str) -> list[str]:

@@ -96,7 +96,7 @@ class Response:
         return "\n".join(parts + [view.ask_text(ask) for ask in asks])
 
     def json(self, line: int = 1) -> dict[str, Any]:
-        """The line's JSON object, as `docs/language.md` describes it."""
+        """The line's JSON object, as `docs/json.md` describes it."""
         view = self.view
         reply = {"line": line, "ok": self.ok, "text": self.text, **view.state()}
         if self.refusal:
