@@ -100,7 +100,7 @@ def rulings(world: World, lang: str) -> Iterator[tuple[str, ...]]:
 
 
 def game_page(game: Game, lang: str) -> str:
-    world, say, words = World.new(game), catalog(lang, game.messages), WORDS[lang]
+    world, words = World.new(game), WORDS[lang]
     about = (folder_of(game) / f"about{ENDINGS[lang]}").read_text("utf-8").strip()
     shaped = [verb for verb in table_commands(game) if verb.name in ("set", "rest")]
     parts = [
