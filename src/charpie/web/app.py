@@ -17,6 +17,7 @@ from charpie.web.access.guard import Guard
 from charpie.web.failures import explain
 from charpie.web.http.threads import Route, threaded
 from charpie.web.pages import (
+    encounter,
     fight,
     files,
     forecasts,
@@ -42,6 +43,7 @@ CAMPAIGN_PAGES = (
     sheet,
     play,
     fight,
+    encounter,
     forecasts,
     seats,
     rules,

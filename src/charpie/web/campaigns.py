@@ -22,7 +22,7 @@ class Campaign:
         self.screen = Screen(self.table)
         self.broadcast = Broadcast(self.table, self.screen)
         # How far each viewer's latest question has got, from 0 to 1.
-        self.progress: dict[str, float] = {}
+        self.progress: dict[str, str] = {}
         # Requests under way, live streams included.
         self.users = 0
         self.last_used = time.monotonic()

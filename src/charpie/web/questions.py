@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from html import escape
 from typing import TypeVar
 
 from starlette.requests import Request
@@ -21,15 +22,28 @@ async def _gone(request: Request) -> None:
         pass
 
 
-async def ask(request: Request, caller: Caller, work: Callable[[Progress], T]) -> T:
-    state, viewer, began = caller.state, caller.viewer, time.monotonic()
-    gone = asyncio.create_task(_gone(request))
+class _Watch:
+    """A question's `Progress`. What the page reads of it is the share that is done, then any
+    first rough answer, as HTML."""
 
-    def progress(share: float) -> None:
-        caller.campaign.progress[viewer.name] = share
-        late = time.monotonic() - began > limits.SECONDS_FOR_A_PLAYERS_QUESTION
-        if gone.done() or state.should_stop_question(share) or (late and not viewer.is_gm):
+    def __init__(self, caller: Caller, gone: asyncio.Task[None]) -> None:
+        self._caller, self._gone, self._began = caller, gone, time.monotonic()
+        self._sketch = ""
+
+    def sketch(self, text: str) -> None:
+        self._sketch = f" {escape(text)}"
+
+    def __call__(self, share: float) -> None:
+        state, viewer = self._caller.state, self._caller.viewer
+        status = self._caller.campaign.progress[viewer.name] = f"{share:.4f}{self._sketch}"
+        late = time.monotonic() - self._began > limits.SECONDS_FOR_A_PLAYERS_QUESTION
+        if self._gone.done() or state.should_stop_question(status) or (late and not viewer.is_gm):
             raise Rejected(503, "question-stopped")
+
+
+async def ask(request: Request, caller: Caller, work: Callable[[Progress], T]) -> T:
+    state, viewer, gone = caller.state, caller.viewer, asyncio.create_task(_gone(request))
+    progress = _Watch(caller, gone)
 
     def run() -> T:
         progress(0)

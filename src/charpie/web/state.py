@@ -24,8 +24,8 @@ class AppState:
         self.gm_questions = CapacityLimiter(limits.QUESTIONS_OF_THE_GM)
         self.player_questions = CapacityLimiter(limits.QUESTIONS_OF_PLAYERS)
 
-    def should_stop_question(self, share: float) -> bool:
-        """Called as a question advances, with the share of it that is done."""
+    def should_stop_question(self, status: str) -> bool:
+        """Called as a question advances, with what the page may read of that."""
         return self.closing
 
     def disconnect(self) -> None:

@@ -42,10 +42,10 @@ class Part(NamedTuple):
 
 
 class _State(AppState):
-    should_stop: Callable[[float], bool]
+    should_stop: Callable[[str], bool]
 
-    def should_stop_question(self, share: float) -> bool:
-        return self.should_stop(share)
+    def should_stop_question(self, status: str) -> bool:
+        return self.should_stop(status)
 
 
 class Server:
@@ -53,7 +53,7 @@ class Server:
     got, and answers whether to drop it."""
 
     def __init__(
-        self, app: FastAPI, settings: Settings, root: str, should_stop: Callable[[float], bool]
+        self, app: FastAPI, settings: Settings, root: str, should_stop: Callable[[str], bool]
     ) -> None:
         self._app = app
         self._root = unquote(root)

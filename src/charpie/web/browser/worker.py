@@ -55,7 +55,7 @@ class Worker:
         ]
         page = address("scratch")
         with tempfile.TemporaryDirectory() as folder:
-            server = Server(self._app, _settings(folder, ""), "", lambda share: False)
+            server = Server(self._app, _settings(folder, ""), "", lambda status: False)
             for path, form in (
                 ("/new", {"name": "scratch", "game": next(iter(all_games()))}),
                 (f"{page}live", {}),
@@ -71,7 +71,7 @@ class Worker:
         gc.freeze()
 
     def start(
-        self, folder: str, root: str, secret: str, should_stop: Callable[[float], bool]
+        self, folder: str, root: str, secret: str, should_stop: Callable[[str], bool]
     ) -> None:
         # Saved memory would otherwise give the same random numbers at every visit.
         random.seed()

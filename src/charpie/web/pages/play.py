@@ -166,4 +166,4 @@ def completions(request: Request, caller: Anyone) -> Response:
 
 @router.get("/progress")
 async def progress_so_far(caller: Anyone) -> Response:
-    return JSONResponse(caller.campaign.progress.get(caller.viewer.name, 0))
+    return HTMLResponse(caller.campaign.progress.get(caller.viewer.name, "0"))

@@ -31,15 +31,23 @@ async function ask(place, url, body) {
   return reply;
 }
 
+/** The share of the question that is done, and its first rough answer if it has one. */
+export async function progressSoFar() {
+  const reply = await call("progress");
+  const [share, ...sketch] = reply?.response.ok ? reply.content.textContent.split(" ") : [0];
+  return { share: Number(share), sketch: sketch.join(" ") };
+}
+
 /** After a moment, a progress bar and a way to stop; the function returned takes them away. */
 function showProgress(place, show) {
   const working = copyOf("working").firstElementChild;
   $("[data-stop]", working).onclick = () => questions.get(place)?.abort();
   const timer = setInterval(async () => {
-    const share = Number((await call("progress"))?.content.textContent);
+    const { share, sketch } = await progressSoFar();
     if (!questions.has(place) || working.hidden) return;
     if (!working.isConnected) show(working);
     if (share) $("progress", working).value = share;
+    if (sketch) working.dataset.sketch = sketch;
   }, 500);
   return () => {
     clearInterval(timer);
