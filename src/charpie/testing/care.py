@@ -13,15 +13,12 @@ from charpie.engine.care import KNOWN, Simplifier
 from charpie.engine.params import Kind, Param
 from charpie.engine.world import World
 from charpie.odds.care.bedside import Bedside, bedside_in
-from charpie.odds.care.best_plan import PRECISION, WORK, best_plan
+from charpie.odds.care.best_plan import PRECISION, SETTLED, WORK, best_plan
 from charpie.odds.care.case import Patient, case_of
 from charpie.odds.care.model import Model, Spread
 from charpie.odds.care.values import mean_over
 from charpie.table.service import Table
 from charpie.testing.random_play import OfAGame
-
-# An action helps if it gains more than this share of the time to be fit.
-_SHARE_OF_TIME = 1e-3
 
 
 class CareConformance(OfAGame):
@@ -69,8 +66,9 @@ class CareConformance(OfAGame):
         model = Model(Bedside(bedside.ctx, patient))
         start, tried = model.spread([(case, 1.0)]), list[tuple[Move, Spread]]()
         timed = {care.move.verb: care for care in bedside.offered(case)}
+        shortest = min([care.seconds for care in timed.values()], default=0)
         for move in self._moves(world):
-            care = replace(timed.get(move.verb, Care((move,))), moves=(move,))
+            care = replace(timed.get(move.verb, Care((move,), seconds=shortest)), moves=(move,))
             if attempt := bedside.attempt(care, case):
                 tried.append((move, model.spread(attempt.outcomes.items())))
         values = best_plan(model, [start, *[spread for _, spread in tried]]).values
@@ -83,7 +81,7 @@ class CareConformance(OfAGame):
         for move, spread in tried:
             risk, fit, mean = outlook(spread)
             as_safe = risk <= least_risk + PRECISION / 10 and fit >= best_fit - PRECISION
-            sooner = fit > best_fit + 2 * PRECISION or mean < best_mean * (1 - _SHARE_OF_TIME)
+            sooner = fit > best_fit + 2 * PRECISION or mean < best_mean * (1 - SETTLED)
             if risk < least_risk - PRECISION or (as_safe and sooner):
                 yield move
 

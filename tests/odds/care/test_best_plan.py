@@ -189,7 +189,10 @@ def mean_of_the_whole_search(scene):
 
 
 def test_a_search_that_stops_early_is_within_a_hundredth_of_the_whole_one():
-    scene = Scene("game sr4", "add Bob body=4 willpower=3", "add Doc logic=2 firstaid=2 medicine=1")
-    scene.do("damage Bob 6 stun")
+    # The best is to try for an Exploit dozens of times, which habit never does.
+    scene = Scene(
+        "game openrange", "add Bob physique=9 health=8,8,8,8", "add Doc mental=5 soigner=5"
+    )
+    scene.do("damage Bob 16")
     whole = mean_of_the_whole_search(scene)
     assert aided(scene)["mean"] == pytest.approx(whole, rel=0.01)
