@@ -1,8 +1,8 @@
 ## Help
 
 cli-usage = Usage :
-cli-options = Options
-cli-commands = Commandes
+cli-options = Options{ " " }
+cli-commands = Commandes{ " " }
 cli-charpie = Blessures, soins et temps de jeu pour le jeu de rôle sur table.
 cli-option-help = Affiche cette aide.
 cli-option-version = Affiche la version.

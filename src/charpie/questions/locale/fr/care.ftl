@@ -29,7 +29,7 @@ care-healer-unable = { $by } est hors d'état d'agir.
 
 ## Un mauvais pronostic
 
-care-hopeless = Dans ces conditions, { $by } ne peut pas réussir à { $what }.
+care-hopeless = Dans ces conditions, { $by } n'arrivera pas à { $what }.
 care-would-save = { $how }, la survie serait de { care-chance }.
 care-would-heal = { $how }, les chances de guérir seraient de { care-chance }.
 care-chance =

@@ -108,14 +108,14 @@ tactics-tried =
 
 ## Balance
 
-balance-found = { $name } ×{ $count } : le camp gagne { $win } des combats, et quelqu'un meurt dans { $risk }.
-balance-most = { $name } ×{ $count }, le plus que Charpie puisse prévoir : le camp gagne encore { $win } des combats, et quelqu'un meurt dans { $risk }.
-balance-none = Même { $name } ×1 est de trop : le camp gagne { $win } des combats, et quelqu'un meurt dans { $risk }.
+balance-found = { $name } ×{ $count } : le camp gagne { $win } des combats, et quelqu'un meurt dans { $risk } des cas.
+balance-most = { $name } ×{ $count }, le plus que Charpie puisse prévoir : le camp gagne encore { $win } des combats, et quelqu'un meurt dans { $risk } des cas.
+balance-none = Même { $name } ×1 est de trop : le camp gagne { $win } des combats, et quelqu'un meurt dans { $risk } des cas.
 balance-curve = Chances de victoire
 balance-row = { $win } · un mort : { $risk }
 balance-bounds =
     Demandé : gagner au moins { $win } des combats{ $bounded ->
-        [yes] , avec un mort dans { $deaths } au plus.
+        [yes] , avec un mort dans { $deaths } des cas au plus.
        *[no] .
     }
 balance-plus = Aussi dans l'autre camp : { $names }.

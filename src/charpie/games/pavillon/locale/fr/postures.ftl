@@ -4,8 +4,8 @@ badge-held =
         [f] immobilisée
        *[m] immobilisé
     }
-posture-why = compte dans chaque attaque subie, jusqu'à se relever
-stays-in-posture = { $who } reste { $postures }, jusqu'à se relever.
+posture-why = compte dans chaque attaque subie, tant qu'on ne se relève pas
+stays-in-posture = { $who } reste { $postures }, et devra se relever.
 public-stays-in-posture = { stays-in-posture }
 act-get-up = se relever
 to-get-up = Se relève

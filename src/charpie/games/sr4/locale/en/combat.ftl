@@ -37,7 +37,7 @@ term-net-hits = net hits
 help-attack =
     A whole attack with the weapon or the spell in hand: its pool against the defence, then damage resistance.
     The target rolls Reaction, plus Dodge in melee, and Dodge again on full defence. Each net hit adds 1 to the DV; a tie misses.
-    Recoil is counted for you. A spell is cast once for all its targets, at a Force of Magic unless you give one, and then drains. A blast has no attack roll: give each target's distance.
+    Recoil is counted for you. A spell is cast at a Force of Magic unless you give one, and then drains; only an area spell is cast once for all its targets. A blast has no attack roll: give each target's distance.
     Range, reach and a pool split between targets go in the modifier; parrying, in the defence dice.
 rule-fighting-scores = The Reaction, Intuition and Dodge of a character whose sheet does not give them: those of an average, untrained human.
 rule-repeated-defence = Defence dice lost for each attack already defended against since one's last action (summaries of the core book).

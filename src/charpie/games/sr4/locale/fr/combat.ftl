@@ -37,7 +37,7 @@ term-net-hits = succès excédentaires
 help-attack =
     Une attaque entière avec l'arme ou le sort en main : sa réserve contre la défense, puis la résistance aux dommages.
     La cible lance sa Réaction, plus son Esquive en mêlée, et encore son Esquive en défense totale. Chaque succès excédentaire ajoute 1 à la VD ; l'égalité manque.
-    Le recul est compté pour vous. Un sort est lancé une fois pour toutes ses cibles, par défaut à une Puissance égale à la Magie, puis vient son drain. Un explosif n'a pas de jet d'attaque : donnez la distance de chaque cible.
+    Le recul est compté pour vous. Un sort se lance par défaut à une Puissance égale à la Magie, puis vient son drain ; seul un sort de zone atteint toutes ses cibles d'un coup. Un explosif n'a pas de jet d'attaque : donnez la distance de chaque cible.
     Portée, allonge et réserve partagée entre plusieurs cibles vont dans le modificateur ; la parade, dans les dés de défense.
 rule-fighting-scores = La Réaction, l'Intuition et l'Esquive d'un personnage dont la fiche ne les donne pas : celles d'un humain moyen sans entraînement.
 rule-repeated-defence = Dés de défense perdus pour chaque défense déjà faite depuis sa dernière action (résumés du livre de base).
