@@ -63,7 +63,7 @@ class _Search:
             # How many counts it will take is not known.
             self._done += (1 - self._done) / 6
             arena.step(self._done)
-            arena.sample(tally, samples)
+            arena.sample(samples, tally)
             self.risks.pop(count, None)
         return tally
 

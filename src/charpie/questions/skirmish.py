@@ -42,10 +42,10 @@ class SkirmishForecast(Forecast):
             if not (tally := arena.exact(lineup)):
                 tally = Tally(lineup)
                 if out and asked.is_awaited:
-                    arena.sample(tally, min(_ROUGH, effort.samples))
+                    arena.sample(min(_ROUGH, effort.samples), tally)
                     asked.sketch(out, lineup, tally.win)
                 arena.step(0.8)
-                arena.sample(tally, effort.samples)
+                arena.sample(effort.samples, tally)
             findings = arena.findings(tally)
             chances, calls = findings.chances, [(0, asked.by), (1, 0), *[(0, 0)] * bool(asked.by)]
             for done, (side, by) in enumerate(calls, 1):

@@ -45,36 +45,28 @@ class _Search:
 
     def run(self) -> list[_Plan]:
         """The plans that were tried, best first."""
-        targets = [self.usual, *map(_Plan, self._tactics())]
+        targets = list(map(_Plan, self._tactics()))
         singles = list(preferences(self.world.game, self.world.rules, self.lineup))
         singles, self.untried = singles[:_MOST_PREFERENCES], len(singles[_MOST_PREFERENCES:])
         screening = min(_SCREENING, self.asked.effort.samples)
-        steps = iter(range(1, (total := len(targets) + len(singles) + 1) + 1))
-
-        def screen(plan: _Plan) -> None:
-            self._play(plan, screening, 0.6 * next(steps) / total)
-            self.asked.sketch(self.out, self.lineup, self.tallies[self._ranked()[0]].win)
-
-        for plan in targets:
-            screen(plan)
+        self._play([self.usual], screening, 0.1)
+        self._play(targets, screening, 0.2)
         aimed = self._ranked()[0]
-        for single in singles:
-            screen(_Plan(aimed.tactic, (single,)))
-        screen(self._together(aimed))
+        self._play([_Plan(aimed.tactic, (single,)) for single in singles], screening, 0.55)
+        self._play([self._together(aimed)], screening, 0.6)
         finalists = list(dict.fromkeys([*self._ranked()[:_FINALISTS], self.usual]))
         wanted, budget = self.asked.effort.samples, self.arena.budget
         samples = wanted if "samples" in self.asked.request.given else min(wanted, _FEWEST)
         while True:
             began, goal = budget.spent, self.arena.goal
-            for done, plan in enumerate(finalists, 1):
-                self._play(plan, samples, goal + (0.95 - goal) * 0.7 * done / len(finalists))
+            self._play(finalists, samples, goal + (0.95 - goal) * 0.7)
             if samples == wanted or 2 * budget.spent - began > _WORK:
                 break
             samples = min(2 * samples, wanted)
         # One that few fights flattered must not stay ahead for that.
         while (best := self._ranked()[0]) not in finalists:
             finalists.append(best)
-            self._play(best, samples, 0.95)
+            self._play([best], samples, 0.95)
         return self._ranked()
 
     def _tactics(self) -> Iterator[Tactic]:
@@ -101,13 +93,14 @@ class _Search:
                     taken |= own
         return _Plan(aimed.tactic, tuple(chosen))
 
-    def _play(self, plan: _Plan, samples: int, goal: float) -> None:
-        arena = self.arena
+    def _play(self, plans: list[_Plan], samples: int, goal: float) -> None:
+        arena, tallies = self.arena, self.tallies
         arena.step(goal)
-        if plan not in self.tallies:
-            lineup = preferring(self.asked.aimed(arena, self.lineup, plan.tactic), plan.preferences)
-            self.tallies[plan] = Tally(lineup)
-        arena.sample(self.tallies[plan], samples)
+        for plan in [plan for plan in plans if plan not in tallies]:
+            aimed = self.asked.aimed(arena, self.lineup, plan.tactic)
+            tallies[plan] = Tally(preferring(aimed, plan.preferences))
+        arena.sample(samples, *[tallies[plan] for plan in plans])
+        self.asked.sketch(self.out, self.lineup, tallies[self._ranked()[0]].win)
 
     def _ranked(self) -> list[_Plan]:
         """Among those that win as often, the one that leaves most standing, then the first."""

@@ -217,7 +217,7 @@ def _many(world: World, lineup: Lineup) -> Any:
 
     def play(horizon: float) -> Any:
         memory = Memory(world.game, rules, budget, lineup.distance, horizon)
-        return ManyFights(memory, lineup, _NoLots(""), 0, 1).play(lambda share: None)
+        return ManyFights(memory, [lineup], _NoLots(""), range(1)).play(lambda share: None)
 
     try:
         return play(lineup.turns * world.game.turn_length(rules))

@@ -1,7 +1,7 @@
 """The fights of one question: which engine plays them, and what they add up to."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from math import inf
 from typing import Any
@@ -89,7 +89,9 @@ class Arena:
         self._memory: Memory | None = None
         self._dice: tuple[int, Dice] | None = None
         self._aftermaths: dict[tuple[int, int], Aftermaths] = {}
-        self._is_plain = False
+        # Set once the fights must be played one by one.
+        self._most_fights = 0
+        self._wanted = self._played = 0
         # The share of the question that is done, and that which the work in hand will bring it to.
         self._done = self.goal = self._told = 0.0
 
@@ -124,46 +126,65 @@ class Arena:
                 return tally
         return None
 
-    def sample(self, tally: Tally, total: int) -> Tally:
-        """Play on until it has `total` fights. However that is split up, they are the same ones."""
-        size, began = len(tally.lineup.fighters), tally.fights
-        needs_pilot = total * size * tally.lineup.turns > _LONGEST / 10
-        while (
-            left := (min(total, _FIGHTS_ONE_BY_ONE) if self._is_plain else total) - tally.fights
-        ) > 0:
-            count = min(left, _MOST_CELLS // size, _BLOCK - tally.fights % _BLOCK)
-            if (needs_pilot or self._is_plain) and tally.fights < _PILOT:
-                count = min(count, _PILOT)
-            elif needs_pilot and left * tally.effort > _LONGEST:
-                raise Refusal("odds-too-long")
-            done = tally.fights - began
-            shares = done / (total - began), (done + count) / (total - began)
-            if ends := self._play(tally, count, shares):
-                self._add(tally, ends)
-        return tally
+    def sample(self, total: int, *tallies: Tally) -> None:
+        """Play on until each has `total` fights. However that is split up, they are the same ones.
 
-    def _play(self, tally: Tally, count: int, shares: tuple[float, float]) -> Ends | None:
-        """`None` if the fights must be played again in another way."""
-        budget, first = self.budget, tally.fights
+        Those that differ only in their orders are played together, which is quicker.
+        """
+        groups: dict[object, list[Tally]] = {}
+        for tally in tallies:
+            sides = [
+                (s.aim, s.morale, [(f.who, f.priority) for f in s.fighters])
+                for s in tally.lineup.sides
+            ]
+            groups.setdefault((tally.fights, repr(sides)), []).append(tally)
+        self._wanted, self._played = sum([max(total - each.fights, 0) for each in tallies]), 0
+        for group in groups.values():
+            self._sample(total, group)
+
+    def _sample(self, total: int, tallies: list[Tally]) -> None:
+        first = tallies[0]
+        cells = len(first.lineup.fighters) * len(tallies)
+        needs_pilot = total * cells * first.lineup.turns > _LONGEST / 10
+        while (left := min(total, self._most_fights or total) - first.fights) > 0:
+            count = min(left, _MOST_CELLS // cells + 1, _BLOCK - first.fights % _BLOCK)
+            if needs_pilot and first.fights < _PILOT:
+                count = min(count, _PILOT)
+            elif needs_pilot and left * first.effort * len(tallies) > _LONGEST:
+                raise Refusal("odds-too-long")
+            fights = range(first.fights, first.fights + count)
+            if played := self._play([each.lineup for each in tallies], fights):
+                self._played += count * len(tallies)
+                for tally, ends in zip(tallies, played, strict=True):
+                    self._add(tally, ends)
+
+    def _play(self, lineups: list[Lineup], fights: range) -> list[Ends]:
+        """Nothing, if the fights must be played again in another way."""
+        budget, count, block = self.budget, len(fights), fights.start // _BLOCK
 
         def report(share: float) -> None:
-            budget.done = shares[0] + share * (shares[1] - shares[0])
+            budget.done = (self._played + share * count * len(lineups)) / self._wanted
 
-        if self._is_plain:
-            sampler = Sampler(self.game, self.rules, budget)
-            sampler.random.seed(f"{self.effort.seed}/{first}")
-            return one_by_one(sampler, tally.lineup, count, report)
+        if self._most_fights:
+            return [self._one_by_one(lineup, fights, report) for lineup in lineups]
         if not self._memory or len(self._memory.states.values) > _MOST_STATES:
             self._memory = Memory(self.game, self.rules, budget, self._distance, self._horizon)
-        if not self._dice or self._dice[0] != first // _BLOCK:
-            self._dice = first // _BLOCK, Dice(f"{self.effort.seed}/{first // _BLOCK}")
+        if not self._dice or self._dice[0] != block:
+            self._dice = block, Dice(f"{self.effort.seed}/{block}")
         try:
-            return ManyFights(self._memory, tally.lineup, self._dice[1], first, count).play(report)
+            ends = ManyFights(self._memory, lineups, self._dice[1], fights).play(report)
         except TimerReadError:
             self._memory, self._horizon = None, inf
         except OverBudgetError:
-            self._memory, self._is_plain, budget.states = None, True, sys.maxsize
-        return None
+            self._memory, self._most_fights, budget.states = None, _FIGHTS_ONE_BY_ONE, sys.maxsize
+        else:
+            return [ends.part(slice(at, at + count)) for at in range(0, len(ends.winners), count)]
+        return []
+
+    def _one_by_one(self, lineup: Lineup, fights: range, report: Callable[[float], None]) -> Ends:
+        sampler = Sampler(self.game, self.rules, self.budget)
+        sampler.random.seed(f"{self.effort.seed}/{fights.start}")
+        return one_by_one(sampler, lineup, len(fights), report)
 
     def _add(self, tally: Tally, ends: Ends) -> None:
         weights = np.ones(len(ends.winners)) if ends.chances is None else ends.chances

@@ -98,6 +98,13 @@ class Ends(NamedTuple):
     lags: NDArray[Any] | None = None
     chances: NDArray[Any] | None = None
 
+    def part(self, fights: slice) -> "Ends":
+        """Of sampled fights."""
+        lags = None if self.lags is None else self.lags[fights]
+        return Ends(
+            self.winners[fights], self.turns[fights], self.states, self.numbers[fights], lags
+        )
+
 
 def how_hurt(game: Game[Any, Any], rules: Any, state: Any) -> int:
     """Ranks the targets of `Aim.FOCUS`: by how they look, then by their wounds."""

@@ -4,7 +4,7 @@ This is the one tuned copy of the turn order. `plain.py` is its reference, and i
 """
 
 import itertools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from zlib import crc32
 
@@ -63,8 +63,11 @@ class ManyFights:
 
     _ARRAYS = "state", "kit", "fit", "rank", "roll", "target", "drawn", "due", "lag", "salt"
 
-    def __init__(self, memory: Memory, lineup: Lineup, dice: Dice, first: int, count: int) -> None:
-        """They are the fights numbered from `first`."""
+    def __init__(
+        self, memory: Memory, lineups: Sequence[Lineup], dice: Dice, fights: range
+    ) -> None:
+        """The same fights for each lineup, end to end. These differ in their `Orders` alone."""
+        lineup, count = lineups[0], len(fights) * len(lineups)
         self._memory, self._lineup, self._dice, self._combat = memory, lineup, dice, memory.combat
         self._sides = [slice(each.start, each.stop) for each in map(lineup.places, (0, 1))]
         self._turn, self._now, self._pass = 1, 0, 1
@@ -79,14 +82,15 @@ class ManyFights:
 
         rows, zeros = range(len(fighters)), [0] * len(fighters)
         self.state = filled(memory.states.number(each.character.state) for each in fighters)
-        self.kit = filled(memory.kits.number(Kit.of(each)) for each in fighters)
+        kits = [[memory.kits.number(Kit.of(own)) for own in each.fighters] for each in lineups]
+        self.kit = np.array(kits, np.int32).T.repeat(len(fights), 1)
         self.fit = filled(memory.fitness.take(self.state[:, 0]), np.int8)
         # `rank` is `roll` with the state's modifier. `due` is the second of the next go, by ticks.
         self.rank, self.roll, self.due, self.lag = (filled(zeros) for _ in range(4))
         # The row of the foe whom each attacks, or their own while they have none.
         self.target = filled(rows, np.int8)
-        self.salt = filled(row * dice.APART + first for row in rows)
-        self.salt += np.arange(count, dtype=np.int32)
+        self.salt = filled(row * dice.APART for row in rows)
+        self.salt += np.tile(np.arange(fights.start, fights.stop, dtype=np.int32), len(lineups))
         lots = dice.throw(self.salt, "places")
         # Each one's place in their side's shuffled list.
         self.drawn = np.concatenate([lots[side].argsort(0) for side in self._sides]).astype(np.int8)

@@ -73,7 +73,7 @@ class Memo:
     def __init__(self, work: Callable[..., int], *axes: Numbered) -> None:
         self._work, self._axes = work, [axis.values for axis in axes]
         self._known: dict[int, int] = {}
-        self._bits = [0] * len(axes)
+        self._bits, self._size = [0] * len(axes), 0
         self._values: Numbers = np.full(1, _UNKNOWN, np.int32)
         self._keys: Array | None = None
 
@@ -122,27 +122,34 @@ class Memo:
 
     def take(self, *numbers: Any) -> Numbers:
         """An array of numbers for each axis; after the first, one number may stand for all."""
-        if any(len(axis) > 1 << bits for axis, bits in zip(self._axes, self._bits, strict=True)):
-            self._widen([max(len(axis).bit_length(), 3) for axis in self._axes])
+        if (size := sum(map(len, self._axes))) > self._size:
+            self._size = size
+            if any(
+                len(axis) > 1 << bits for axis, bits in zip(self._axes, self._bits, strict=True)
+            ):
+                self._widen([max(len(axis).bit_length(), 3) for axis in self._axes])
         keys = self._key(numbers, np.int32 if self._keys is None else np.int64)
         found: Numbers = self._values.take(slots := self._slots(keys))
         missed = found == _UNKNOWN if self._keys is None else self._keys.take(slots) != keys
-        if missed.any():
-            wanted, places = np.unique(keys[missed], return_inverse=True)
-            found[missed] = np.array(self._learn(wanted), np.int32).take(places)
+        if np.count_nonzero(missed):
+            wanted = keys[missed]
+            self._learn(np.array(list(set(wanted.tolist())), np.int64))
+            if self._keys is None:
+                found[missed] = self._values.take(wanted)
+            else:
+                found[missed] = list(map(self._known.__getitem__, wanted.tolist()))
         return found
 
-    def _learn(self, keys: Array) -> list[int]:
+    def _learn(self, keys: Array) -> None:
         known, listed = self._known, keys.tolist()
         for key, *numbers in zip(
             listed, *[part.tolist() for part in self._parts(keys)], strict=True
         ):
             if key not in known:
                 known[key] = self._work(*numbers)
-        self._keep(keys, values := [known[key] for key in listed])
+        self._keep(keys, [known[key] for key in listed])
         if self._keys is not None and len(known) * _SLOTS_A_KEY > len(self._keys):
             self._lay_out()
-        return values
 
 
 class Lottery:
