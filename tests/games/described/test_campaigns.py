@@ -8,6 +8,7 @@ from site_support import GM, Site, text_of
 from support import Scene, status_post, turn_post
 
 from charpie import Campaign
+from charpie.engine.registry import describe
 from charpie.table.check import check_campaign
 from charpie.table.files import File, export, restore
 
@@ -46,6 +47,13 @@ def test_a_backup_an_archive_and_the_exported_file_hold_the_game(described, tmp_
     fresh = Scene()
     imported(fresh, export(scene.table, "campaign.json"))
     assert fresh["Bob"].hp == 7
+
+
+def test_a_game_in_use_stays_the_same_however_many_others_are_read(described):
+    game = described(FIRST).table.world.game
+    for number in range(20):
+        describe(f"{FIRST}# {number}")
+    assert describe(FIRST) is game
 
 
 def test_a_game_in_python_has_no_description():

@@ -91,7 +91,7 @@ def test_a_later_format_and_a_huge_file_are_refused_at_once():
 
 
 def test_a_file_as_a_word_processor_leaves_it_is_read_alike(described):
-    typed = "Titre = « Été »\r\n[Jauges]\r\nSanté = { Défaut = 8, min = −2 }\r\n"
+    typed = "Titre = « Été »\r\n[Jauges]\r\nSanté = { Défaut = “8”, min = −2 }\r\n"
     example = '[[exemples]]\r\nlignes = """\r\nnote Ana « dés = 3 »\r\n"""'.replace(
         "note", "ajouter Ana\r\nnote"
     )

@@ -200,7 +200,9 @@ class _Reader:
             if default.value and role in ("option", "figure"):
                 raise default.wrong("file-flag-on")
             return Param(word, Kind.FLAG, default.value, bare=True)
-        if is_set(keys, "dice") or (default and isinstance(default.value, str)):
+        if is_set(keys, "dice") or (
+            default and isinstance(default.value, str) and not default.is_digits
+        ):
             dice = REQUIRED
             if default:
                 with default.blamed():
@@ -211,8 +213,13 @@ class _Reader:
             return replace(params.amount("_|_", default=dice, signed=True), word=word)
         low = keys["min"].integer() if "min" in keys else -_USUAL_BOUND
         high = keys["max"].integer(low) if "max" in keys else max(_USUAL_BOUND, low)
-        return Param(word, Kind.INTEGER, default.integer(low, high) if default else REQUIRED,
-                     low=low, high=high)  # fmt: skip
+        return Param(
+            word,
+            Kind.INTEGER,
+            default.integer(low, high) if default else REQUIRED,
+            low=low,
+            high=high,
+        )
 
     def _among(self, part: Part) -> tuple[Word, ...]:
         part.words()
@@ -300,8 +307,9 @@ class _Reader:
             outcomes.append((entry, guard, entry.keys["success"].flag()))
         _check_distinct([entry for entry, _, _ in outcomes])
         self.book.purposes[f"own-{word.name}"] = label
-        return Test(word, label, part, keys, kind, dice, is_set(keys, "plain"), outcomes, mishap,
-                    double)  # fmt: skip
+        return Test(
+            word, label, part, keys, kind, dice, is_set(keys, "plain"), outcomes, mishap, double
+        )
 
     # --- What happens
 
@@ -343,8 +351,9 @@ class _Reader:
         _check_distinct(options)
         for option in options:
             if "among" in option.keys:
-                for word, item in zip(option.param.choices(None), option.keys["among"].items(),
-                                      strict=True):  # fmt: skip
+                for word, item in zip(
+                    option.param.choices(None), option.keys["among"].items(), strict=True
+                ):
                     option.among[word.name] = self._names().formula(
                         item, word.name.replace("-", "_")
                     )

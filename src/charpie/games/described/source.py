@@ -106,6 +106,11 @@ class Part:
     def is_table(self) -> bool:
         return isinstance(self.value, dict)
 
+    @property
+    def is_digits(self) -> bool:
+        """A number in quotes."""
+        return isinstance(self.value, str) and bool(re.fullmatch(r"[-+]?[0-9]{1,9}", self.value))
+
     def entries(self, limit: int = MOST_ENTRIES) -> list["Part"]:
         """Of a table whose keys are the file's own."""
         self._require(dict, "table")
@@ -156,8 +161,9 @@ class Part:
         return bool(self.value)
 
     def integer(self, low: int = -LARGEST_NUMBER, high: int = LARGEST_NUMBER) -> int:
-        self._require(int, "number")
-        if not low <= self.value <= high:
+        if not self.is_digits:
+            self._require(int, "number")
+        if not low <= int(self.value) <= high:
             raise self.wrong("file-out-of-range", key=shown(self.key), low=low, high=high)
         return int(self.value)
 

@@ -17,7 +17,7 @@ file-wrong-type =
     "{ $key }" takes { $expected ->
         [table] keys with their values, under a [heading] or between braces
         [flag] true or false
-        [number] a whole number, without quotes
+        [number] a whole number
         [formula] a whole number, or a formula in quotes such as "1d6 + 2"
        *[text] text in quotes
     }.

@@ -17,7 +17,7 @@ file-wrong-type =
     « { $key } » prend { $expected ->
         [table] des clés avec leurs valeurs, sous un [titre] ou entre accolades
         [flag] true ou false
-        [number] un nombre entier, sans guillemets
+        [number] un nombre entier
         [formula] un nombre entier, ou une formule entre guillemets comme "1d6 + 2"
        *[text] un texte entre guillemets
     }.
