@@ -11,8 +11,11 @@ from terminal import charpie
 
 from charpie import Campaign, CharpieError
 from charpie.engine import Refusal
+from charpie.table import publishing
 from charpie.table.check import check_campaign
 from charpie.table.files import salvage
+from charpie.table.forum.posts import npc_rolls_are_secret, published_mark
+from charpie.table.service import Table
 
 LINES = ("game scion", "add Ana,Bob", "damage Ana 2 lethal", "damage Bob 1 lethal", "wait 1min")
 
@@ -80,6 +83,17 @@ def test_salvage_keeps_the_log_up_to_the_damage_and_the_present_after_it(path):
     assert (wounds(campaign), campaign.state()["clock"]) == ([3, 1], 160)
     assert campaign.send("undo").ok
     assert wounds(campaign) == [2, 0]
+
+
+@pytest.mark.parametrize(("published", "mark"), [(2, 2), (50, 3)])
+def test_salvage_keeps_the_published_mark_as_far_as_it_keeps_the_log(path, published, mark):
+    with closing(Table(path)) as table, table.transaction():
+        publishing.set_mark(table.store, published)
+        publishing.hide_npc_rolls(table.store, secret=True)
+    spoil_the_past(path)
+    salvaged(path)[0].close()
+    with closing(Table(path.with_name("new.charpie"))) as table:
+        assert (published_mark(table), npc_rolls_are_secret(table)) == (mark, True)
 
 
 def test_salvage_falls_back_on_a_character_s_last_readable_state(path):

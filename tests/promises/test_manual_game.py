@@ -28,6 +28,41 @@ wait 5h
 undo
 wait 3h
 """
+COMBAT = """
+from charpie.engine import Combat
+
+class Bow(Frozen):
+    name: str
+    force: int
+
+class Archery(Combat):
+    weapon_type, weapon_params, examples = Bow, (params.integer("force|force"),), ()
+
+    def roll_initiative(self, ctx, state):
+        return 0
+
+@action("attack|attaquer", params.character(), params.weapon(), examples=())
+def attack(ctx, who, by):
+    ctx.change_by(who, suffer, blow, ctx.weapon(by).force)
+
+class WithBows(MyGame):
+    actions, combat = (hit, attack), Archery()
+
+GAME = WithBows()
+"""
+FIGHT = """game mygame
+add Ana,Bob vigour=6
+stock Ana luck 3 refill=session
+spend Ana luck 2
+spend Ana luck 2
+session
+effect Bob strong vigour=+4
+arm Ana Bow force=8 ammo=1
+attack Bob by=Ana dice=1
+attack Bob by=Ana
+reload Ana
+effect Bob mending regain=1
+"""
 
 
 def install(page, site):
@@ -61,6 +96,18 @@ def test_the_game_that_the_manual_teaches_plays(page, tmp_path):
     assert run.replies[2]["odds"]["characters"]["Ana"]["status"] == {"down": 0.5, "up": 0.5}
     ana = run.replies[-1]["characters"]["Ana"]
     assert (ana["wounds"], ana["effects"]) == (5 - 1 - 1, [])
+
+
+def test_that_game_has_supplies_rounds_and_changed_scores_with_no_code_for_them(tmp_path):
+    install(DOCS / "adding-a-game.md", tmp_path)
+    with (tmp_path / "mygame/__init__.py").open("a") as code:
+        code.write(COMBAT)
+    run = charpie("run", "-", "--json", "--keep-going", stdin=FIGHT, env={"PYTHONPATH": tmp_path})
+    refusals = [reply["error"]["code"] for reply in run.replies if not reply["ok"]]
+    assert refusals == ["too-few-left", "too-few-rounds", "effect-cannot-heal"]
+    ana, bob = run.replies[-1]["characters"].values()
+    assert (ana["supplies"], ana["ammo"]) == ({"luck": 3}, {"Bow": 1})
+    assert (bob["wounds"], bob["status"]) == (8 - 1, "up")
 
 
 @pytest.mark.parametrize("module", [package, engine, engine.params, dice, testing])

@@ -85,3 +85,14 @@ def test_an_upgrade_runs_no_trigger(old):
     with pytest.raises(CharpieError) as raised:
         Campaign(old)
     assert raised.value.code == "not-a-campaign"
+
+
+def test_amending_a_fight_of_release_1_1_keeps_its_guards_numbers_doses_and_effects(tmp_path):
+    with Campaign(shutil.copy(HERE / "under-way" / "guards.charpie", tmp_path)) as campaign:
+        before = campaign.state()
+        assert campaign.send("amend 2 add Ana,Doc mental=9 confirm").ok
+        cast = campaign.state()["characters"]
+        assert [cast[f"Garde{n}"]["damage"] for n in range(1, 6)] == [0, 0, 0, 2, 0]
+        assert (cast["Ana"]["damage"], cast["Doc"]["supplies"]) == (8 - 5, {"boost": 2})
+        assert campaign.send("undo").ok
+        assert campaign.state() == before

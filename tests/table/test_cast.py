@@ -59,3 +59,10 @@ def test_anyway_overrides_a_rule_and_the_log_shows_it():
 def test_a_player_too_sees_which_of_their_scores_are_assumed():
     scene = Scene("game scion", "add Ana wits=4")
     assert "stamina=2* wits=4 " in scene.do("show Ana", viewer=scene.seat("Ana"))
+
+
+def test_guards_who_never_came_on_stage_give_up_their_numbers_and_the_dismissed_do_not():
+    scene = Scene("game scion", "add Guard count=2 offstage", "recall Guard1", "dismiss Guard1")
+    scene.do("add Guard count=1")
+    cast = {each.name: each.offstage for each in scene.table.world.characters.values()}
+    assert cast == {"Guard1": True, "Guard3": True, "Guard2": False}

@@ -359,3 +359,11 @@ def test_a_risk_that_was_escaped_does_not_read_as_a_failure(scene):
     scene.do("arm Ana Axe force damage=3", "inflict Ana deep-wound no-save", "published")
     scene.do("attack Loup by=Ana dice=100,1")
     assert "automatique" not in turn_post(scene.table, "text", "fr")
+
+
+def test_a_post_tells_the_free_rolls_of_players_in_their_place_and_not_the_gm_s():
+    scene = Scene("game forum", "add Ana", "add Orc npc", "roll d6", "roll d8 by=Orc")
+    scene.do("damage Ana 1", "roll d20 by=Ana dice=17", "damage Ana 2")
+    for post in (turn_post(scene.table), turn_post(scene.table, since=3)):
+        assert post.index("takes 1") < post.index("Ana rolls d20 → 17") < post.index("takes 2")
+        assert [post.count(die) for die in ("d6", "d8", "d20")] == [0, 0, 1]

@@ -120,4 +120,4 @@ def test_a_player_s_line_never_resumes_on_a_hidden_namesake(scene):
 def test_a_player_who_has_rolled_is_told_that_others_still_must():
     scene = Scene("game sr4", "add Ana,Bob", "arm Ana Gun pool=7 dv=5 physical", "dice manual")
     scene.do("attack Bob by=Ana")
-    assert "once the others have rolled" in scene.do("answer 3", viewer=scene.seat("Ana"))
+    assert "The result will follow" in scene.do("answer 3", viewer=scene.seat("Ana"))

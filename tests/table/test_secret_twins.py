@@ -19,6 +19,7 @@ SECRETS = (
     "note {who} a traitor",
     "effect Spy lurking for=1h",
     "add Guard count=2 hidden",
+    "add Guard count=2 offstage",
     "roll 2d6",
 )
 OPEN = (

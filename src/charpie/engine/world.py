@@ -25,6 +25,8 @@ class Character(Frozen, Generic[S]):
     notes: tuple[str, ...] = ()
     assumed: tuple[str, ...] = ()
     offstage: bool = False
+    # Whether they have been offstage ever since they were added.
+    unmet: bool = False
     groups: tuple[str, ...] = ()
     weapons: tuple[Weapon, ...] = ()
     # The name of the weapon last used or given.

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from charpie.journal.database import working_copy
 from charpie.journal.history import Entry, unpacked
-from charpie.journal.integrity import entry_checksum, value_checksum
+from charpie.journal.integrity import entry_checksum, setting_checksum, value_checksum
 from charpie.journal.migrations import FORMAT_VERSION, Upgrader
 
 # The end of a damaged file is found by looking this far past the last trace of an entry.
@@ -26,12 +26,22 @@ class Remains(NamedTuple):
     whole: bool
 
 
-def read_remains(path: Path) -> list[Remains]:
-    """Of each entry in turn, from the first. The file is not touched."""
+def read_remains(path: Path) -> tuple[list[Remains], dict[str, bytes]]:
+    """Of each entry in turn, and the settings that are intact. The file is not touched."""
     with working_copy(path) as connection:
         # Without this, SQLite reads nothing from a file that is shorter than it says.
         _rows(connection, "PRAGMA writable_schema = ON")
-        return list(_remains(connection))
+        return list(_remains(connection)), _settings(connection)
+
+
+def _settings(connection: sqlite3.Connection) -> dict[str, bytes]:
+    """Before format 3 they had no checksum."""
+    return {
+        key: value
+        for key, value, *checksum in _rows(connection, "SELECT * FROM settings")[0]
+        if isinstance(key, str) and isinstance(value, bytes)
+        if checksum in ([], [setting_checksum(key, value)])
+    }
 
 
 def _rows(connection: sqlite3.Connection, query: str, *parameters: int) -> tuple[list[Any], bool]:

@@ -44,6 +44,8 @@ class Draft:
         self.changed: set[int] = set()
         # Those whose action the line is.
         self.actors: tuple[int, ...] = ()
+        # False for a line that is played again, and took nobody's number the first time.
+        self.may_renumber = True
         self.extras: dict[str, Any] = {}
         self.leaves_to_chance = dice is None
         self.unplayed: Step | None = None
@@ -165,7 +167,8 @@ class Draft:
         taken: set[str] = set()
         for character in characters:
             name = self.claim_name(character.name, taken)
-            added[self._new_id(name)] = fitted(self.world, None, replace(character, name=name))
+            newcomer = replace(character, name=name, unmet=character.offstage)
+            added[self._new_id(name)] = fitted(self.world, None, newcomer)
         self.changed.update(added)
         self.update(characters=self.world.characters | added)
         self._names = self.names.with_more(added)

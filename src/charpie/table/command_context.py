@@ -124,6 +124,7 @@ class CommandContext(Struct, frozen=True):
             serials = serials_for(store, sender, paused.asks, resumed)
             pending = Pending(request.line, sender, tuple(paused.asks), rolls, serials)
             store.save_pending((*ahead, pending, *behind), request.line, self.viewer.name)
+            # It does not say what is awaited, which may be a secret die that the GM is typing.
             return Outcome() if self.view.asks() else telling(msg("others-to-roll"))
         if resumed:
             store.save_pending((*ahead, *behind), request.line, self.viewer.name)

@@ -1,12 +1,13 @@
 """What a campaign remembers of its posts, and which entries the next one tells."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
+from contextlib import suppress
 
 from msgspec.structs import replace
 
-from charpie.engine.events import people_in
+from charpie.engine.events import Refusal, people_in
 from charpie.engine.world import World
-from charpie.journal.history import Entry
+from charpie.journal.history import Entry, Kind
 from charpie.journal.settings import Settings
 from charpie.play.record import Record
 from charpie.table.store import Store, encode
@@ -74,6 +75,18 @@ def _withheld(store: Store) -> Withheld:
     return store.decode(Settings(store.database).get(_WITHHELD) or b"{}", Withheld)
 
 
+def carry_over(store: Store, settings: Mapping[str, bytes], kept: int) -> None:
+    """Into a campaign that has only the first `kept` entries of the one that had these settings."""
+    mark, own = settings.get(_MARK, b"")[:20], Settings(store.database)
+    if mark.isdigit():
+        own.put(_MARK, b"%d" % min(int(mark), kept))
+    if _NPC_ROLLS in settings:
+        own.put(_NPC_ROLLS, settings[_NPC_ROLLS])
+    with suppress(Refusal):
+        withheld = store.decode(settings.get(_WITHHELD, b"{}"), Withheld)
+        own.put(_WITHHELD, encode({n: places for n, places in withheld.items() if n <= kept}))
+
+
 def hides_npc_rolls(store: Store) -> bool:
     return Settings(store.database).get(_NPC_ROLLS) == b"secret"
 
@@ -84,20 +97,26 @@ def hide_npc_rolls(store: Store, *, secret: bool) -> None:
 
 def entries_between(store: Store, first: int, last: int) -> Changes:
     """Those of these numbers that are in effect."""
-    found = []
+    found = _free_rolls(store, max(first - 1, 0), last)
     for entry in story_backwards(store):
         if entry.number < max(first, 2):
             break
         if entry.number <= last:
-            found.append(store.record(entry))
-    return Changes(found[::-1])
+            found.append(entry)
+    return Changes(list(map(store.record, sorted(found))))
+
+
+def _free_rolls(store: Store, after: int, last: int) -> list[Entry]:
+    """They are no part of the story, so nothing undoes one."""
+    later = (entry for entry, _ in store.history.backwards(last, after=after))
+    return [entry for entry in later if entry.kind == Kind.ASIDE and store.record(entry).rolls]
 
 
 def changes_since(store: Store, mark: int, last: int) -> Changes:
     """From the story as it stood at entry `mark` to the story at entry `last`."""
     withdrawn, added = story_difference(store, mark, last)
     # The first entry only chose the game.
-    new = [entry for entry in added if entry.number > 1]
+    new = sorted([*(entry for entry in added if entry.number > 1), *_free_rolls(store, mark, last)])
     replayed = frozenset(at for at, entry in enumerate(new) if entry.first != entry.number)
     withheld, gone = _withheld(store), {entry.number for entry in withdrawn}
     late = [

@@ -71,7 +71,8 @@ def with_rolls(view: View, record: Record, lines: list[Line], *, npc_rolls: bool
     """An entry's lines, and among them the dice that were thrown for them."""
     lines = list(lines)
     for rolled in record.rolls:
-        at = _place_of(rolled, lines)
+        is_told = rolled.ask.purpose == "free" and len(rolled.answer.faces) < 2
+        at = None if is_told else _place_of(rolled, lines)
         if at is not None and (npc_rolls or view.viewer.owns(rolled.ask.who)):
             lines[at:at] = view.lines(replace(record, events=(_roll_event(rolled, record),)))
     return lines

@@ -43,12 +43,14 @@ def _numbered(stem: str, count: int, taken: Iterable[str]) -> list[str]:
     return [f"{stem}{n}" for n in range(first, first + count)]
 
 
-def _new_names(draft: Draft, stem: str, count: int, *, hidden: bool) -> list[str]:
-    """A gap in the numbers would tell players of the hidden, who therefore give theirs up."""
+def _new_names(draft: Draft, stem: str, count: int, *, unseen: bool) -> list[str]:
+    """A gap in the numbers would tell players of those they never saw, who give theirs up."""
     characters = draft.world.characters
-    taken = [each.name for each in characters.values() if hidden or not each.hidden]
+    taken = [each.name for each in characters.values() if unseen or not (each.hidden or each.unmet)]
     names = _numbered(stem, count, taken)
     if displaced := list(filter(None, map(draft.names.exact, names))):
+        if not draft.may_renumber:
+            return _numbered(stem, count, (each.name for each in characters.values()))
         everyone = [*names, *(each.name for each in characters.values())]
         last = max(number_of(name, stem) or 0 for name in everyone)
         for number, who in enumerate(displaced, last + 1):
@@ -71,7 +73,7 @@ def add(draft: Draft, request: Request) -> None:
     model = replace(model, groups=groups, offstage=offstage)
     if count:
         stems = list(map(check_name, names))
-        names = [each for s in stems for each in _new_names(draft, s, count, hidden=model.hidden)]
+        names = [each for s in stems for each in _new_names(draft, s, count, unseen=model.unseen)]
     added = draft.add([replace(model, name=name) for name in names])
     for who in added:
         draft.say("added-offstage" if offstage else "added", who=who)
@@ -126,7 +128,7 @@ def _set_offstage(draft: Draft, ids: tuple[int, ...], offstage: bool) -> list[in
     moved = [who for who in ids if characters[who].offstage is not offstage]
     if not moved:
         raise Refusal("is-offstage" if offstage else "is-on-stage", who=ids[0])
-    draft.put({who: replace(characters[who], offstage=offstage) for who in moved})
+    draft.put({who: replace(characters[who], offstage=offstage, unmet=False) for who in moved})
     for who in moved:
         draft.say("dismissed" if offstage else "recalled", who=who)
     return moved

@@ -84,7 +84,7 @@ def _own_options(game: Game[Any, Any]) -> list[Param]:
     found = damage_action(game)
     damage = [params.amount("damage|dégâts", default=None, high=found[1].high)] if found else []
     kinds = (replace(kind, default=None) for kind in _kinds(game))
-    return [*_OPTIONS, *damage, *kinds, *([_REGAIN] if can_regain(game) else [])]
+    return [*_OPTIONS, *damage, *kinds, _REGAIN]
 
 
 def _scores(game: Game[Any, Any]) -> list[Param]:
@@ -103,7 +103,9 @@ def _read(game: Game[Any, Any], rules: Any, request: Request) -> Effect:
         raise Refusal("effect-one-duration")
     if args["for_"] == 0:
         raise Refusal("effect-no-time")
-    damage, regain = args.get("damage"), args.get("regain")
+    damage, regain = args.get("damage"), args["regain"]
+    if regain and not can_regain(game):
+        raise Refusal("effect-cannot-heal")
     for kind in kinds:
         if damage and kind.required and not args[kind.key]:
             choices = tuple(map(spelt, kind.choices(rules)))

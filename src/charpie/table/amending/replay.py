@@ -132,15 +132,10 @@ class Replay:
             raise Refusal("amend-not-a-change", verb=spelt(parsed.action.word))
         given, concerns = (parsed.answers, request.targets) if amended else ((), None)
         dice = _KeptDice(old, self.fresh, given, concerns)
-        draft = apply(
-            self._draft(
-                old,
-                dice,
-                request.given.get("name", ()) if amended else (),
-                from_player=sender != GM.name,
-            ),
-            request,
-        )
+        names = request.given.get("name", ()) if amended else ()
+        draft = self._draft(old, dice, names, from_player=sender != GM.name)
+        draft.may_renumber = bool(amended) or any(each.id == "renumbered" for each in old.events)
+        draft = apply(draft, request)
         if not amended and parsed.answers and draft.play.rolls != list(old.rolls):
             line = _without_dice(line)
         post = parsed.post or old.post

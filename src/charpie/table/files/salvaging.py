@@ -15,6 +15,7 @@ from charpie.journal.schema import PENDING, RULINGS
 from charpie.play.record import Record
 from charpie.table.check import check_store
 from charpie.table.files.file import File
+from charpie.table.publishing import carry_over
 from charpie.table.store import Store, encode
 from charpie.views.viewer import GM
 
@@ -26,14 +27,14 @@ def salvage(path: Path) -> tuple[File, Msg]:
     latest state that can be read.
     """
     with reading(path):
-        remains = read_remains(path)
+        remains, settings = read_remains(path)
     kept = list(takewhile(lambda each: each.whole, remains))
     later = {slot: value for each in remains[len(kept) :] for slot, value in each.values.items()}
     if has_lost_rulings := not any(RULINGS in each.values for each in remains):
         later[RULINGS] = encode(Rulings({}))
     # Pieces from different moments may not fit together. The kept part alone always does.
     for values in (later, {}):
-        if content := _rebuilt(kept, values):
+        if content := _rebuilt(kept, values, settings):
             account = _account(remains, len(kept), caught_up=bool(values))
             if has_lost_rulings:
                 account = msg("two-lines", first=account, second=msg("salvage-rulings-lost"))
@@ -41,7 +42,9 @@ def salvage(path: Path) -> tuple[File, Msg]:
     raise Refusal("salvage-nothing", file=str(path))
 
 
-def _rebuilt(kept: Sequence[Remains], later: Mapping[int, bytes | None]) -> bytes | None:
+def _rebuilt(
+    kept: Sequence[Remains], later: Mapping[int, bytes | None], settings: Mapping[str, bytes]
+) -> bytes | None:
     store = Store(None)
     with closing(store.database):
         try:
@@ -52,6 +55,7 @@ def _rebuilt(kept: Sequence[Remains], later: Mapping[int, bytes | None]) -> byte
                 if later:
                     _catch_up(store, len(kept), {**later, PENDING: encode(())})
                 store.catch_up()
+                carry_over(store, settings, len(kept))
                 check_store(store)
         except Refusal as refusal:
             if refusal.code != "campaign-damaged":

@@ -62,6 +62,7 @@ card-rounds =
 
 effect-score = { $score } { SIGNED($change) }
 effect-regain = heals { $dice } each turn
+effect-cannot-heal = This game does not say how to heal a number of points, so no effect can do it. Its author can add an action "heal" that takes only an amount.
 effect-heals = { $who } is healed by "{ $label }".
 roll-regain-by-effect = Effect's healing
 label-effect-regain = Healing a turn

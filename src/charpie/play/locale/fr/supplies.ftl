@@ -62,6 +62,7 @@ card-rounds =
 
 effect-score = { $score } { SIGNED($change) }
 effect-regain = guérit { $dice } par tour
+effect-cannot-heal = Ce jeu ne dit pas comment guérir un nombre de points : aucun effet ne peut donc le faire. Son auteur peut ajouter une action « heal » qui ne prend qu'un montant.
 effect-heals = « { $label } » soigne { $who }.
 roll-regain-by-effect = Guérison de l'effet
 label-effect-regain = Guérison par tour

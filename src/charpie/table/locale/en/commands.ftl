@@ -80,7 +80,7 @@ answers-left-over = Dice results left over: { $answers }. This line called for {
     }.
 dice-awaited = "{ $line }" is waiting for its dice: "answer N", "auto" to let Charpie roll, or "cancel".
 table-busy = You are asked for a roll: answer it first.
-others-to-roll = Noted. The result will come once the others have rolled.
+others-to-roll = Noted. The result will follow.
 nothing-asked = No such roll is awaited.
 remaining-is-for-all = "auto remaining" rolls all that is left: name nobody.
 not-in-a-wait = Only a wait can stop on the way. "cancel" drops the line.

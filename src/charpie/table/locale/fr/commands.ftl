@@ -84,7 +84,7 @@ answers-left-over = Résultats de dés en trop : { $answers }. Cette ligne a dem
     }.
 dice-awaited = « { $line } » attend ses dés : « répondre N », « auto » pour que Charpie lance, ou « abandonner ».
 table-busy = Un jet vous est demandé : répondez-y d'abord.
-others-to-roll = C'est noté. Le résultat viendra quand les autres auront lancé leurs dés.
+others-to-roll = C'est noté. Le résultat va suivre.
 nothing-asked = Aucun jet de ce genre n'est attendu.
 remaining-is-for-all = « auto reste » lance tous les jets restants : ne nommez personne.
 not-in-a-wait = Seule une attente peut s'arrêter en route. « abandonner » renonce à la ligne.
