@@ -123,3 +123,18 @@ def test_a_game_from_a_file_is_played(gm):
     gm.wait_for("#cards")
     gm.play("ajouter Ana", "dégâts Ana 9")
     gm.wait_for(ANA, "Secoué")
+
+
+def test_a_shipped_game_is_made_her_own(gm):
+    gm.go_home()
+    gm.follow("a[href=make]")
+    gm.wait_for("[data-figure=hit]", "65")
+    gm.follow("a[href$='like=hp']")
+    gm.wait_for("[data-figure=hit]", "55")
+    gm.fill("[name=title]", "Brumes")
+    gm.fill("[name='scores.defence.default']", "15")
+    # d20 + 0 reaches 15 on six faces.
+    gm.wait_for("[data-figure=hit]", "30")
+    gm.follow(".finish .primary")
+    gm.play("ajouter Ana", "dégâts Ana 3")
+    assert gm.text(".where h1") == "Brumes"

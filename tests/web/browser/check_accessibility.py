@@ -75,3 +75,21 @@ def test_a_players_phone_with_a_roll_to_make(server, begin, gm, phone):
     begin(*a_fight("sr4"), "dés manuels", "toucher Ana 3 étourdissant")
     take_seat(server, gm, phone, "Ana", acts=True)
     assert not violations(phone)
+
+
+def test_the_form_that_makes_a_game(server, gm):
+    visit(gm, server.link)
+    found = []
+    for start in ("make?like=srd5", "make"):
+        visit(gm, f"{server.url}/{start}")
+        gm.locator("[data-figure=hit]").wait_for()
+        found += violations(gm)
+    gm.check("[value=levels]")
+    gm.fill("[name=level_size]", "0")
+    gm.locator("#fault").wait_for()
+    found += violations(gm)
+    gm.fill("[name=level_size]", "1")
+    gm.click("[data-show=file]")
+    gm.fill(".editor textarea", "title = 1")
+    gm.locator(".gutter mark").wait_for()
+    assert not found + violations(gm)

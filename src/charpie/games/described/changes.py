@@ -11,6 +11,7 @@ from charpie.engine.text.words import find_word, spelt
 from charpie.engine.weapons import Weapon
 from charpie.engine.world import Character
 from charpie.games.described.book import Book, Reading
+from charpie.games.described.figures import figures_of
 from charpie.games.described.life import bounded, settled
 from charpie.games.described.source import WORDS, Part, shown
 
@@ -18,6 +19,13 @@ _SECTIONS = "numbers scores tracks values conditions tests weapon actions rules"
 
 
 def differences(old: Book, new: Book) -> Iterator[Msg]:
+    """Each part goes by its `name` if it has one. A plain number says what it becomes."""
+
+    def named(key: Spelt) -> Spelt:
+        part = after.get(key) or before[key]
+        own = part.entries() if part.is_table and len(part.path) > 1 else ()
+        return next((each.text() for each in own if WORDS["name"].matches(each.key)), key)
+
     def parts(book: Book) -> dict[Spelt, Part]:
         found = {}
         for key, part in book.keys.items():
@@ -40,7 +48,11 @@ def differences(old: Book, new: Book) -> Iterator[Msg]:
     }
     for change, keys in groups.items():
         if keys:
-            yield msg(f"game-parts-{change}", parts=tuple(keys))
+            yield msg(f"game-parts-{change}", parts=tuple(dict.fromkeys(map(named, keys))))
+    earlier = {each.name: each.value for each in figures_of(old)}
+    for name, _, label, value in figures_of(new):
+        if earlier.get(name, value) != value:
+            yield msg("figure-changes", figure=label, old=earlier[name], new=value)
 
 
 def _fits(param: Param, old: Param, value: Any) -> bool:

@@ -17,6 +17,7 @@ from charpie.engine.text.catalog import Catalog
 MOST_LEVELS = 8
 LONGEST = 80
 _USUAL_PENALTIES = (0, -1, -2)
+_TREATED = "aid=on|zero=saves,delay"
 # The file's last line, from which the form can be filled in again.
 _ANSWERS = "# form = "
 
@@ -31,7 +32,7 @@ class WrongField(Refusal):
 
 
 class Blank(NamedTuple):
-    """A field. It is asked `when` each `question=answer,answer` holds.
+    """A field. It is asked `when` each `question=answer,answer` holds, `|` being "or".
 
     `damage.boxes` is the `damage` of a game of boxes: each variant has its own usual value.
     """
@@ -49,8 +50,11 @@ class Blank(NamedTuple):
         return self.name.partition(".")[0]
 
     def is_asked(self, typed: Typed) -> bool:
-        conditions = (each.split("=") for each in self.when.split())
-        return all(typed.get(name) in answers.split(",") for name, answers in conditions)
+        def holds(condition: str) -> bool:
+            name, answers = condition.split("=")
+            return typed.get(name) in answers.split(",")
+
+        return all(any(map(holds, each.split("|"))) for each in self.when.split())
 
 
 class Question(NamedTuple):
@@ -141,10 +145,10 @@ QUESTIONS = (
             Blank("rest_unit", "word", "hours", "rest=on", words=("hours", "days", "weeks")),
             *_scaled("aid_heals", "1d6", "1", "aid=on"),
             *_scaled("potion_heals", "2d4+2", "2", "potions=on"),
-            _number("medicine.over", 2, "roll=over", -1_000),
-            _number("care_difficulty", 10, "roll=over"),
-            _number("medicine.under", 50, "roll=under"),
-            _number("medicine.pool", 3, "roll=pool", 0, 50),
+            _number("medicine.over", 2, f"roll=over {_TREATED}", -1_000),
+            _number("care_difficulty", 10, f"roll=over {_TREATED}"),
+            _number("medicine.under", 50, f"roll=under {_TREATED}"),
+            _number("medicine.pool", 3, f"roll=pool {_TREATED}", 0, 50),
         ),
     ),
 )

@@ -1,11 +1,12 @@
 """A test character of any described game: her card, what an attack does to her, how she heals."""
 
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from charpie.engine import Gauge, Piece, Refusal, Track, msg
+from charpie.engine import Gauge, Msg, Piece, Refusal, Track
 from charpie.questions import Report, Writer
 from charpie.table import Kind, Param, Table, clean, quote, read_line, write_value
 from charpie.table.files import Described, File, import_files
@@ -13,8 +14,10 @@ from charpie.views import Response, View
 
 PATIENT, OTHER = "Ana", "Bob"
 _EFFORT = "budget=20000 samples=1000"
-# For each question. She is waiting to give her next answer.
-_SECONDS = 2
+# Of work on one figure, while she waits to give her next answer.
+_SECONDS = 3
+_MOST_WAYS = 12
+_NEGLIGIBLE = 0.001
 _USUAL_SIZE = 10
 
 
@@ -27,27 +30,37 @@ class Outlook(NamedTuple):
     recovery: tuple[str, ...] = ()
 
 
+class Attack(NamedTuple):
+    """In words: the chance to `hit`, and the mean number of `blows` that fell her."""
+
+    hit: str
+    blows: str
+    chart: object
+
+
+class Odds(NamedTuple):
+    """The `problem` says why some are missing."""
+
+    attack: Attack | None
+    outlooks: list[Outlook]
+    problem: Msg | None
+
+
 class Trial(NamedTuple):
-    """`view` shows her after `wound` of damage, of the `size` that her first track can take."""
+    """`view` shows her after `wound` points of damage."""
 
     view: View
     who: int
     wound: int
-    size: int
     weapon: list[tuple[Param, str]]
-    # In words; empty if the game has no attack.
-    hit: str
-    blows: str
-    chart: Any
-    outlooks: list[Outlook]
-    problem: str
+    odds: Odds
 
 
 def file_of(game: Described) -> File:
     return File(f"{game.name}.toml", game.description.encode())
 
 
-def _size(pieces: list[Piece]) -> int:
+def _size(pieces: Iterable[Piece]) -> int:
     for piece in pieces:
         if isinstance(piece, Gauge):
             return max(int(piece.most), 1)
@@ -73,14 +86,15 @@ def _weapon(table: Table, game: Described, typed: Mapping[str, str]) -> Iterator
         yield param, typed.get(f"weapon.{param.name}", usual).strip()
 
 
-def _ask(table: Table, line: str) -> Response:
-    deadline = time.monotonic() + _SECONDS
+def _asker(table: Table) -> Callable[[str], Response]:
+    """Its questions share one allowance of time."""
+    deadline = time.process_time() + _SECONDS
 
     def progress(share: float) -> None:
-        if time.monotonic() > deadline:
+        if time.process_time() > deadline:
             raise Refusal("maker-too-slow")
 
-    return _played(table.send(line, progress=progress))
+    return lambda line: _played(table.send(line, progress=progress))
 
 
 def _played(response: Response) -> Response:
@@ -93,73 +107,120 @@ def _roughly(figure: str, *, exact: bool) -> str:
     return figure if exact else f"≈\u00a0{figure}"
 
 
-def _attack(table: Table, out: Writer) -> tuple[str, str, Any]:
-    attack = f"attack {PATIENT} by={OTHER}"
-    once = _ask(table, f"odds {_EFFORT} {attack}").json()["odds"]
+def _attack(table: Table, out: Writer) -> Attack:
+    ask, attack = _asker(table), f"attack {PATIENT} by={OTHER}"
+    once = ask(f"odds {_EFFORT} {attack}").json()["odds"]
+    if "verdict" not in once:
+        raise Refusal("maker-no-attack", name=OTHER)
     hit = _roughly(out.percent(once["verdict"].get("success", 0)), exact=once["exact"])
-    answer = _ask(table, f"odds {_EFFORT} until=down {attack}")
+    answer = ask(f"odds {_EFFORT} until=down {attack}")
     odds, report = answer.json()["odds"], answer.outcome
     assert isinstance(report, Report)
     # The mean is only that of the cases that got there.
-    is_whole = odds["unresolved"] < 0.001
+    is_whole = odds["unresolved"] < _NEGLIGIBLE
     blows = _roughly(out.number(odds["mean"]), exact=odds["exact"]) if is_whole else "—"
-    return hit, blows, report.blocks[0]
+    return Attack(hit, blows, report.blocks[0])
+
+
+@contextmanager
+def _after(table: Table, line: str) -> Iterator[Response]:
+    response = _played(table.send(line))
+    try:
+        yield response
+    finally:
+        table.send("undo")
+
+
+def _ways(table: Table, blow: str) -> list[tuple[str, float]]:
+    """A blow may roll dice, as for the length of an agony: a line for each result, and its chance.
+
+    If they are too many, the same line a few times over.
+    """
+    with _after(table, blow) as response:
+        rolls = response.outcome.record.rolls
+    if not rolls:
+        return [(blow, 1)]
+    if len(rolls) == 1 and (dice := table.send(f"odds {rolls[0].ask.dice}")).ok:
+        results = dice.json()["odds"]["values"]
+        if len(results) <= _MOST_WAYS:
+            return [(f"{blow} dice={result}", chance) for result, chance in results.items()]
+    return [(blow, 1 / _MOST_WAYS)] * _MOST_WAYS
 
 
 def _outlook(table: Table, out: Writer, damage: int) -> Outlook:
-    blow = _played(table.send(f"damage {PATIENT} {damage}"))
-    try:
-        status = blow.json()["characters"][PATIENT]["status"]
-        if status == "dead":
-            return Outlook(damage, status)
-        found = _ask(table, f"prognosis {PATIENT} by={OTHER}").json()["prognosis"]
-    finally:
-        table.send("undo")
-    # A blow that rolls dice could have left her otherwise.
-    exact = found["exact"] and not blow.outcome.record.rolls
-    courses = (found["unaided"], found.get("aided") or found["unaided"])
-
-    def recovery(course: dict[str, Any]) -> str:
-        if course["mean"] is None:
-            return out.words("maker-never-fit") if course["survival"] else "—"
-        mean = _roughly(out.rough(course["mean"]), exact=exact)
-        if course["unresolved"] < 0.001:
-            return mean
-        return out.words("maker-not-always-fit", mean=mean)
-
-    survival = [_roughly(out.percent(course["survival"]), exact=exact) for course in courses]
-    return Outlook(damage, status, tuple(survival), tuple(map(recovery, courses)))
+    ask, statuses, exact, unaided, aided = _asker(table), set(), True, [], []
+    for line, chance in _ways(table, f"damage {PATIENT} {damage}"):
+        with _after(table, line) as blow:
+            exact &= all(roll.real for roll in blow.outcome.record.rolls)
+            statuses.add(status := blow.json()["characters"][PATIENT]["status"])
+            if status != "dead":
+                found = ask(f"prognosis {PATIENT} by={OTHER}").json()["prognosis"]
+                exact &= found["exact"]
+                unaided.append((chance, found["unaided"]))
+                aided.append((chance, found["aided"]))
+    status = statuses.pop() if len(statuses) == 1 else ""
+    if status == "dead" and exact:
+        return Outlook(damage, status)
+    survival, recovery = zip(*[_course(out, each, exact) for each in (unaided, aided)], strict=True)
+    return Outlook(damage, status, survival, recovery)
 
 
-def try_out(game: Described, typed: Mapping[str, str], lang: str) -> Trial:
-    """On a table of its own, in memory. `typed` may hold a `wound`, and a weapon's figures."""
+def _course(out: Writer, cases: list[tuple[float, Any]], exact: bool) -> tuple[str, str]:
+    """Her chance to survive, and her mean time to be fit if she ever is."""
+    survival = sum(chance * each["survival"] for chance, each in cases)
+    times = [
+        (chance * (each["survival"] - each["unresolved"]), each["mean"])
+        for chance, each in cases
+        if each["mean"] is not None
+    ]
+    recovery = out.words("maker-never-fit") if survival else "—"
+    if (fit := sum(chance for chance, _ in times)) > 0:
+        mean = sum(chance * seconds for chance, seconds in times) / fit
+        recovery = _roughly(out.rough(mean), exact=exact) if mean else out.words("maker-at-once")
+        if survival - fit > _NEGLIGIBLE:
+            recovery = out.words("maker-not-always-fit", mean=recovery)
+    return _roughly(out.percent(survival), exact=exact), recovery
+
+
+@contextmanager
+def _table(game: Described, lang: str) -> Iterator[Table]:
     with closing(Table(lang=lang, seed=0)) as table:
         _played(import_files(table, [file_of(game)]))
         _played(table.send(f"add {PATIENT} gender=f"))
         _played(table.send(f"add {OTHER}"))
+        yield table
+
+
+@lru_cache(maxsize=4)
+def _odds(game: Described, lang: str, size: int, figures: str) -> Odds:
+    """Kept, so that moving the slider works nothing out again."""
+    with _table(game, lang) as table:
         for supply in game.supplies:
             table.send(f"stock {OTHER} {supply.name} 1")
-        view, who = table.view(), min(table.world.characters)
-        out, size = Writer(view), _size(list(view.card(who).pieces))
-        weapon = list(_weapon(table, game, typed))
-        attack: tuple[str, str, Any] = ("", "", None)
-        outlooks, problems = [], []
-        if any(action.name == "attack" for action in game.actions):
-            try:
-                figures = [f"{param.name}={quote(text)}" for param, text in weapon]
-                _played(table.send(" ".join(["arm", OTHER, "Weapon", *figures])))
-                attack = _attack(table, out)
-            except Refusal as refusal:
-                problems.append(refusal.message)
+        out, attack, outlooks, problem = Writer(table.view()), None, [], None
         for damage in sorted({-(-size // 2), size}):
             try:
                 outlooks.append(_outlook(table, out, damage))
             except Refusal as refusal:
-                problems.append(refusal.message)
+                problem = refusal.message
+        if any(action.name == "attack" for action in game.actions):
+            try:
+                _played(table.send(f"arm {OTHER} Weapon {figures}"))
+                attack = _attack(table, out)
+            except Refusal as refusal:
+                problem = refusal.message
+        return Odds(attack, outlooks, problem)
+
+
+def try_out(game: Described, typed: Mapping[str, str], lang: str) -> Trial:
+    """On a table of its own, in memory. `typed` may hold a `wound`, and a weapon's figures."""
+    with _table(game, lang) as table:
+        who = min(table.world.characters)
+        size, weapon = _size(table.view().card(who).pieces), list(_weapon(table, game, typed))
         # The slider's place is in hundredths, so that it stays put when her track changes size.
         place = typed.get("wound", "")
         share = min(int(place), 100) if place.isdecimal() and len(place) < 4 else 50
         if wound := -(-size * share // 100):
             table.send(f"damage {PATIENT} {wound}")
-        problem = view.text(problems[0] if problems else msg("plain", text=""))
-        return Trial(table.view(), who, wound, size, weapon, *attack, outlooks, problem)
+        figures = " ".join(f"{param.name}={quote(text)}" for param, text in weapon)
+        return Trial(table.view(), who, wound, weapon, _odds(game, lang, size, figures))

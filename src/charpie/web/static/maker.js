@@ -4,17 +4,21 @@ import { call } from "./panel.js";
 
 const form = $("#maker");
 const draftKey = `draft ${location.pathname} ${form.dataset.mark}`;
-let timer, request, wantedPane;
+let timer, sending;
+let latest = 0;
 
 const fields = () => new URLSearchParams(new FormData(form));
 const editor = () => $(".editor textarea");
 
-/** `data-when="health=boxes,levels rest=on"` shows a field only with those answers. */
+/** `data-when="health=boxes,levels rest=on|aid=on"` shows a field only with those answers. */
 function showWhatIsAsked() {
   const answers = fields();
-  const holds = ([name, values]) => values.split(",").includes(answers.get(name));
+  const holds = (condition) => {
+    const [name, values] = condition.split("=");
+    return values.split(",").includes(answers.get(name));
+  };
   for (const field of $$("[data-when]")) {
-    field.hidden = !(field.dataset.when.match(/\S+/g) ?? []).every((each) => holds(each.split("=")));
+    field.hidden = !(field.dataset.when.match(/\S+/g) ?? []).every((each) => each.split("|").some(holds));
   }
 }
 
@@ -38,8 +42,13 @@ function showFault(fault) {
     field.removeAttribute("aria-describedby");
   }
   $("#trial").classList.toggle("outdated", Boolean(fault));
-  $("#glance").hidden ||= Boolean(fault);
+  // The foot of the window repeats what may be out of sight.
+  const glance = $("#glance");
+  glance.textContent = (fault ? $("p", fault) : $("[data-glance]"))?.textContent ?? "";
+  glance.hidden = !glance.textContent;
+  glance.classList.toggle("danger", Boolean(fault));
   if (!fault) return;
+  fault.id = "fault";
   const field = $$("#pane [name]").find(({ name }) => name === fault.dataset.field);
   field?.setAttribute("aria-invalid", "true");
   field?.setAttribute("aria-describedby", "fault");
@@ -54,51 +63,52 @@ function showTrial(fresh) {
     if (old && old !== figure.textContent) figure.dataset.was = old;
   }
   morph($("#trial"), fresh);
-  $("#glance").textContent = $("[data-glance]")?.textContent ?? "";
-  $("#glance").hidden = !$("#glance").textContent;
   $("[data-save]")?.setAttribute("data-save", fresh.dataset.file);
+}
+
+function receive(content, show) {
+  const [pane, trial, fault] = ["#pane", "#trial", ".refused"].map((part) => $(part, content));
+  if (pane) $("#pane").replaceChildren(...pane.childNodes);
+  if (trial) showTrial(trial);
+  showFault(fault);
+  numberLines();
+  if (!pane || show === "same") return;
+  sessionStorage.setItem(draftKey, fields());
+  $("[aria-pressed=true]").focus({ preventScroll: true });
+  fault?.scrollIntoView({ block: "nearest" });
 }
 
 /** `show` asks for a pane: `form`, `file`, or `same` to draw again what `body` holds. */
 async function tryOut(show, body = fields()) {
   clearTimeout(timer);
-  request?.abort();
-  const own = (request = new AbortController());
+  const own = ++latest;
   if (show) body.set("show", show);
-  wantedPane = show;
   // What she typed now would be lost when the other pane comes.
-  $("#pane").inert = Boolean(show);
+  $("#pane").inert = $("#trial").inert = Boolean(show);
   form.dataset.trying = "";
-  const reply = await call(form.dataset.try, { method: "POST", body, signal: own.signal });
-  if (own.signal.aborted) return;
-  wantedPane = undefined;
-  $("#pane").inert = false;
-  const content = reply?.content ?? copyOf("unreachable");
-  const [pane, trial, fault] = ["#pane", "#trial", ".refused"].map((part) => $(part, content));
-  if (pane) $("#pane").replaceChildren(...pane.childNodes);
-  if (trial) showTrial(trial);
-  if (fault) fault.id = "fault";
-  showFault(fault);
-  numberLines();
-  if (pane && show !== "same") {
-    sessionStorage.setItem(draftKey, fields());
-    $("[aria-pressed=true]").focus({ preventScroll: true });
-    fault?.scrollIntoView({ block: "nearest" });
-  }
+  // One at a time: the browser edition would work through all that she has since changed.
+  await sending;
+  if (own !== latest) return;
+  const reply = await (sending = call(form.dataset.try, { method: "POST", body }));
+  if (own !== latest) return;
+  $("#pane").inert = $("#trial").inert = false;
+  receive(reply?.content ?? copyOf("unreachable"), show);
   delete form.dataset.trying;
 }
 
 on("input", "#maker", (_, { target }) => {
-  if (wantedPane) return;
+  $(".finish .refused")?.remove();
   showWhatIsAsked();
   numberLines();
   sessionStorage.setItem(draftKey, fields());
-  request?.abort();
-  clearTimeout(timer);
+  latest += 1;
   form.dataset.trying = "";
+  clearTimeout(timer);
   timer = setTimeout(tryOut, target.matches("[type=radio], [type=checkbox], [type=range], select") ? 60 : 400);
 });
 on("click", "[data-show]", ({ dataset }) => tryOut(dataset.show));
+on("click", "[data-not-yet]", () => $(".finish [data-result]").replaceChildren());
+on("click", ".finish [name=confirm]", () => sessionStorage.removeItem(draftKey));
 on("click", "[data-go-to-line]", () => {
   const lines = editor().value.split("\n");
   const index = $("#fault").dataset.line - 1;
@@ -107,7 +117,7 @@ on("click", "[data-go-to-line]", () => {
   editor().setSelectionRange(start, start + (lines[index] ?? "").length);
   editor().scrollTo(0, (index / lines.length) * editor().scrollHeight - editor().clientHeight / 2);
 });
-on("click", "#glance", () => $("#trial").scrollIntoView({ block: "start" }));
+on("click", "#glance", () => ($("#fault") ?? $("#trial")).scrollIntoView({ block: $("#fault") ? "end" : "start" }));
 on("click", "[data-start-again]", ({ dataset }) => {
   if (!confirm(dataset.startAgain)) return;
   sessionStorage.removeItem(draftKey);
@@ -122,6 +132,7 @@ const kept = sessionStorage.getItem(draftKey);
 if (kept) {
   const body = new URLSearchParams(kept);
   body.delete("wound");
+  $("#draft-kept").hidden = false;
   tryOut("same", body);
 } else {
   tryOut();

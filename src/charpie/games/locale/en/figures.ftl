@@ -12,3 +12,4 @@ figure-takes = { $of } · takes
 figure-heal = { $of } · gives back
 figure-damage = { $of } · damage
 figure-not-whole = Give a whole number.
+figure-changes = { $figure }: { $old } → { $new }

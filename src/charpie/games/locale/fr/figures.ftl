@@ -12,3 +12,4 @@ figure-takes = { $of } · temps requis
 figure-heal = { $of } · rend
 figure-damage = { $of } · dégâts
 figure-not-whole = Donnez un nombre entier.
+figure-changes = { $figure } : { $old } → { $new }

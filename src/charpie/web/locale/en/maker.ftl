@@ -4,7 +4,6 @@ maker-new = Another game
 maker-another = Another game…
 maker-another-hint = Answer five questions about your game, or change the numbers of one that comes with Charpie. A test character shows you the odds.
 maker-describe = Describe my game
-maker-adapt = Adapt…
 maker-new-hint = Say how your game handles wounds. Everything already has an answer, and you can change any of it later, even in mid-campaign.
 maker-change = Change the game
 maker-change-hint = You will see what changes, and for whom, before you confirm.
@@ -12,6 +11,7 @@ maker-reopen-hint = This game is a description, which you can change.
 maker-house-rules = This campaign also has house rules, in the Rules tab. They prevail over the numbers below, and the test character does not follow them.
 maker-start-from = Start from
 maker-from-questions = Five questions
+maker-draft-kept = Your draft is as you left it.
 maker-start-again = Start again
 maker-start-again-confirm = Forget all that you have changed on this page?
 maker-form = The form
@@ -20,6 +20,7 @@ maker-play = Play this game
 maker-preview = See what changes
 maker-would-change = What would change
 maker-confirm = Change the game
+maker-not-yet = Not yet
 maker-confirm-hint = It is one line of the log, which Undo takes back.
 
 ## The questions
@@ -140,7 +141,7 @@ maker-go-to-line = Go to line { $number }
 maker-trial = Your test character
 maker-wound = Wound her: { $damage } damage
 maker-weapon-figure = { $name }'s weapon: { $figure }
-maker-attacked = { $name } attacks her, unhurt
+maker-attacked = If { $name } attacks her while she is unhurt
 maker-hit = chance to hit
 maker-blows = attacks to fell her, on average
 maker-chart = The odds in full
@@ -156,8 +157,10 @@ maker-after = After { $damage } damage{ $status ->
     }
 maker-survival = Survives
 maker-recovery = Fit in
+maker-at-once = at once
 maker-never-fit = over a year, or never
 maker-not-always-fit = { $mean }, or never
+maker-no-attack = The rules do not let { $name } attack her as things stand.
 maker-too-slow = With these numbers, some odds take too long to be shown here. Ask for them in the campaign.
 maker-small-print = Both are ordinary people. She rests, and { $name } gives the best care{ $supplies ->
         [0] {""}

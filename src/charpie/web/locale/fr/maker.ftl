@@ -4,7 +4,6 @@ maker-new = Un autre jeu
 maker-another = Un autre jeu…
 maker-another-hint = Répondez à cinq questions sur votre jeu, ou changez les nombres d'un jeu fourni. Un personnage d'essai vous montre les chances.
 maker-describe = Décrire mon jeu
-maker-adapt = Adapter…
 maker-new-hint = Dites comment votre jeu traite les blessures. Tout a déjà une réponse, et vous pourrez tout changer plus tard, même en pleine campagne.
 maker-change = Modifier le jeu
 maker-change-hint = Vous verrez ce qui change, et pour qui, avant de confirmer.
@@ -12,7 +11,8 @@ maker-reopen-hint = Ce jeu est une description, que vous pouvez modifier.
 maker-house-rules = Cette campagne a aussi des règles maison, dans l'onglet Règles. Elles l'emportent sur les nombres ci-dessous, et le personnage d'essai ne les suit pas.
 maker-start-from = Point de départ
 maker-from-questions = Cinq questions
-maker-start-again = Tout reprendre
+maker-draft-kept = Votre brouillon est tel que vous l'avez laissé.
+maker-start-again = Tout effacer
 maker-start-again-confirm = Oublier tout ce que vous avez changé sur cette page ?
 maker-form = Le formulaire
 maker-file = Le fichier entier
@@ -20,6 +20,7 @@ maker-play = Jouer à ce jeu
 maker-preview = Voir ce qui change
 maker-would-change = Ce qui changerait
 maker-confirm = Modifier le jeu
+maker-not-yet = Pas encore
 maker-confirm-hint = C'est une seule ligne du journal, que vous pourrez annuler.
 
 ## The questions
@@ -143,7 +144,7 @@ maker-wound = Blessez-la : { $damage ->
        *[other] { $damage } points
     } de dégâts
 maker-weapon-figure = Arme { DE($name) } : { $figure }
-maker-attacked = { $name } l'attaque, indemne
+maker-attacked = Si { $name } l'attaque quand elle est indemne
 maker-hit = de chances de toucher
 maker-blows = attaques pour l'abattre, en moyenne
 maker-chart = Le détail des chances
@@ -162,8 +163,10 @@ maker-after = Après { $damage ->
     }
 maker-survival = Survit
 maker-recovery = Rétablie en
+maker-at-once = aussitôt
 maker-never-fit = plus d'un an, ou jamais
 maker-not-always-fit = { $mean }, ou jamais
+maker-no-attack = En l'état, les règles ne permettent pas à { $name } de l'attaquer.
 maker-too-slow = Avec ces nombres, certaines chances sont trop longues à calculer ici. Demandez-les dans la campagne.
 maker-small-print = Tous deux sont des gens ordinaires. Elle se repose, et { $name } soigne au mieux{ $supplies ->
         [0] {""}
