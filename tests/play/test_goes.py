@@ -176,3 +176,8 @@ def test_spells_do_not_tire():
     cast = "attack Bob by=Sam dice=0,0,5"
     scene.do("fight", cast, "next", "next", cast, "next turn")
     assert scene["Sam"].stun_temp == 0
+
+
+def test_someone_hidden_who_comes_and_goes_moves_no_marker():
+    scene = Scene("game forum", "add Ana,Bob", "fight", "kill Ana", "add Spy hidden", "dismiss Spy")
+    assert scene.json("show", scene.seat("Bob"))["fight"]["current"] == "Ana"

@@ -75,13 +75,17 @@ def _reordered(ctx: GameContext, fight: Fight, order: Order, *, by_the_gm: bool 
     if fight.begun:
         return fight if fight.acting in present else replace(_go_ended(fight), acting=0)
     holder = fight.acting if fight.acting in present and _used_go(fight, fight.acting) else 0
-    # Whoever holds the marker may have used up their actions, and still be first.
-    able = (who for who in lineup(fight) if who == holder or first_able(ctx, [who]))
+    # Whoever holds the marker may have used up their actions, and still be first. If they have
+    # fallen, it stays too: were it to move as someone hidden comes or goes, players would see it.
+    kept = holder if by_the_gm else fight.acting
+    able = (who for who in lineup(fight) if who == kept or first_able(ctx, [who]))
     return replace(fight, acting=(not by_the_gm and holder) or next(able, 0), seen=(0, 1))
 
 
 def marked(ctx: GameContext, fight: Fight) -> Fight:
     """Before a turn's first `next`: with the marker on whoever is now first."""
+    if not (fight.begun or _used_go(fight, fight.acting)):
+        fight = replace(fight, acting=0)
     return _reordered(ctx, fight, fight.order)
 
 
@@ -221,7 +225,9 @@ def following_states(ctx: GameContext, fight: Fight, hidden: Container[int] = ()
         who: roll + combat.initiative_modifier(ctx.rules, ctx[who]) for who, roll in fight.rolled
     }
     changed = {who: rank for who, rank in now.items() if rank != ranks[who]}
-    return _reordered(ctx, fight, _placed(fight.order, changed, hidden)) if changed else fight
+    if not changed:
+        return fight
+    return marked(ctx, replace(fight, order=_placed(fight.order, changed, hidden)))
 
 
 # --- Goes

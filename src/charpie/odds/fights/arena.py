@@ -7,6 +7,7 @@ from math import inf
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from charpie.engine.events import Refusal
 from charpie.engine.game import Status
@@ -227,7 +228,8 @@ class Arena:
         if ends.lags is not None:
             self._catch_up(states, numbers, ends.lags[:, places.start : places.stop])
         if (side, by) not in self._aftermaths:
-            self._aftermaths[side, by] = Aftermaths(self.world, by, self.effort.seed)
+            world = replace(self.world, rules=self.rules)
+            self._aftermaths[side, by] = Aftermaths(world, by, self.effort.seed)
         ids = [fighter.who for fighter in tally.lineup.sides[side].fighters]
         self.budget.report()
         return self._aftermaths[side, by].of(ids, states, numbers, ends.chances, days=days)
