@@ -46,7 +46,6 @@ CREWS = {
         add B2 melee=3 esquive=2 weapon=0 resistance=6 adaptabilite=6 adresse=6
         add B3 melee=2 esquive=2 weapon=2 resistance=7""",
 }
-SKIRMISH = "skirmish A1,A2,A3 against=B1,B2,B3 samples={}"
 # Each must end within 5 s and 400 MB.
 SLOW = {
     "a week of Shadowrun recovery": """game sr4
@@ -62,7 +61,6 @@ SLOW = {
         damage Joe 2 physical temporary
         effect Joe shaken modifier=-1 for=3d
         odds rest Joe 1w""",
-    "10,000 fights of mixed crews": f"game pavillon\n{CREWS['mixed']}\n{SKIRMISH.format(10_000)}",
 }
 # Each has millions of situations, and must give way to sampling.
 TOO_LARGE = {

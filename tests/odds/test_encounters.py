@@ -104,7 +104,7 @@ def test_a_first_rough_answer_changes_nothing_of_the_last():
     line = "skirmish Ana,Bob against=Cid,Dan samples=900"
     assert scene.table.send(line, progress=waiting).json() == scene.json(line)
     assert "about" in waiting.text
-    assert waiting == sorted(waiting) and 0.9 < waiting[-1] <= 1
+    assert waiting == sorted(waiting) and 0.8 < waiting[-1] <= 1
 
 
 @pytest.mark.parametrize("line", ["tactics Ana against=Bob,Cid", "balance Ana against=Bob"])

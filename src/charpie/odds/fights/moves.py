@@ -105,7 +105,7 @@ class Moves:
     ) -> tuple[Choice, T] | None:
         """The first move that `attempt` can play, with what that returns; `None` for a lost go."""
         kit = own.kit
-        if kit.holds_back:
+        if kit.holds_back or self._combat.spent_go(self._rules, own.state):
             return None
         if move := self._combat.readying(self._rules, own.state):
             return _tried(Choice(call_of(self._game, move, own.who, None), kit.hand), attempt)
@@ -119,7 +119,7 @@ class Moves:
             if code == _LOADING:
                 is_loading = True
             elif code == _EMPTY and weapon:
-                empty.append(weapon)
+                empty += [] if self._combat.is_thrown(self._typed(weapon)) else [weapon]
             elif kit.has_acted and not gap:
                 # Another weapon stands in for one that is useless. It gives no second attack.
                 return None
