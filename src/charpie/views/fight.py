@@ -28,6 +28,13 @@ class FightView(NamedTuple):
     places: tuple[Place, ...]
     second: int | None
 
+    @property
+    def awaits_initiative(self) -> bool:
+        """Whether the marker only stands on whoever was added first, as far as the viewer knows."""
+        if (self.turn, self.pass_number) != (1, 1) or not self.places:
+            return False
+        return self.current == self.places[0].who and not self.places[0].is_ranked
+
     def json(self, characters: Mapping[int, Character[Any]]) -> dict[str, Any]:
         names = {place.who: characters[place.who].name for place in self.places}
         shown = (p for p in self.places if p.is_ranked and p.initiative is not None)

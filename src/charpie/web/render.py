@@ -10,8 +10,9 @@ from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket, BytecodeCache
+from msgspec.structs import astuple
 
-from charpie.engine import Box, Piece, Track, Word, msg
+from charpie.engine import Body, Box, Msg, Piece, Row, Track, Word, msg
 from charpie.engine.text.catalog import Catalog
 from charpie.engine.text.labels import capital, field_label, label, title
 from charpie.table import Verb, read_line, write_line, write_value
@@ -19,7 +20,7 @@ from charpie.views import Arg, Card, View
 from charpie.web.assets import asset
 from charpie.web.labels import without_syntax
 from charpie.web.urls import in_browser, url
-from charpie.web.wording import in_words, told
+from charpie.web.wording import headlines, in_words, told
 
 _SPACE_TO_KEEP = re.compile(r"(?<=«) | (?=[»:;?!%])|(?<=\d) (?=(?:[jdhs]|min)\b)")
 
@@ -41,10 +42,20 @@ def about(view: View, who: int) -> Callable[[Arg], str]:
     )
 
 
-def marks(pieces: Iterable[Piece]) -> set[Box]:
-    """The kinds of mark that these pieces' tracks bear."""
+def marks(pieces: Sequence[Piece]) -> set[Box]:
+    """The kinds of mark that these pieces' boxes bear."""
     rows = [row for piece in pieces if isinstance(piece, Track) for row in piece.rows]
-    return {box for row in rows for box in row.boxes}
+    return {box for row in (*rows, *_locations(pieces)) for box in row.boxes}
+
+
+def _locations(pieces: Sequence[Piece]) -> list[Row]:
+    return [row for piece in pieces if isinstance(piece, Body) for row in astuple(piece)]
+
+
+def captions(pieces: Sequence[Piece]) -> list[Msg]:
+    """Each caption that the boxes of a body bear, once."""
+    found = [each for row in _locations(pieces) for each in row.captions]
+    return list({each.id: each for each in found if isinstance(each, Msg)}.values())
 
 
 def scores(view: View, card: Card) -> Iterator[tuple[Word, str, bool]]:
@@ -74,10 +85,14 @@ def form_for(view: View, action: Verb, names: Sequence[str]) -> str:
     return link("form", verb=action.name, who=names)
 
 
+def stem_of(name: str) -> str:
+    """What the numbered copies of a character have in common."""
+    return name.rstrip("0123456789").strip() or name
+
+
 def reinforcements(name: str, groups: Iterable[str] = ()) -> str:
     """The address of the form that adds copies of a character, numbered on."""
-    stem = name.rstrip("0123456789").strip() or name
-    values = {"p.name": stem, "p.like": name, "p.count": 1, "p.group": ", ".join(groups)}
+    values = {"p.name": stem_of(name), "p.like": name, "p.count": 1, "p.group": ", ".join(groups)}
     return link("form", verb="add", **values)
 
 
@@ -114,6 +129,7 @@ def _environment(say: Catalog) -> Environment:
     environment.globals |= {"typed": typed, "about": about, "scores": scores, "marks": marks}
     environment.globals |= {"without_syntax": without_syntax, "reinforcements": reinforcements}
     environment.globals |= {"form_for": form_for, "in_words": in_words, "told": told}
+    environment.globals |= {"captions": captions, "headlines": headlines}
     environment.filters |= {
         "capital": capital,
         "prose": prose,

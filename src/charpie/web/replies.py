@@ -6,7 +6,7 @@ from charpie.views import Response, View, Weight
 from charpie.web.access import Caller
 from charpie.web.forms.lines import overruling
 from charpie.web.labels import without_syntax
-from charpie.web.wording import told
+from charpie.web.wording import told, without_the_order
 
 
 def reply_to(caller: Caller, line: str, response: Response, *, typed: bool = False) -> str:
@@ -56,6 +56,7 @@ def done(caller: Caller, *responses: Response) -> str:
     weights = (Weight.STORY,) if view.viewer.is_gm else (Weight.STORY, Weight.DETAIL)
     offered = dict(responses[-1].offers)
     lines = [line for each in responses for line in each.lines if line.weight in weights]
+    lines = without_the_order(lines)
     story = [told(view, line) for line in lines if not line.event.id.startswith("offer-")]
     offers = [
         (id, line.text.removesuffix(offered[id]), offered[id])

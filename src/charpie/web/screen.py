@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from charpie.table import LogTail, Table, Verb, is_secret, own_rolls, undoable_line
 from charpie.views import Logged, View, move_as_line
-from charpie.web.forms import actions, people
+from charpie.web.forms import actions, buttons, people
 from charpie.web.forms.answers import key_of
 from charpie.web.http import limits
 from charpie.web.render import render
@@ -65,20 +65,21 @@ class Screen:
             return self.header(view)
         if view.world.rules is not self._rules or len(self._memory) > _MOST_REMEMBERED:
             self._rules, self._memory = view.world.rules, {}
-        verbs = self._verbs(view)
-        urgent = [
-            (
-                who,
-                item,
-                item.move and actions.link_to(view, who, item.move, verbs.get(item.move.verb)),
-            )
-            for who, item in view.todo()[: limits.CARDS]
-        ]
         return self.header(view) | {
             "fight": self._fight(view),
-            "urgent": _part("urgent", view, urgent=urgent, as_line=move_as_line),
+            "urgent": self._urgent(view),
             "cards": self._cards(view),
         }
+
+    def _urgent(self, view: View) -> str:
+        verbs, urgent = self._verbs(view), []
+        for who, item in view.todo()[: limits.CARDS]:
+            action = verbs.get(item.move.verb) if item.move else None
+            address = action and item.move and actions.link_to(view, who, item.move, action)
+            urgent.append((who, item, action, address, buttons.is_pressing(view, who, item)))
+        # A decision holds up the game, so it comes before any countdown.
+        urgent.sort(key=lambda each: (not each[1].choices, not each[4]))
+        return _part("urgent", view, urgent=urgent, as_line=move_as_line)
 
     def _verbs(self, view: View) -> dict[str, Verb]:
         """Those for which the viewer has a form, by name."""
@@ -89,30 +90,48 @@ class Screen:
 
     def _fight(self, view: View) -> str:
         fight, stored = view.fight_view, view.world.setting.fight
-        draw = partial(_part, "fight", view, verbs=self._verbs(view), most=limits.CARDS)
+        game, rules = view.world.game, view.world.rules
+        order = tuple(
+            (place, each.name, game.status(rules, each.state))
+            for place in (fight.places[: limits.CARDS] if fight else ())
+            for each in [view.characters[place.who]]
+        )
+        draw = partial(_part, "fight", view, verbs=self._verbs(view), order=order)
         if view.viewer.is_gm:
             return draw(is_starting=stored and stored.turn == 1 and not stored.begun)
         own = tuple(people.choosable(view))
-        names = [view.characters[place.who].name for place in fight.places] if fight else []
-        seen = fight and (fight.turn, fight.pass_number, fight.current, *names)
-        return self._once((view.catalog, _rights(view), own, seen), partial(draw, own=own))
+        is_starting = fight and fight.awaits_initiative
+        seen = fight and (fight.turn, fight.pass_number, fight.current, order)
+        key = (view.catalog, _rights(view), own, seen)
+        return self._once(key, partial(draw, own=own, is_starting=is_starting))
 
     def _cards(self, view: View) -> str:
-        viewer, verbs = view.viewer, self._verbs(view)
-        quick = actions.quick(verbs.values())
-        acting = view.fight_view.current if view.fight_view else 0
+        viewer, verbs, fight = view.viewer, self._verbs(view), view.fight_view
+        acting = fight.current if fight else 0
+        for_others = "" if viewer.is_gm else buttons.needed_by_others(view, verbs)
 
         def card(who: int) -> str:
-            rights, go = viewer.owns(who) and _rights(view), who == acting
-            draw = partial(_part, "card", view, who=who, quick=quick, verbs=verbs, acting=go)
-            return self._once((view.characters[who], view.catalog, go, rights), draw)
+            owned, go = viewer.owns(who), who == acting
+
+            def draw() -> str:
+                offered = buttons.buttons_of(view, who, verbs, for_others) if owned else None
+                return _part("card", view, who=who, offered=offered, verbs=verbs, acting=go)
+
+            context = owned and (_rights(view), bool(fight), for_others)
+            return self._once((view.characters[who], view.catalog, go, context), draw)
 
         own_first = sorted(view.on_stage, key=lambda who: not viewer.owns(who))
         shown = list(islice(own_first, limits.CARDS))
+        squads = people.squads(view, shown)
+        folded = {who for members in squads.values() for who in members}
         return _part(
             "cards",
             view,
-            own=[card(who) for who in shown if viewer.owns(who)],
+            own=[card(who) for who in shown if viewer.owns(who) and who not in folded],
+            squads=[
+                (name, [card(who) for who in members], people.standing(view, members))
+                for name, members in squads.items()
+            ],
             others=[card(who) for who in shown if not viewer.owns(who)],
             offstage=[each.name for each in view.characters.values() if each.offstage],
             most=limits.CARDS,

@@ -1,17 +1,19 @@
 """Lines and options in the page's words, for a GM who has never typed one."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from charpie.engine import Refusal
 from charpie.engine.text.labels import field_label, label, title
 from charpie.table import ANYWAY, Kind, Verb, clean, read_line, vocabulary, write_value
-from charpie.views import Line, View
+from charpie.views import Line, View, Weight
 from charpie.web.labels import labelled
 
 _HINT = re.compile(r" \(.*\)$")
+# An offer is made once, with its button, in the reply.
+_SAID_ELSEWHERE = re.compile("stands$|offer-")
 _ABOUT_A_LINE = (
     *("proposed", "proposal-accepted", "proposal-declined"),
     *("proposal-changed", "proposal-withdrawn"),
@@ -78,6 +80,20 @@ def in_words(view: View, line: str, *, with_actor: bool = True) -> str:
     parts += [say("web-dice-manual")] * parsed.asks_dice
     parts += [label(ANYWAY.word, say.lang)] * parsed.anyway
     return " · ".join(parts)
+
+
+def without_the_order(lines: list[Line]) -> list[Line]:
+    """The strip shows the order, so it is told only by a line that does nothing else."""
+    is_all = all(line.event.id.startswith(("fight-", "initiative-")) for line in lines)
+    return [line for line in lines if is_all or line.event.id != "fight-order"]
+
+
+def headlines(lines: Sequence[Line]) -> list[Line]:
+    """What the log shows of an entry: how each character ends up, then how it came about."""
+    story = without_the_order([line for line in lines if line.weight is Weight.STORY])
+    last = {line.event.args["who"]: line for line in lines if line.event.id == "stands"}
+    outcomes = [line for line in last.values() if line.weight is Weight.STORY]
+    return outcomes + [each for each in story if not _SAID_ELSEWHERE.match(each.event.id)]
 
 
 def told(view: View, line: Line) -> str:

@@ -64,12 +64,10 @@ def text_of(view: View, param: Param, value: Any) -> str:
     return write_value(param, value, view.world.rules, view.catalog.lang)
 
 
-def link_to(view: View, who: int, move: Move, action: Verb | None) -> tuple[Verb, str] | None:
-    """The address of the form for a move, with its `action`, if the viewer has that action."""
-    if action is None:
-        return None
+def link_to(view: View, who: int, move: Move, action: Verb) -> str:
+    """The address of the form for an urgent move, which opens with the best healer chosen."""
     values = {f"p.{key}": text for key, text in texts_of(view, action, move.args).items()}
-    return action, link("form", verb=move.verb, who=view.characters[who].name, **values)
+    return link("form", verb=move.verb, who=view.characters[who].name, urgent="", **values)
 
 
 def texts_of(view: View, action: Verb, values: Mapping[str, Any]) -> dict[str, str]:

@@ -8,6 +8,7 @@ from charpie.questions import best_healer
 from charpie.table import Verb
 from charpie.views import View
 from charpie.web.http import limits
+from charpie.web.render import needs_actor
 
 _PATIENTS_TRIED = 6
 
@@ -20,6 +21,14 @@ def needs_care(view: View, who: int) -> bool:
 def best(view: View, patient: int) -> str:
     healer = best_healer(view, patient)
     return view.characters[healer].name if healer else ""
+
+
+def first_responder(view: View, action: Verb, patient: int) -> dict[str, str]:
+    """For an urgent move that someone must make: the best healer, or else the first able ally."""
+    if not needs_actor(action):
+        return {}
+    name = best(view, patient) or next(iter(able(view, patient)), "")
+    return {"by": name} if name else {}
 
 
 def giver(view: View, action: Verb, targets: list[int]) -> dict[str, str]:

@@ -6,6 +6,9 @@ from charpie.engine import Action, Status
 from charpie.table import Verb
 from charpie.views import View
 from charpie.web.http import limits
+from charpie.web.render import stem_of
+
+_FEWEST_IN_A_SQUAD = 4
 
 
 class Foe(NamedTuple):
@@ -82,3 +85,17 @@ def teams(view: View) -> dict[str, list[str]]:
         for team in (side, *(f"@{group}" for group in character.groups)):
             found.setdefault(team, []).append(character.name)
     return {team: names for team, names in found.items() if 1 < len(names) < len(view.on_stage)}
+
+
+def squads(view: View, ids: list[int]) -> dict[str, list[int]]:
+    """For the GM: the copies of each NPC, where there are enough to fold into rows."""
+    found: dict[str, list[int]] = {}
+    for who in ids if view.viewer.is_gm else ():
+        if view.characters[who].npc:
+            found.setdefault(stem_of(view.characters[who].name), []).append(who)
+    return {name: copies for name, copies in found.items() if len(copies) >= _FEWEST_IN_A_SQUAD}
+
+
+def standing(view: View, ids: list[int]) -> int:
+    game, rules = view.world.game, view.world.rules
+    return sum(game.status(rules, view.characters[who].state) is Status.UP for who in ids)

@@ -29,6 +29,8 @@ def form_panel(caller: Anyone, query: Form) -> Response:
         targets = targets or people.party(view)
     given = {p.key: query[f"p.{p.key}"] for p in action.params if f"p.{p.key}" in query}
     values = care.giver(view, action, targets) | suggested(view, action, targets)
+    if "urgent" in query and view.viewer.is_gm and targets:
+        values |= care.first_responder(view, action, targets[0])
     if action.name == "arm" and targets:
         values |= as_armed(view, action, targets[0], given.get("weapon", ""))
     values |= given

@@ -1,6 +1,6 @@
 // Keeps the page in step with the table, and says when it is not.
 import { $, $$, morph, parse } from "./dom.js";
-import { fit } from "./fit.js";
+import { fit, narrow } from "./fit.js";
 import { call } from "./panel.js";
 import { announce, mayKeepStream, onAnnouncement } from "./windows.js";
 
@@ -31,6 +31,7 @@ function attendToRolls(wereAsked) {
 
 function show(regions) {
   const wereAsked = $("#asks [name=answer]"), lastGo = $(".your-go"), proposed = $$(".proposal");
+  const acted = $(".gm .card.acting");
   for (const [id, html] of Object.entries(regions)) {
     const region = document.getElementById(id);
     if (region) morph(region, parse(html));
@@ -43,8 +44,10 @@ function show(regions) {
     scrollTo(0, 0);
     navigator.vibrate?.(200);
   }
+  // On a phone the card of whoever has the go is at the top.
+  if (narrow.matches && ![null, acted].includes($(".gm .card.acting"))) scrollTo(0, 0);
   const acting = $(".order [aria-current]");
-  if (acting && "fight" in regions) acting.parentNode.scrollLeft = acting.offsetLeft - 20;
+  if (acting && "fight" in regions) acting.parentNode.scrollLeft = acting.offsetLeft - (narrow.matches ? 12 : 90);
 }
 
 /** The server may have been restarted, with other settings. */

@@ -1,5 +1,7 @@
 # What the page says where a word of the command language is too short to stand alone.
 
+caption-hit = d10 + weapon
+caption-damage = no roll
 title-effort = Violent effort
 title-sacrifice = Sacrifice an Inspiration
 title-inspire = Use an Inspiration

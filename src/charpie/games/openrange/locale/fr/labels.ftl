@@ -1,5 +1,7 @@
 # What the page says where a word of the command language is too short to stand alone.
 
+caption-hit = d10 + arme
+caption-damage = sans jet
 title-effort = Effort violent
 title-sacrifice = Sacrifier une Inspiration
 title-inspire = User d'une Inspiration

@@ -3,6 +3,8 @@
 title-treat = Treat (first aid)
 title-heal = Heal (spell)
 title-breathe = Rest for a turn
+caption-hit = to resist
+caption-damage = no roll
 
 label-dv = Damage value (DV)
 label-ap = Armour penetration (AP)

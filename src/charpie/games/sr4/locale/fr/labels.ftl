@@ -3,6 +3,8 @@
 title-treat = Soigner (premiers soins)
 title-heal = Guérir (sort Soins)
 title-breathe = Souffler un tour
+caption-hit = à résister
+caption-damage = sans jet
 
 label-dv = Valeur de dommages (VD)
 label-ap = Pénétration d'armure (PA)
