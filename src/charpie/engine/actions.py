@@ -80,7 +80,7 @@ def action(
     """Declare `def verb(ctx, who, **params)`, which is run once for each target, in order.
 
     `examples` are lines in English about Ana, Bob and Doc; help translates them.
-    `quick` puts the action on each card of the page: an ordinary hit, an ordinary treatment.
+    `quick` offers the action on a card of the page: an ordinary hit, or a care when it is needed.
     `gm_only` keeps it from players who may act; an action that handles a secret must set it.
     `trusted` lets a trusted seat play it unasked, with the options that are `params.own`: for an
     attack, care or a test, where the dice say how much it does.

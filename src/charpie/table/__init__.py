@@ -22,7 +22,7 @@ from charpie.language.writer import write_line
 from charpie.play.secret_rolls import is_secret
 from charpie.table.awaited import auto_line, keep_typed, own_rolls, read_box
 from charpie.table.blocks import Block, play_block
-from charpie.table.commands.amend import ROLLS, amend_line
+from charpie.table.commands.amend import ROLLS, amend_line, read_amendment
 from charpie.table.commands.undo import undoable_line
 from charpie.table.forum.posts import (
     copied_mark,
@@ -90,6 +90,7 @@ __all__ = [
     "play_block",
     "published_mark",
     "quote",
+    "read_amendment",
     "read_answers",
     "read_box",
     "read_dice",

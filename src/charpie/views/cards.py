@@ -8,6 +8,8 @@ from msgspec import Struct
 from charpie.engine.effects import effects_of, own_sheet
 from charpie.engine.events import msg
 from charpie.engine.game import Game, Status
+from charpie.engine.params import Kind
+from charpie.engine.parts import DerivesScores
 from charpie.engine.pieces import Badge, Countdown, Piece, Tone
 from charpie.engine.supplies import Supply, supply_label
 from charpie.engine.text.catalog import Catalog
@@ -50,6 +52,7 @@ class Card(Struct, frozen=True):
     pieces: tuple[Piece, ...] = ()
     scores: Mapping[str, Any] = {}
     assumed: tuple[str, ...] = ()
+    unstated: Mapping[str, int] = {}
     notes: tuple[str, ...] = ()
     npc: bool = False
     hidden: bool = False
@@ -70,6 +73,22 @@ def scores_of(game: Game[Any, Any], state: Any) -> dict[str, Any]:
     sheet = own_sheet(state)
     values = {param.name: getattr(sheet, param.key) for param in game.scores}
     return {name: _plain(value) for name, value in values.items() if value is not None}
+
+
+def unstated_scores(world: World, state: Any) -> dict[str, int]:
+    """The scores that the sheet leaves out, and for which the rules roll a figure all the same."""
+    game, sheet = world.game, own_sheet(state)
+    if not isinstance(game, DerivesScores):
+        return {}
+    numbers = [param for param in game.scores if param.kind is Kind.INTEGER]
+    left_out = [param for param in numbers if getattr(sheet, param.key) is None]
+    found = [(param, game.unstated_score(world.rules, sheet, param.key)) for param in left_out]
+    return {
+        param.name: value
+        for param, value in found
+        # `armour_head` adds nothing while it only repeats `armour`.
+        if value and value != getattr(sheet, param.key.partition("_")[0], None)
+    }
 
 
 def pieces_of(world: World, state: Any) -> tuple[Piece, ...]:

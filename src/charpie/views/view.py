@@ -28,7 +28,15 @@ from charpie.play.recorder import appearance, concealed
 from charpie.play.secret_rolls import is_secret
 from charpie.play.time.ageing import rewound
 from charpie.play.warnings import Doomed, doomed
-from charpie.views.cards import Card, json_of, pieces_of, scores_of, supplies_of, weapons_of
+from charpie.views.cards import (
+    Card,
+    json_of,
+    pieces_of,
+    scores_of,
+    supplies_of,
+    unstated_scores,
+    weapons_of,
+)
 from charpie.views.fight import FightView, fight_for
 from charpie.views.viewer import Viewer
 
@@ -192,6 +200,7 @@ class View:
             pieces=pieces_of(self.world, state),
             scores=scores_of(game, state),
             assumed=character.assumed,
+            unstated=unstated_scores(self.world, state),
             notes=character.notes,
             npc=character.npc,
             hidden=character.hidden,

@@ -12,6 +12,7 @@ from charpie.web.http.errors import Rejected
 from charpie.web.language import language_of
 from charpie.web.render import render
 from charpie.web.urls import GM_PLACE, is_api
+from charpie.web.wording import on_the_page
 
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
 _CODES = {404: "not-found", 405: "wrong-method"}
@@ -49,6 +50,8 @@ def explain(request: Request, error: Exception) -> Response:
     if is_api(request.scope):
         body = {"ok": False, "error": {"code": refusal.code, "message": message}}
         return JSONResponse(body, status, headers)
+    if caller:
+        message = on_the_page(caller.last_view(), refusal.message, message)
     template = "refusal.html" if "charpie-fetch" in request.headers else "door.html"
     values = {"message": message, "status": status}
     if refusal.code == "campaign-damaged" and (place := request.path_params.get("place")):

@@ -6,7 +6,9 @@ from charpie.engine.text.labels import field_label, title
 from charpie.table import Verb, vocabulary
 from charpie.views import View
 
-_QUOTED = re.compile(r"«\s(?P<fr>[^«»]*=[^«»]*)\s»|[“\"](?P<en>[^“”\"]*=[^“”\"]*)[”\"]")
+_QUOTED = re.compile(
+    r"«\s(?P<fr>[^«»]*=[^«»]*|[^«»\s]+)\s»|[“\"](?P<en>[^“”\"]*=[^“”\"]*|[\w-]+)[”\"]"
+)
 _VALUE = r'"[^"]*"|(?:[^\s,.;:»”)]|[,.](?=\w))*'
 _OPTION = re.compile(rf"(?<![\w=-])(?P<key>[^\W\d][\w'-]*)=(?P<value>{_VALUE})")
 
@@ -27,7 +29,7 @@ def without_syntax(view: View, text: str, action: Verb | None = None) -> str:
 
     An option is looked for in `action` first, then in every verb.
     """
-    if "=" not in text:
+    if not re.search('[=«“"]', text):
         return text
     say, verbs = view.catalog, vocabulary(view.game)
 
@@ -44,8 +46,18 @@ def without_syntax(view: View, text: str, action: Verb | None = None) -> str:
         name = option(found, action)
         return say("web-quoted", text=name) if name else found[0]
 
+    def word(typed: str) -> str | None:
+        """An option of `action`, or else a verb, if it is spelt exactly so."""
+        for param in action.params if action else ():
+            if action and param.word.spelt(say.lang) == typed:
+                return field_label(say, param.word, action.name)
+        named = (verb for verb in verbs.actions if verb.word.spelt(say.lang) == typed)
+        return next((title(say, verb.word) for verb in named), None)
+
     def line(found: re.Match[str]) -> str:
         typed = found["fr"] or found["en"]
+        if "=" not in typed:
+            return say("web-quoted", text=name) if (name := word(typed)) else found[0]
         first = typed.split()[0]
         verb = None if "=" in first else verbs.find(first)
         options = [option(each, verb or action) for each in _OPTION.finditer(typed)]

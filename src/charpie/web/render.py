@@ -20,7 +20,7 @@ from charpie.views import Arg, Card, View
 from charpie.web.assets import asset
 from charpie.web.labels import without_syntax
 from charpie.web.urls import in_browser, url
-from charpie.web.wording import headlines, in_words, told
+from charpie.web.wording import figures_of_weapon, headlines, in_words, told
 
 _SPACE_TO_KEEP = re.compile(r"(?<=«) | (?=[»:;?!%])|(?<=\d) (?=(?:[jdhs]|min)\b)")
 
@@ -60,10 +60,11 @@ def captions(pieces: Sequence[Piece]) -> list[Msg]:
 
 def scores(view: View, card: Card) -> Iterator[tuple[Word, str, bool]]:
     """Each score that the sheet has, its value, and whether that is only assumed."""
+    values = {**card.scores, **card.unstated}
     for param in view.world.game.scores:
-        if (value := card.scores.get(param.name, False)) is not False:
+        if (value := values.get(param.name, False)) is not False:
             text = write_value(param, value, view.world.rules, view.catalog.lang)
-            yield param.word, text, param.name in card.assumed
+            yield param.word, text, param.name in (*card.assumed, *card.unstated)
 
 
 def link(path: str, **query: Any) -> str:
@@ -130,6 +131,7 @@ def _environment(say: Catalog) -> Environment:
     environment.globals |= {"without_syntax": without_syntax, "reinforcements": reinforcements}
     environment.globals |= {"form_for": form_for, "in_words": in_words, "told": told}
     environment.globals |= {"captions": captions, "headlines": headlines}
+    environment.globals |= {"figures_of_weapon": figures_of_weapon}
     environment.filters |= {
         "capital": capital,
         "prose": prose,

@@ -6,7 +6,7 @@ from charpie.views import Response, View, Weight
 from charpie.web.access import Caller
 from charpie.web.forms.lines import overruling
 from charpie.web.labels import without_syntax
-from charpie.web.wording import told, without_the_order
+from charpie.web.wording import on_the_page, told, without_the_order
 
 
 def reply_to(caller: Caller, line: str, response: Response, *, typed: bool = False) -> str:
@@ -20,6 +20,8 @@ def reply_to(caller: Caller, line: str, response: Response, *, typed: bool = Fal
         message = response.error
         if overrule and response.refusal:
             message = view.text(response.refusal.message)
+        if response.refusal:
+            message = on_the_page(view, response.refusal.message, message)
         verb = vocabulary(view.game).find(next(iter(line.split()), ""))
         if not typed:
             message = without_syntax(view, message, verb)
@@ -28,10 +30,10 @@ def reply_to(caller: Caller, line: str, response: Response, *, typed: bool = Fal
     action = parsed.action
     if amendment.get("applied"):
         # What it changes has just been shown.
-        return caller.render("done.html", view, story=[response.lines[0].text])
+        return caller.render("done.html", view, story=[told(view, response.lines[0])])
     if action.name == "amend" or action.kind in (VerbKind.READ, VerbKind.QUESTION):
         report = outcome if isinstance(outcome, Report) else None
-        values = {"line": line, "response": response, "report": report}
+        values = {"line": line, "was_typed": typed, "response": response, "report": report}
         values["whole_plan"] = _whole_plan(view, parsed)
         return caller.render("answer.html", view, confirm=amendment.get("confirm"), **values)
     return done(caller, response)

@@ -1,6 +1,7 @@
 """The monitors as the text draws them: rows of three, X for normal and / for temporary."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from charpie.engine import Badge, Box, Countdown, Msg, Piece, Row, Status, Tone, Track, msg, terms
 from charpie.games.sr4 import care, dying, monitors, recovery
@@ -33,13 +34,15 @@ def _rows(marks: list[Box]) -> list[tuple[Box, ...]]:
 
 
 def _monitor(rules: Rules, sheet: Sheet, label: str, marks: list[Box]) -> Track:
-    """A row notes what it costs when full, unless qualities move the steps off the rows' ends."""
-    aligned = not (sheet.pain_tolerance or 0) % _ROW and monitors.penalty_step(rules, sheet) == _ROW
+    """A row ends where a step of penalty does, and notes what it costs when full."""
+    step = monitors.penalty_step(rules, sheet)
+    width = step if step > 1 else _ROW
+    ends = [*range((sheet.pain_tolerance or 0) % width or width, len(marks), width), len(marks)]
     rows = []
-    for number, boxes in enumerate(_rows(marks), 1):
-        lost = dice_lost(rules, sheet, number * _ROW) if aligned and len(boxes) == _ROW else 0
-        tone = Tone.PLAIN if Box.EMPTY in boxes else Tone.WARNING
-        rows.append(Row(boxes, note=f"−{lost}" if lost else "", tone=tone))
+    for start, end in pairwise([0, *ends]):
+        boxes, lost = tuple(marks[start:end]), dice_lost(rules, sheet, end)
+        note = f"−{lost}" if lost > dice_lost(rules, sheet, start) else ""
+        rows.append(Row(boxes, note=note, tone=Tone.PLAIN if Box.EMPTY in boxes else Tone.WARNING))
     return Track(Msg(label), tuple(rows))
 
 

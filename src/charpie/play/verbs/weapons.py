@@ -21,6 +21,7 @@ from charpie.play.verb import CommonVerb, verb
 from charpie.play.verbs.supplies import foresee_arming
 
 _WEAPON = Param(Word("weapon|arme"), Kind.LABEL, positional=True, high=limits.NAME_LENGTH)
+REPLACES = Param(Word("replaces|remplace"), Kind.LABEL, None, high=limits.NAME_LENGTH)
 
 
 def weapon_as_text(combat: Combat[Any, Any], rules: Any, weapon: Weapon, lang: str) -> str:
@@ -39,13 +40,31 @@ def armed(character: Character[Any], weapon: Weapon) -> Character[Any]:
     return replace(character, weapons=(*others, weapon), in_hand="", pack=pack)
 
 
+def _in_place_of(who: int, character: Character[Any], old: str, new: Weapon) -> Character[Any]:
+    """The same weapon under another name, or with other figures. It keeps the rounds in it."""
+    replaced = find_weapon(who, character, old)
+    kept = tuple(each for each in character.weapons if each is not replaced)
+    rearmed = armed(replace(character, weapons=kept), new)
+    clip = character.pack.clip(replaced.name)
+    if clip and clip.size == new.ammo:
+        clips = (replace(clip, weapon=new.name), *rearmed.pack.clips)
+        return replace(rearmed, pack=replace(rearmed.pack, clips=clips))
+    return rearmed
+
+
 def arm(draft: Draft, request: Request) -> None:
     world = draft.world
     combat = world.game.combat
     assert combat
     weapon = make_weapon(combat, world.rules, request.given["weapon"], request.given)
     figures = Spelt(*(weapon_as_text(combat, world.rules, weapon, lang) for lang in ("en", "fr")))
-    draft.put({who: armed(world.characters[who], weapon) for who in request.targets})
+    old, bearers = request.given.get(REPLACES.key), {}
+    for who in request.targets:
+        character = world.characters[who]
+        bearers[who] = (
+            _in_place_of(who, character, old, weapon) if old else armed(character, weapon)
+        )
+    draft.put(bearers)
     for who in request.targets:
         draft.play.tell("armed", who=who, weapon=weapon.name, figures=figures)
     foresee_arming(draft, request.targets, weapon.name)
@@ -82,6 +101,7 @@ def verbs(game: Game[Any, Any]) -> tuple[CommonVerb, ...]:
         "arm|armer",
         _WEAPON,
         *combat.arm_params,
+        REPLACES,
         examples=combat.examples,
         targets=Targets.MANY,
         foreseeable=True,

@@ -55,26 +55,35 @@ def amend_line(
 def amend(context: CommandContext, request: Request) -> Outcome:
     if len(request.line.split()) == 1:
         return _offer(context)
-    numbered = _NUMBER.match(request.line)
-    if not numbered:
-        raise Refusal("amend-usage")
-    text = request.line[numbered.end() :]
-    tokens = tokenise(text, free_text=True)
-    # It may end the whole line, or come before the reason.
-    ends = [at - 1 for at in (len(tokens), *_option_starts(tokens)[:1]) if at]
-    confirms = [at for at in ends if not tokens[at].key and _CONFIRM.matches(tokens[at].value)]
-    confirmed = bool(confirms)
-    tokens = [token for at, token in enumerate(tokens) if at not in confirms]
-    amendment = _read(int(numbered[1].replace("−", "-")), text, tokens)
+    amendment, wording, confirmed = _parts(request.line)
     outcome = amend_story(context, request.line, amendment, confirmed=confirmed)
     if confirmed:
         return replace(outcome, extras={"amend": {"applied": True}})
     # By its number, the line is the same one whatever is played meanwhile.
     lang, number = context.lang, outcome.record.events[0].args["number"]
-    line = f"{amend.word.spelt(lang)} {number} {text[: tokens[-1].end]} {_CONFIRM.spelt(lang)}"
+    line = f"{amend.word.spelt(lang)} {number} {wording} {_CONFIRM.spelt(lang)}"
     events = (*outcome.record.events, Event("amend-to-confirm", {"line": line}))
     extras = {"amend": {"applied": False, "confirm": line}}
     return Outcome(replace(outcome.record, events=events), extras=extras)
+
+
+def read_amendment(line: str) -> Amendment:
+    return _parts(line)[0]
+
+
+def _parts(line: str) -> tuple[Amendment, str, bool]:
+    """What it asks; the words that say so, after the number; and whether it is confirmed."""
+    numbered = _NUMBER.match(line)
+    if not numbered:
+        raise Refusal("amend-usage")
+    text = line[numbered.end() :]
+    tokens = tokenise(text, free_text=True)
+    # It may end the whole line, or come before the reason.
+    ends = [at - 1 for at in (len(tokens), *_option_starts(tokens)[:1]) if at]
+    confirms = [at for at in ends if not tokens[at].key and _CONFIRM.matches(tokens[at].value)]
+    tokens = [token for at, token in enumerate(tokens) if at not in confirms]
+    amendment = _read(int(numbered[1].replace("−", "-")), text, tokens)
+    return amendment, text[: tokens[-1].end], bool(confirms)
 
 
 def _option_starts(tokens: list[Token]) -> list[int]:

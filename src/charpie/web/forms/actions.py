@@ -77,7 +77,9 @@ def texts_of(view: View, action: Verb, values: Mapping[str, Any]) -> dict[str, s
 def as_armed(view: View, action: Verb, who: int, name: str) -> dict[str, str]:
     """The form of `arm`, filled in with a weapon that a character has."""
     held = [weapon for weapon in view.card(who).weapons if weapon.name == name]
-    return texts_of(view, action, weapon_figures(view, held[0].options)) if held else {}
+    if not held:
+        return {}
+    return texts_of(view, action, weapon_figures(view, held[0].options)) | {"replaces": name}
 
 
 def suggested(view: View, action: Verb, targets: list[int]) -> dict[str, str]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from charpie.engine import Status, Todo
+from charpie.engine.parts import Tallying, part_of
 from charpie.table import HOUR, Kind, Verb
 from charpie.views import View
 from charpie.web.forms import actions
@@ -24,12 +25,16 @@ class Buttons(NamedTuple):
     others: tuple[Button, ...] = ()
 
 
+def _kinds_of_care(view: View) -> tuple[str, ...]:
+    return part_of(view.world.game, Tallying).cares
+
+
 def is_pressing(view: View, who: int, item: Todo) -> bool:
     """As against ordinary care, for which hours are left or no time is set."""
     if item.seconds is not None:
         return item.seconds < HOUR
     game, rules = view.world.game, view.world.rules
-    is_care = item.move is not None and item.move.verb in game.tallying.cares
+    is_care = item.move is not None and item.move.verb in _kinds_of_care(view)
     return not is_care or game.status(rules, view.characters[who].state) is not Status.UP
 
 
@@ -50,7 +55,9 @@ def buttons_of(view: View, who: int, verbs: dict[str, Verb], for_others: str = "
     cares = _cares(view, who, verbs)
     if for_others in verbs and status is Status.UP:
         cares.append(plain(verbs[for_others])._replace(is_care=True))
-    blows = [each for each in actions.quick(verbs.values()) if each.name not in game.tallying.cares]
+    blows = [
+        each for each in actions.quick(verbs.values()) if each.name not in _kinds_of_care(view)
+    ]
     # The fallen take no new kind of blow, and may need two kinds of care.
     cares = cares[: 1 if status is Status.UP else 2]
     room = min(_MOST - len(weapons) - len(cares), _MOST if status is Status.UP else 1)
@@ -73,7 +80,7 @@ def _cares(view: View, who: int, verbs: dict[str, Verb]) -> list[Button]:
         open_now = {care.move.verb for care in game.cares(rules, state, state) if not care.aside}
         for action in actions.quick(verbs.values()):
             by_hand = any(param.kind is Kind.AMOUNT and param.positional for param in action.params)
-            if action.name in open_now or (by_hand and action.name in game.tallying.cares):
+            if action.name in open_now or (by_hand and action.name in _kinds_of_care(view)):
                 address = form_for(view, action, [character.name])
                 found.setdefault(action.name, Button(action, address, is_care=True))
     # A player's fallen character treats nobody.
@@ -84,7 +91,7 @@ def needed_by_others(view: View, verbs: dict[str, Verb]) -> str:
     """For a player: the care to give someone else, going only by what anyone can see."""
     game, rules = view.world.game, view.world.rules
     others = [view.characters[who].state for who in view.on_stage if not view.viewer.owns(who)]
-    cares = [each for each in actions.quick(verbs.values()) if each.name in game.tallying.cares]
+    cares = [each for each in actions.quick(verbs.values()) if each.name in _kinds_of_care(view)]
     names = [each.name for each in cares if needs_actor(each)]
     statuses = [game.status(rules, state) for state in others]
     if Status.DYING in statuses:

@@ -145,7 +145,9 @@ def _field(view: View, action: Verb, param: Param, values: Mapping[str, str]) ->
     made = Field(f"p.{param.key}", field_label(say, param.word, action.name), "text", param, value)
     default = "" if param.required else text_of(view, param, param.default)
     is_question = action.kind is VerbKind.QUESTION
-    if param.kind is Kind.FLAG:
+    if (action.name, param.name) == ("arm", "replaces"):
+        made.widget = "hidden"
+    elif param.kind is Kind.FLAG:
         made.widget = "flag"
         made.options = [(name, name) for name in people.choosable(view) if param.personal]
     elif param.kind is Kind.WEAPON:
@@ -190,8 +192,9 @@ def _start_from_stored(view: View, action: Verb, fields: list[Field], targets: l
         if action.name == "set":
             stored = view.state()["characters"][card.name] | {"group": card.groups}
         else:
-            stored = {**card.scores, "npc": card.npc, "hidden": card.hidden, "gender": card.gender}
-            assumed = card.assumed
+            stored = {**card.scores, **card.unstated}
+            stored |= {"npc": card.npc, "hidden": card.hidden, "gender": card.gender}
+            assumed = (*card.assumed, *card.unstated)
     for each in fields:
         now = stored.get(each.param.name, stored.get(each.param.key))
         each.edits, each.assumed = True, each.param.name in assumed

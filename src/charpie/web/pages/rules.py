@@ -34,12 +34,14 @@ def cells_of(view: View, key: str, value: Any, steps: tuple[str, ...] = ()) -> I
     if isinstance(value, dict):
         for step, inner in value.items():
             yield from cells_of(view, key, inner, (*steps, step))
+    elif isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
+        for place, inner in enumerate(value, 1):
+            yield from cells_of(view, key, inner, (*steps, str(place)))
     else:
         words = (ON, OFF) if isinstance(value, bool) else rulebook.rulings[key].words
-        nested = isinstance(value, list) and any(isinstance(item, dict | list) for item in value)
         typable = all(quote(step) == step and "." not in step for step in steps)
         shown = "" if value == [] else view.text(rulebook.shown(key, value))
-        yield Cell(steps, shown, spelt(words), typable and not nested)
+        yield Cell(steps, shown, spelt(words), typable)
 
 
 @router.get("/rules")

@@ -4,13 +4,11 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from charpie.engine import Targets
-from charpie.table import VerbKind, read_log, vocabulary
-from charpie.views import View
+from charpie.table import VerbKind, read_log
 from charpie.web.access import Anyone, Form
 from charpie.web.forms import care
 from charpie.web.forms.actions import actions_with_forms
 from charpie.web.forms.lines import find_exactly
-from charpie.web.wording import figures, weapon_figures
 
 router = APIRouter()
 
@@ -37,14 +35,8 @@ def character_panel(caller: Anyone, query: Form) -> Response:
         who=who,
         card=card,
         actions=actions,
-        weapons=[(each.name, _figures(view, each.options)) for each in card.weapons],
         verbs={action.name for action in actions_with_forms(view) if card.own},
         healers=care.able(view, who) if advises else None,
         best=care.best(view, who) if advises else "",
         entries=read_log(caller.table, view, 8, who),
     )
-
-
-def _figures(view: View, options: str) -> list[tuple[str, str]]:
-    arm = vocabulary(view.game).require("arm")
-    return list(figures(view, arm, weapon_figures(view, options)))

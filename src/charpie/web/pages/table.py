@@ -13,7 +13,7 @@ from charpie.web.pages import home, seats
 
 router = APIRouter()
 
-_CARDS_ON_A_SHEET = 6
+_CARDS_ON_A_SHEET, _CARDS_IN_A_ROW = 6, 2
 
 
 @router.post("/enter")
@@ -54,6 +54,8 @@ def print_page(caller: TheGM, query: Form) -> Response:
     party = [who for who in party if everyone or not view.characters[who].hidden]
     # The party's sheet is handed round, so it is drawn as its players see it.
     players = caller.table.view(Viewer("party", characters=frozenset(party)), caller.lang)
+    # Blank tracks only fill the last row, so they never take a page of their own.
+    blanks = len(party) % _CARDS_IN_A_ROW if party else _CARDS_ON_A_SHEET
     return caller.full_page(
         "print.html",
         view,
@@ -61,5 +63,5 @@ def print_page(caller: TheGM, query: Form) -> Response:
         party=party[: limits.CARDS],
         everyone=everyone,
         blank=home.blank_pieces(game, rules),
-        blanks=min(query.number("blanks", max(_CARDS_ON_A_SHEET - len(party), 0)), limits.CARDS),
+        blanks=min(query.number("blanks", blanks), limits.CARDS),
     )

@@ -1,6 +1,9 @@
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 
+/** A phone's layout, as in `pages.css`. */
+export const narrow = matchMedia("(max-width: 899px)");
+
 /** Handle an event on whatever matches the selector, now or later. */
 export function on(type, selector, handle) {
   document.addEventListener(type, (event) => {

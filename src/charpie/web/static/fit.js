@@ -1,8 +1,7 @@
 // Draws the cards as large as the window allows without scrolling.
-import { $, $$, on } from "./dom.js";
+import { $, $$, narrow, on } from "./dom.js";
 
 const SIZES = ["roomy", "wide", "plain", "dense", "densest"];
-export const narrow = matchMedia("(max-width: 899px)");
 let size = 0, drawnFor;
 
 const keyOf = (squad) => `${location.pathname} unfolded ${squad.dataset.squad}`;

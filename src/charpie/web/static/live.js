@@ -1,6 +1,6 @@
 // Keeps the page in step with the table, and says when it is not.
-import { $, $$, morph, parse } from "./dom.js";
-import { fit, narrow } from "./fit.js";
+import { $, $$, morph, narrow, parse } from "./dom.js";
+import { fit } from "./fit.js";
 import { call } from "./panel.js";
 import { announce, mayKeepStream, onAnnouncement } from "./windows.js";
 

@@ -1,5 +1,5 @@
 // The side panel and the toast. The panel is not modal: cards and undo stay within reach.
-import { $, $$, copyOf, morph, on, parse } from "./dom.js";
+import { $, $$, copyOf, morph, narrow, on, parse } from "./dom.js";
 
 const panel = $("#panel");
 const hasKeyboard = matchMedia("(pointer: fine)");
@@ -30,6 +30,7 @@ export function showInPanel(content, url) {
   $("#panel-content").replaceChildren(content);
   if (!history.state?.panel) history.pushState({ panel: true }, "");
   hasOwnEntry = true;
+  for (const part of $$("[data-open-if-wide]", panel)) part.open = !narrow.matches;
   panel.show();
   const needed = hasKeyboard.matches && $("[data-needed]", panel);
   (needed || panel).focus({ preventScroll: true });
@@ -94,6 +95,13 @@ on("change", ".pick input", (pick) => {
   const chip = $$("[name=who]", panel).find(({ value }) => value === pick.value);
   if (chip && chip.checked !== pick.checked) chip.click();
 });
+function showWhatIsTicked() {
+  for (const part of $$("[data-if-ticked]")) {
+    part.toggleAttribute("data-unfolded", part.closest("form").elements[part.dataset.ifTicked].checked);
+  }
+}
+on("change", "form", showWhatIsTicked);
+on("filled", "#panel", showWhatIsTicked);
 on("click", "[data-close]", closePanel);
 on("click", "#toast p, #toast [data-dismiss]", () => toast(""));
 addEventListener("keydown", (event) => {

@@ -35,7 +35,7 @@ usage-weapon = WEAPON
 usage-label = NAME
 help-arm =
     Gives a weapon, which is then the one in hand.
-    It holds its bearer's own figures. One of the same name is replaced.
+    It holds its bearer's own figures. One of the same name is replaced. "replaces=" names one to rename or change, which keeps its rounds.
 help-disarm = Takes a weapon away.
 
 ## The GM's effects

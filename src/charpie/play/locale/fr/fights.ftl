@@ -35,7 +35,7 @@ usage-weapon = ARME
 usage-label = NOM
 help-arm =
     Donne une arme, qui devient celle en main.
-    Elle porte les valeurs de son porteur. Une arme du même nom est remplacée.
+    Elle porte les valeurs de son porteur. Une arme du même nom est remplacée, ou celle que nomme « remplace= », qui garde ses munitions.
 help-disarm = Retire une arme.
 
 ## Les effets du MJ

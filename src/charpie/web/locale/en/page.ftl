@@ -171,7 +171,6 @@ web-amend-hint = The later lines are played again with their dice. You will see 
 web-amend-line = What the line should have been
 web-amend-why = Why
 web-amend-rolls = Your dice, if more are needed
-web-amend-own-rolls = To roll them yourself, give your dice above, in this order (7,3), then see again what changes.
 web-amend-preview = See what changes
 web-amend-strike = Strike the line…
 web-confirm-amend = Confirm the correction

@@ -10,3 +10,8 @@ web-more-urgent = { $count } more ▾
 web-none-pressing = Nothing pressing ▾
 web-fewer-urgent = Fold ▴
 web-has-fallen = Out of the fight:
+
+## Forms and paper
+
+web-circumstances = Conditions of the rest, care
+label-arm-replaces = In place of

@@ -171,7 +171,6 @@ web-amend-hint = Les lignes suivantes sont rejouées avec leurs dés. Vous verre
 web-amend-line = La ligne qu'il fallait
 web-amend-why = Pourquoi
 web-amend-rolls = Vos dés, s'il en faut d'autres
-web-amend-own-rolls = Pour les lancer vous-même, donnez vos dés ci-dessus, dans cet ordre (7,3), puis revoyez ce qui change.
 web-amend-preview = Voir ce qui change
 web-amend-strike = Rayer la ligne…
 web-confirm-amend = Confirmer la correction

@@ -10,3 +10,8 @@ web-more-urgent = { $count } de plus ▾
 web-none-pressing = Rien ne presse ▾
 web-fewer-urgent = Replier ▴
 web-has-fallen = Hors de combat :
+
+## Forms and paper
+
+web-circumstances = Conditions du repos, soins
+label-arm-replaces = À la place de

@@ -25,6 +25,7 @@ label-arm-score = Caractéristique du jet
 label-arm-damage = Dégâts, bonus compris
 fo-strays-to = L'attaque { DE($who) } s'égare vers { $other }.
 public-fo-strays-to = { fo-strays-to }
+page-fo-name-the-ally = Pour toucher un allié, il faut le choisir dans les options de l'attaque. « Corriger… », dans le journal, peut l'ajouter et garde les dés.
 fo-name-the-ally = Pour toucher un allié, donnez allié=NOM à l'attaque : « corriger » peut l'ajouter, et garde les dés.
 fo-ally-is-another = L'allié qui risque d'être touché n'est ni l'attaquant ni la cible.
 fo-turns-need-condition = Les tours sont ceux d'un état : ajoutez inflige=.
