@@ -139,7 +139,8 @@ def _ruling(view: View, path: str, *more: str) -> str:
 
 def _cells(shown: str) -> dict[tuple[str, ...], str]:
     """A ruling's typed value, such as `{a=1, b={c=2}}`, by the steps to each part."""
-    cells, steps = {}, list[str]()
+    cells: dict[tuple[str, ...], str] = {}
+    steps: list[str] = []
     for found in _PART_OF_A_TABLE.finditer(shown if shown.startswith("{") else ""):
         if found[2]:
             cells[(*steps, found[2])] = found[3]

@@ -1,3 +1,5 @@
+from itertools import accumulate
+
 import pytest
 from support import Scene
 
@@ -96,6 +98,23 @@ def test_no_damage_means_no_penalty(offset):
 
 def test_low_pain_tolerance_costs_a_die_every_two_boxes():
     assert hurt("4 stun", sheet="extra-step=-1")["Joe"].penalty == -2
+
+
+@pytest.mark.parametrize(
+    ("sheet", "marks"),
+    [
+        ("", {3: 1, 6: 2, 9: 3}),
+        ("extra-step=1", {4: 1, 8: 2}),
+        ("extra-step=-1", {2: 1, 4: 2, 6: 3, 8: 4, 10: 5}),
+        ("pain-tolerance=1", {4: 1, 7: 2, 10: 3}),
+        ("pain-tolerance=3", {6: 1, 9: 2}),
+    ],
+)
+def test_a_monitor_marks_the_box_at_which_each_die_is_lost(sheet, marks):
+    rows = hurt(sheet=sheet).table.view().card(1).pieces[0].rows
+    ends = accumulate(len(row.boxes) for row in rows)
+    noted = {end: row.note for end, row in zip(ends, rows, strict=True) if row.note}
+    assert noted == {box: f"−{dice}" for box, dice in marks.items()}
 
 
 def test_no_monitor_length_is_built_in():

@@ -13,6 +13,7 @@ VIOLATIONS = """async (theme) => {
     return violations.map(({ id, nodes }) => `${theme} ${id}: ${nodes[0].html}`);
 }"""
 KINDS = {"openrange": "", "scion": "graves", "sr4": "physique", "pavillon": "torse", "forum": ""}
+KINDS |= {"srd5": ""}
 
 
 def violations(page):
@@ -21,8 +22,9 @@ def violations(page):
 
 
 def a_fight(game):
-    cast = ("ajouter Ana,Bob,Cy", "ajouter Espion caché", "combat", "tuer Cy")
-    return (f"jeu {game}", *cast, f"dégâts Ana 7 {KINDS[game]}")
+    cast = ("ajouter Ana,Bob,Cy", "ajouter Espion caché", "ajouter Garde nombre=4 pnj")
+    cast += ("combat", "suivant", "tuer Cy,Garde1")
+    return (f"jeu {game}", *cast, f"dégâts Ana,Garde2 7 {KINDS[game]}")
 
 
 @pytest.mark.parametrize("game", KINDS)
@@ -34,7 +36,8 @@ def test_the_table_of_each_game(begin, gm, game):
 def test_every_other_page(server, begin, gm):
     begin(*a_fight("scion"))
     table, found = gm.url, []
-    for page in ("log", "seats", "odds", "rules", "forum", "files", "print"):
+    pages = ("log", "seats", "odds", "rules", "forum", "files", "print")
+    for page in (*pages, "help", "help?verb=attack", "help?verb=rest", "help?q=repos"):
         visit(gm, table + page)
         found += [f"{page} {each}" for each in violations(gm)]
     visit(gm, server.link)
@@ -93,3 +96,11 @@ def test_the_form_that_makes_a_game(server, gm):
     gm.fill(".editor textarea", "title = 1")
     gm.locator(".gutter mark").wait_for()
     assert not found + violations(gm)
+
+
+def test_the_gms_phone_and_its_rest_form(begin, phone):
+    begin(*a_fight("forum"), on=phone)
+    found = violations(phone)
+    phone.get_by_role("button", name="Repos").tap()
+    phone.get_by_text("Conditions du repos").tap()
+    assert not found + violations(phone)

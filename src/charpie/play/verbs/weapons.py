@@ -1,5 +1,6 @@
 """`arm` and `disarm`."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -40,6 +41,18 @@ def armed(character: Character[Any], weapon: Weapon) -> Character[Any]:
     return replace(character, weapons=(*others, weapon), in_hand="", pack=pack)
 
 
+def _bearers(
+    characters: Mapping[int, Character[Any]], ids: Sequence[int], name: str
+) -> Sequence[int]:
+    """Those of them who have that weapon. If none has, all: the refusal then names it."""
+    wanted = fold(name)
+    return [
+        who
+        for who in ids
+        if any(fold(weapon.name).startswith(wanted) for weapon in characters[who].weapons)
+    ] or ids
+
+
 def _in_place_of(who: int, character: Character[Any], old: str, new: Weapon) -> Character[Any]:
     """The same weapon under another name, or with other figures. It keeps the rounds in it."""
     replaced = find_weapon(who, character, old)
@@ -58,13 +71,12 @@ def arm(draft: Draft, request: Request) -> None:
     assert combat
     weapon = make_weapon(combat, world.rules, request.given["weapon"], request.given)
     figures = Spelt(*(weapon_as_text(combat, world.rules, weapon, lang) for lang in ("en", "fr")))
-    old, bearers = request.given.get(REPLACES.key), {}
-    for who in request.targets:
-        character = world.characters[who]
-        bearers[who] = (
-            _in_place_of(who, character, old, weapon) if old else armed(character, weapon)
-        )
-    draft.put(bearers)
+    characters = world.characters
+    rearmed = {}
+    if old := request.given.get(REPLACES.key):
+        for who in _bearers(characters, request.targets, old):
+            rearmed[who] = _in_place_of(who, characters[who], old, weapon)
+    draft.put({who: rearmed.get(who) or armed(characters[who], weapon) for who in request.targets})
     for who in request.targets:
         draft.play.tell("armed", who=who, weapon=weapon.name, figures=figures)
     foresee_arming(draft, request.targets, weapon.name)
@@ -79,13 +91,8 @@ def arm(draft: Draft, request: Request) -> None:
     proposable=True,
 )
 def disarm(draft: Draft, request: Request) -> None:
-    wanted, characters = fold(request.given["weapon"]), draft.world.characters
-    bearers = [
-        who
-        for who in request.targets
-        if any(fold(weapon.name).startswith(wanted) for weapon in characters[who].weapons)
-    ]
-    for who in bearers or request.targets:
+    characters = draft.world.characters
+    for who in _bearers(characters, request.targets, request.given["weapon"]):
         character = characters[who]
         lost = find_weapon(who, character, request.given["weapon"])
         kept = tuple(weapon for weapon in character.weapons if weapon is not lost)

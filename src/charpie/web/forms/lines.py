@@ -63,6 +63,8 @@ def line_of(view: View, form: Fields, *, plain: bool = False) -> str:
         given |= {"duration": None, "until": "fit", "by": given.get("by") or healer}
     if action.name == "rest" and given["duration"] is None and not given["until"]:
         raise Refusal("web-field-needed", name=field_label(view.catalog, action.params[0].word))
+    if action.name == "arm" and given["replaces"] == given["weapon"] and not given["ammo"]:
+        given["replaces"] = None
     given = {key: value for key, value in given.items() if value is not None}
     post = None if plain else form[POST.name] or None
     anyway, asks_dice = ANYWAY.name in form, "own-dice" in form and not plain
