@@ -44,12 +44,15 @@ GAMES = {
         "", "pv", "own-conditions", '[own-conditions."Fièvre"]\nlike = "sick"\ndamage = "1d4"'
     ),
 }
+# Since format 3, a campaign may carry its game.
+DESCRIBED = {"hp": Kept("", "hp", "rest-hours", "rest-hours = 3")}
 
 
 def write(game: str, kept: Kept, path: Path) -> None:
     """After the example evening, Témoin has 1 point of damage, 1 more undone, and 1d2 pending.
 
     Since format 2, a fight is on, with an effect, someone offstage and a proposal.
+    Since format 3, supplies are counted, and a post has been published.
     """
     table = Table(path, lang="fr", seed=0)
     play_example(table, find_game(game))
@@ -57,7 +60,10 @@ def write(game: str, kept: Kept, path: Path) -> None:
     damage = f"damage Témoin {{}} {kept.wound}".format
     past = ("add Témoin hidden", "note Témoin a vu", damage(3), f"amend -1 {damage(1)} confirm")
     fight = ("add Renfort offstage group=guet", "fight", "initiative", "next")
-    assert all(table.send(line).ok for line in (*fight, "effect @pc las turns=2 modifier=-1"))
+    carried = ("stock @pc corde 3 max=4 refill=session", "spend @pc corde", "published")
+    assert all(
+        table.send(line).ok for line in (*carried, *fight, "effect @pc las turns=2 modifier=-1")
+    )
     assert table.send("propose roll 1d6", Viewer("seat 1", characters=frozenset([1]))).ok
     for line in (*past, "dice manual", damage(1), "undo", damage("1d2")):
         assert table.send(line).ok, line
@@ -69,6 +75,6 @@ def write(game: str, kept: Kept, path: Path) -> None:
 if __name__ == "__main__":
     folder = PROMISES / f"format-{FORMAT_VERSION}"
     folder.mkdir(exist_ok=True)
-    for game, kept in GAMES.items():
+    for game, kept in (GAMES | DESCRIBED).items():
         if not (path := folder / f"{game}.charpie").exists():
             write(game, kept, path)

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from charpie.table.api.reply import Event, Reply
     from charpie.table.api.seat import SeatView
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = ["Campaign", "CharpieError", "Event", "Reply", "SeatView", "__version__"]
 
 # The command line needs none of these, and starts sooner without them.

@@ -11,8 +11,9 @@ from charpie.journal.migrations import FORMAT_VERSION
 from charpie.table.check import check_campaign
 from charpie.table.service import Table
 from charpie.table.store import encode
-from tools.fixtures import GAMES
+from tools.fixtures import DESCRIBED, GAMES
 
+KEPT = GAMES | DESCRIBED
 HERE = Path(__file__).parent
 STORED = sorted(HERE.glob("format-*/*.*"))
 # The keys that a migration replaces. Each has a test of its own.
@@ -39,8 +40,10 @@ def damage_after(lines, path, game):
         for line in lines:
             assert campaign.send(line).ok, line
         witness = campaign.state()["characters"]["Témoin"]
+    field = KEPT[game].field
+    # Points that are a score too count down from it.
     return (
-        witness["scores"]["pv"] - witness["pv"] if game == "forum" else witness[GAMES[game].field]
+        witness["scores"][field] - witness[field] if field in witness["scores"] else witness[field]
     )
 
 
@@ -86,4 +89,4 @@ def test_its_undone_line_can_be_redone_and_its_correction_undone(stored, path):
 
 def test_its_house_rules_hold(stored, path):
     with Campaign(path) as campaign:
-        assert "house rule" in campaign.send(f"rules {GAMES[stored.stem].ruling}").text
+        assert "house rule" in campaign.send(f"rules {KEPT[stored.stem].ruling}").text
