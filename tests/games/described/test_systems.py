@@ -183,3 +183,10 @@ def test_a_test_that_is_only_a_number_is_not_judged_and_tens_count_twice(describ
     scene = described(MOVES, "add Ana")
     assert "success" not in scene.do("damage Ana 5 dice=[10 7]")
     assert scene["Ana"].harm == 5 - 3
+
+
+def test_the_target_can_be_the_one_who_rolls_a_number(described):
+    steps = '[{ let = { soak = "1d4" }, who = "target" }, { damage = "1d6 - soak" }]'
+    scene = described(f'title = "T"\ntracks.hp = 9\nattack.steps = {steps}', "add Ana,Bob")
+    rolls = scene.table.send("attack Bob by=Ana").outcome.record.rolls
+    assert [(each.ask.dice, each.ask.who) for each in rolls] == [("d4", 2), ("d6", 1)]

@@ -26,7 +26,7 @@ from charpie.games.described.source import (
 Keys = dict[str, Part]
 # What a step can do, each with the keys that qualify it.
 _EFFECTS = {
-    "let": (),
+    "let": ("who",),
     "lose": ("who",),
     "gain": ("who",),
     "set": ("who",),
@@ -129,13 +129,21 @@ class StepReader:
         return word
 
     def _let(self, part: Part, keys: Keys) -> list[Step]:
+        party = self._party(keys, "actor")
+
         def let(entry: Part) -> Step:
             formula = self.names.formula(entry)
             if not (word := find_word(self.names.own, entry.key)):
                 self.names.own.append(word := self._own_word(entry, entry.key))
             label = Spelt(*[word.spelt(lang).replace("-", " ") for lang in ("en", "fr")])
             name, purpose = word.name, self._purpose(word.name, label)
-            return lambda scope: scope.named.update({name: scope.amount(formula, purpose)})
+
+            def step(scope: Scope) -> None:
+                usual, scope.roller = scope.roller, party(scope).who
+                scope.named[name] = scope.amount(formula, purpose)
+                scope.roller = usual
+
+            return step
 
         return [let(entry) for entry in part.entries()]
 

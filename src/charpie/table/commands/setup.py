@@ -35,10 +35,13 @@ def game(context: CommandContext, request: Request) -> Outcome:
     return Outcome(start(store, chosen, request.line, context.viewer.name))
 
 
-def start(store: Store, game: Game[Any, Any], line: str, sender: str) -> Record:
-    """Give an empty campaign its game, within a transaction."""
+def start(
+    store: Store, game: Game[Any, Any], line: str, sender: str, *, silent: bool = False
+) -> Record:
+    """Give an empty campaign its game, within a transaction. An import introduces it itself."""
     draft = Draft(World.new(game), None, store.names)
-    introduce(draft)
+    if not silent:
+        introduce(draft)
     return store.save(Kind.START, line, sender, draft)
 
 

@@ -130,7 +130,7 @@ def _import(table: Table, sources: list[Source], lang: str, options: _Options) -
                 source.name_game(described or (store.world.game if store.world else None))
         if is_new:
             chosen = described or wanted or _game_of(sources)
-            start(store, chosen, f"game {chosen.name}", GM.name)
+            start(store, chosen, f"game {chosen.name}", GM.name, silent=True)
         if wanted and not is_same_game(wanted, table.world.game):
             raise Refusal("game-already-chosen", game=Msg("game-title"))
         draft = table.draft()
