@@ -177,3 +177,22 @@ def test_a_blow_with_too_many_outcomes_is_played_one_fight_at_a_time():
     scene = Scene("game forum", "add Ana,Bob force=100", "arm all Axe force damage=1000d1000")
     found = scene.json("skirmish Ana against=Bob budget=0 samples=100")["skirmish"]
     assert (found["turns"], found["samples"]) == ({"1": 1}, 100)
+
+
+def test_the_options_of_care_reach_the_healer():
+    scene = Scene("game openrange", "add Ana health=8,8,8,8", "add Bea physique=30", "add Ogre")
+    scene.do(
+        "add Doc mental=8 soigner=8", "arm Bea Axe talent=30 damage=60", "damage Ana 28 dice=1"
+    )
+    line = "skirmish Ana,Bea against=Ogre by=Doc budget=0 samples=100"
+    # No die lets him operate in the field, and a respite does not last for ever.
+    assert "cannot save them in these conditions" in scene.do(line)
+    assert scene.json(f"{line} care=hospital")["skirmish"]["any_dead"]["first"] < 0.05
+
+
+def test_among_sure_wins_tactics_picks_the_one_that_loses_nobody():
+    scene = killers("Ana force=100 dexterite=70", "Sheep force=0", "Killer force=100 dexterite=60")
+    scene.do("add Wall pv=900 force=100 dexterite=1", "arm Wall Axe force damage=5")
+    said = scene.do("tactics Ana,Wall against=Killer,Sheep their-tactic=opposite samples=200")
+    assert "all on the most dangerous" in said.splitlines()[0]
+    assert "leaves more standing" in said

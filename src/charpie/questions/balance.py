@@ -9,7 +9,7 @@ from charpie.odds.fights.arena import Tally
 from charpie.odds.fights.lineup import Lineup
 from charpie.odds.fights.search import largest
 from charpie.play.characters import copy_of
-from charpie.questions.encounter import MOST_FIGHTERS, Encounter
+from charpie.questions.encounter import MOST_FIGHTERS, Encounter, stem
 from charpie.questions.question import Question
 from charpie.questions.report import Bar, Bars, Report
 from charpie.questions.wording import Writer
@@ -33,7 +33,7 @@ class _Search:
         self.most = MOST_FIGHTERS + 1 - len(self.asked.people)
         self.tallies: dict[int, Tally] = {}
         self.risks: dict[int, float] = {}
-        self._done = 0.0
+        self._done = self.margin = 0.0
         self.asked.check(self.world, self.lineup(1))
 
     def lineup(self, count: int) -> Lineup:
@@ -70,7 +70,7 @@ class _Search:
     def risk(self, count: int) -> float:
         if count not in self.risks:
             after = self.arena.aftermath(self.tallies[count], 0, self.asked.by, days=False)
-            self.risks[count] = after.any_dead
+            self.risks[count], self.margin = after.any_dead, max(self.margin, float(after.margin))
         return self.risks[count]
 
     def _slack(self, count: int) -> float:
@@ -94,16 +94,23 @@ def answer(question: Question, request: Request) -> Report:
         count = search.run()
         risks = {each: search.risk(each) for each in sorted(tallies)}
     shown = max(count, 1)
-    lineup, name = tallies[shown].lineup, out.name(search.model)
-    asked.warn_of_unarmed(out, search.world, lineup)
-    figures = {"win": out.share(tallies[shown].win), "risk": out.share(risks[shown])}
+    lineup = tallies[shown].lineup
+    name = out.name(search.model) if search.others else stem(lineup.fighters[-1])
+    asked.warn(out, search.world, lineup)
+    figures = {"win": out.share(tallies[shown].win, sure=False), "risk": out.share(risks[shown])}
     kind = "none" if not count else "most" if count == search.most else "found"
     out.say(f"balance-{kind}", count=count, name=name, **figures)
+    if count and count + 1 in tallies:
+        is_lost = tallies[count + 1].win < search.win
+        chance = tallies[count + 1].win if is_lost else risks[count + 1]
+        out.say("balance-one-more", lost=is_lost, chance=out.share(chance))
     bars = [
         Bar(
             f"{name} ×{each}",
             tallies[each].win,
-            out.words("balance-row", win=out.share(tallies[each].win), risk=out.share(risk)),
+            out.words(
+                "balance-row", win=out.share(tallies[each].win, sure=False), risk=out.share(risk)
+            ),
             Tone.GOOD if each == count else Tone.WARNING if each > count else Tone.PLAIN,
         )
         for each, risk in risks.items()
@@ -113,12 +120,14 @@ def answer(question: Question, request: Request) -> Report:
     out.explain("balance-bounds", bounded=search.deaths is not None, **bounds)
     if search.others:
         out.explain("balance-plus", names=out.names(search.others))
-    out.explain("balance-care", aided=bool(asked.by), by=asked.by)
     asked.state_terms(out, search.world, lineup)
     least = min(tallies.values(), key=lambda tally: tally.fights)
     marks = out.small_print([arena.findings(least)], asked.people)
+    asked.state_margin(out, search.margin)
     rows = [
         {"count": each, "win": tallies[each].win, "any_dead": risk, "samples": tallies[each].fights}
         for each, risk in risks.items()
     ]
-    return out.report(balance=marks | {"count": count, "rows": rows})
+    return out.report(
+        balance=marks | {"count": count, "rows": rows, "deaths_margin": search.margin}
+    )

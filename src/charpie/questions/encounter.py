@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from charpie.engine.events import Msg, Refusal
-from charpie.engine.game import Status
+from charpie.engine.game import Status, care_options
 from charpie.engine.text.catalog import LANGUAGES, catalog
-from charpie.engine.text.words import fold_word
+from charpie.engine.text.words import fold_word, spelt
 from charpie.engine.world import Character, World
+from charpie.language.parser import ALL
 from charpie.language.request import Request
 from charpie.odds.fights.arena import Arena
 from charpie.odds.fights.lineup import Aim, Fighter, Lineup, Side
@@ -29,6 +30,7 @@ from charpie.questions.wording import Writer
 MOST_FIGHTERS = 100
 THREAT = "threat"
 _MOST_NAMED = 4
+_SMALLEST_MARGIN = 0.0005
 
 
 class Tactic(NamedTuple):
@@ -69,10 +71,15 @@ class Encounter:
             Tactic(args["their_tactic"], tuple(who for who in first if who not in foes)),
         )
         self.morales = args["morale"] or 100, args["their_morale"] or 100
+        options = [param for param in care_options(world.game) if param in request.action.params]
+        self.care = {p.key: request.given[p.key] for p in options if p.key in request.given}
+        for param in options:
+            if param.key in self.care and not self.by:
+                raise Refusal("prognosis-needs-healer", name=spelt(param.word))
         self._dangers: dict[object, list[float]] = {}
 
     def arena(self, world: World, effort: Effort) -> Arena:
-        return Arena(world, effort, self.turns, self.distance)
+        return Arena(world, effort, self.turns, self.distance, self.care)
 
     def fighter(self, who: int, character: Character[Any]) -> Fighter:
         return Fighter(who, character, surprised=who in self.surprised)
@@ -121,7 +128,9 @@ class Encounter:
         typed = self.request.args["prefer"] or ""
         for item in filter(None, map(str.strip, typed.split(","))):
             whom, _, choice = item.rpartition(":")
-            ids = self.question.names.select([whom.strip()]) if whom else self.sides[0]
+            ids: Sequence[int] = self.people if ALL.matches(whom.strip()) else self.sides[0]
+            if whom and ids is not self.people:
+                ids = self.question.names.select([whom.strip()])
             found, open_ones = [], dict[str, None]()
             for place, fighter in enumerate(lineup.fighters):
                 if fighter.who in ids:
@@ -161,7 +170,7 @@ class Encounter:
         if isinstance(progress := self.question.progress, Sketching):
             side, foes, rough = side_name(lineup, 0), side_name(lineup, 1), round(win * 20) / 20
             progress.sketch(
-                out.words("skirmish-sketch", side=side, foes=foes, win=out.share(rough))
+                out.words("skirmish-sketch", side=side, foes=foes, win=out.share(rough, sure=False))
             )
 
     def state_terms(self, out: Writer, world: World, lineup: Lineup, *, ours: bool = True) -> None:
@@ -169,7 +178,7 @@ class Encounter:
         arms = armaments(world.game, world.rules, lineup)
         for number, side in enumerate(lineup.sides):
             if number or ours:
-                tactic = tactic_in_words(out, self.tactics[number])
+                tactic = tactic_in_words(out, lineup, self.tactics[number])
                 out.explain("skirmish-tactic-of", side=side_name(lineup, number), tactic=tactic)
             if side.morale < 100:
                 name, out_of = side_name(lineup, number), len(side.fighters) + 1 - side.fewest
@@ -185,15 +194,23 @@ class Encounter:
                 rows.append(out.words("skirmish-fights-with", name=name, ways=tuple(told)))
         out.explain("plain", text=" ".join(rows))
         if self.surprised:
-            out.explain("skirmish-surprised", names=out.names(self.surprised))
+            out.explain("skirmish-surprised", names=names_of(lineup, self.surprised))
         if self.distance:
             out.explain("skirmish-distance", metres=self.distance)
         out.explain("skirmish-method")
+        out.explain("skirmish-afterwards", aided=bool(self.by), by=self.by)
 
-    def warn_of_unarmed(self, out: Writer, world: World, lineup: Lineup) -> None:
+    def state_margin(self, out: Writer, margin: float) -> None:
+        if margin >= _SMALLEST_MARGIN:
+            out.explain("skirmish-deaths-margin", margin=out.number(100 * margin))
+
+    def warn(self, out: Writer, world: World, lineup: Lineup) -> None:
         arms = armaments(world.game, world.rules, lineup)
         if rows := [places for places in rows_of(lineup) if not arms[places[0]].attacks]:
             out.say("skirmish-unarmed", names=", ".join(row_name(lineup, each) for each in rows))
+        undefended = [each.defences for each in arms if each.defences[:1] == ("no-defence",)]
+        if len(undefended) == len(arms) and undefended[0][1:]:
+            out.say("skirmish-undefended", way=out.words(f"way-{undefended[0][1]}"))
 
 
 def rows_of(lineup: Lineup, side: int | None = None) -> list[list[int]]:
@@ -202,17 +219,17 @@ def rows_of(lineup: Lineup, side: int | None = None) -> list[list[int]]:
     for number in (0, 1) if side is None else (side,):
         for place in lineup.places(number):
             fighter = lineup.fighters[place]
-            rows.setdefault((number, _stem(fighter), fighter.kind), []).append(place)
+            rows.setdefault((number, stem(fighter), fighter.kind), []).append(place)
     return list(rows.values())
 
 
-def _stem(fighter: Fighter) -> str:
+def stem(fighter: Fighter) -> str:
     return fighter.character.name.rstrip("0123456789").strip() or fighter.character.name
 
 
 def row_name(lineup: Lineup, places: Sequence[int]) -> str:
     fighter = lineup.fighters[places[0]]
-    return f"{_stem(fighter)} ×{len(places)}" if len(places) > 1 else fighter.character.name
+    return f"{stem(fighter)} ×{len(places)}" if len(places) > 1 else fighter.character.name
 
 
 def side_name(lineup: Lineup, side: int) -> str:
@@ -220,12 +237,17 @@ def side_name(lineup: Lineup, side: int) -> str:
     return ", ".join(names[:_MOST_NAMED]) + "…" * (len(names) > _MOST_NAMED)
 
 
+def names_of(lineup: Lineup, ids: Sequence[int]) -> str:
+    rows = [[p for p in places if lineup.fighters[p].who in ids] for places in rows_of(lineup)]
+    return ", ".join(row_name(lineup, places) for places in rows if places)
+
+
 def weapon_name(out: Writer, weapon: Any) -> str:
     return weapon.name if weapon else out.words("skirmish-own-weapon")
 
 
-def tactic_in_words(out: Writer, tactic: Tactic) -> str:
+def tactic_in_words(out: Writer, lineup: Lineup, tactic: Tactic) -> str:
     words = out.words(f"tactic-{tactic.name}")
     if not tactic.first:
         return words
-    return out.words("tactic-first", names=out.names(tactic.first, _MOST_NAMED), then=words)
+    return out.words("tactic-first", names=names_of(lineup, tactic.first), then=words)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Any
 
+from charpie.engine.text.words import spelt
 from charpie.engine.world import World
 from charpie.language.request import Request
 from charpie.odds.fights.arena import Tally
@@ -18,7 +19,7 @@ from charpie.questions.report import Bars, Grid, Report
 from charpie.questions.wording import Writer
 
 _SIDES = ("first", "second")
-_ROUGH = 300
+_ROUGH, _WORTH_A_BAR = 300, 0.001
 _CHANCES = ("grave", "out", "dying", "dead", "unfit")
 
 
@@ -62,11 +63,15 @@ class SkirmishForecast(Forecast):
                     chances[place, "dying"] = after.dying[who]
                     if (days := after.days[who]) is not None:
                         chances[place, "days"] = float(days)
+        # Two estimates of the same deaths must not make care look worse than none.
+        for key in [key for key in chances if key[-1] == "unaided"]:
+            aided = ("any_dead", 0) if key[0] == "any_dead" else (key[0], "dead")
+            chances[aided] = min(chances[aided], chances[key])
         findings.read = arena.rules_read()
         return findings
 
     def warn(self, out: Writer, found: Sequence[Findings]) -> None:
-        self.asked.warn_of_unarmed(out, out.view.world, self.lineup)
+        self.asked.warn(out, out.view.world, self.lineup)
 
     def measures(self, out: Writer, world: World, findings: Findings) -> list[Measure]:
         chances, lineup = findings.chances, self.lineup
@@ -141,14 +146,33 @@ def _fates(out: Writer, forecast: SkirmishForecast, findings: Findings) -> Grid:
         for key in keys:
             is_known = key != "unaided" or (places[0], key) in chances
             cells.append(out.share(fmean(chances[p, key] for p in places)) if is_known else "—")
-        days = [chances[place, "days"] for place in places if (place, "days") in chances]
+        # The mean would mislead if it left out most cases.
+        recovering = [p for p in places if chances[p, "dead"] + chances[p, "unfit"] < 0.5]
+        days = [chances[place, "days"] for place in recovering if (place, "days") in chances]
         rows.append((*cells, out.days(fmean(days)) if days else "—"))
-    head = [out.words(f"skirmish-head-{key}", by=by) for key in ("weapon", *keys, "days")]
+    head = [out.words(f"skirmish-head-{key}", aided=bool(by)) for key in ("weapon", *keys, "days")]
     return Grid(("", *head), tuple(rows))
 
 
 def _any(findings: Findings, key: str) -> bool:
     return any(chance for each, chance in findings.chances.items() if each[1:] == (key,))
+
+
+def _explain_useless_care(out: Writer, forecast: SkirmishForecast, findings: Findings) -> None:
+    by, chances = forecast.asked.by, findings.chances
+    if (
+        chances["any_dead", 0] < 0.9 * chances["any_dead", "unaided"]
+        or chances["any_dead", 0] < 0.05
+    ):
+        return
+    out_of = [
+        chances[p, "out"] for p, each in enumerate(forecast.lineup.fighters) if each.who == by
+    ]
+    if out_of and out_of[0] >= 0.5:
+        out.say("skirmish-healer-falls", by=by, chance=out.share(out_of[0]))
+    else:
+        options = tuple(spelt(param.word) for param in out.view.world.game.care_params)
+        out.say("skirmish-care-fails", by=by, options=options, any=bool(options))
 
 
 def answer(question: Question, request: Request) -> Report:
@@ -160,7 +184,7 @@ def answer(question: Question, request: Request) -> Report:
     forecast.warn(out, [findings])
     labels = {Winner.FIRST: side_name(lineup, 0), Winner.SECOND: side_name(lineup, 1)}
     for end in (Winner.DRAW, Winner.UNDECIDED):
-        if chances["winner", end]:
+        if chances["winner", end] >= _WORTH_A_BAR:
             labels[end] = out.words(f"skirmish-{end.name.lower()}", turns=asked.turns)
     bars = [out.bar(findings, label, chances["winner", end]) for end, label in labels.items()]
     out.blocks.append(Bars(out.words("skirmish-winner"), tuple(bars)))
@@ -171,6 +195,7 @@ def answer(question: Question, request: Request) -> Report:
     if asked.by:
         unaided = out.share(chances["any_dead", "unaided"])
         out.say("skirmish-death-aided", by=asked.by, unaided=unaided, **death)
+        _explain_useless_care(out, forecast, findings)
     else:
         out.say("skirmish-death", **death)
     out.blocks.append(_fates(out, forecast, findings))
@@ -178,12 +203,9 @@ def answer(question: Question, request: Request) -> Report:
         "skirmish-columns",
         copies=len(rows_of(lineup)) < len(lineup.fighters),
         unfit=_any(findings, "unfit"),
+        exact=not findings.samples,
     )
     asked.state_terms(out, world, lineup)
     marks = out.small_print([findings], forecast.people)
-    out.explain(
-        "skirmish-aftermath",
-        margin=out.number(100 * chances["margin",]),
-        sure=not chances["margin",],
-    )
+    asked.state_margin(out, chances["margin",])
     return out.report(skirmish=marks | json)

@@ -1,6 +1,6 @@
 """`tactics A,B against=C,D`: which targets and which of the game's choices win most often."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any, NamedTuple
 
 from charpie.language.parser import Parsed
@@ -25,6 +25,8 @@ from charpie.questions.wording import Writer
 # while the work stays under so many runs of a rule, unless `samples` is given.
 _SCREENING, _FEWEST, _FINALISTS = 500, 4_000, 2
 _WORK = 150_000 * RUN
+# Plans whose mean numbers of fighters out differ by less than this are as safe as one another.
+_SAME_LOSSES = 0.03
 _MOST_TARGETS, _MOST_PREFERENCES, _MOST_SHOWN = 4, 24, 8
 
 
@@ -54,7 +56,9 @@ class _Search:
         aimed = self._ranked()[0]
         self._play([_Plan(aimed.tactic, (single,)) for single in singles], screening, 0.55)
         self._play([self._together(aimed)], screening, 0.6)
-        finalists = list(dict.fromkeys([*self._ranked()[:_FINALISTS], self.usual]))
+        finalists = list(
+            dict.fromkeys([*self._ranked()[:_FINALISTS], self._safest(self.tallies), self.usual])
+        )
         wanted, budget = self.asked.effort.samples, self.arena.budget
         samples = wanted if "samples" in self.asked.request.given else min(wanted, _FEWEST)
         while True:
@@ -67,7 +71,16 @@ class _Search:
         while (best := self._ranked()[0]) not in finalists:
             finalists.append(best)
             self._play([best], samples, 0.95)
-        return self._ranked()
+        best = self._safest(finalists)
+        return [best, *[plan for plan in self._ranked() if plan != best]]
+
+    def _safest(self, plans: Container[_Plan]) -> _Plan:
+        """Of those that may win the most often: the one that loses fewest, or the usual one."""
+        tallies, top = self.tallies, self.tallies[self._ranked()[0]]
+        close = [plan for plan in self._ranked() if plan in plans and _is_close(top, tallies[plan])]
+        fewest = min(tallies[plan].losses for plan in close)
+        safe = [plan for plan in close if tallies[plan].losses <= fewest + _SAME_LOSSES]
+        return self.usual if self.usual in safe else safe[0]
 
     def _tactics(self) -> Iterator[Tactic]:
         """Only those that could make a difference."""
@@ -122,7 +135,9 @@ class _Search:
             told.append(out.words("tactics-choice", names=names, all=is_all, choice=choice))
         if told and not whole and len(self.lineup.places(1)) > 1:
             return "+ " + out.words("tactics-and").join(told)
-        words = [tactic_in_words(out, plan.tactic)] * (len(self.lineup.places(1)) > 1) + told
+        words = [tactic_in_words(out, self.lineup, plan.tactic)] * (
+            len(self.lineup.places(1)) > 1
+        ) + told
         return out.words("tactics-and").join(words) or out.words("tactics-as-usual")
 
     def line(self, plan: _Plan) -> str:
@@ -159,28 +174,30 @@ def answer(question: Question, request: Request) -> Report:
         best, usual = tallies[ranked[0]], tallies[search.usual]
         arena.step(1)
         deaths = {each: arena.aftermath(each, 0, asked.by, days=False) for each in (best, usual)}
-    asked.warn_of_unarmed(out, search.world, search.lineup)
-    wins = {"win": out.share(best.win), "usual": out.share(usual.win)}
+    asked.warn(out, search.world, search.lineup)
+    wins = {"win": out.share(best.win, sure=False), "usual": out.share(usual.win, sure=False)}
     risks = {"risk": out.share(deaths[best].any_dead), "usual": out.share(deaths[usual].any_dead)}
-    title = out.words("tactics-best", plan=search.label(ranked[0]), same=best is usual, **wins)
+    gain = "none" if best is usual else "losses" if _is_close(best, usual) else "wins"
+    title = out.words("tactics-best", plan=search.label(ranked[0]), gain=gain, **wins)
     outcome = out.words(
         "tactics-deaths", same=best is usual, aided=bool(asked.by), by=asked.by, **risks
     )
     out.blocks.append(Option(title, (search.line(ranked[0]),), outcome))
     rivals = [plan for plan in ranked[1:] if _is_close(best, tallies[plan])]
     if rivals:
-        is_usual = search.usual in rivals
-        rival = search.label(search.usual if is_usual else rivals[0])
-        out.say("tactics-too-close", plan=rival, others=len(rivals) - 1)
+        out.say("tactics-too-close", plan=search.label(rivals[0]), others=len(rivals) - 1)
     shown = [p for rank, p in enumerate(ranked) if rank < _MOST_SHOWN or p == search.usual]
     bars = [
         out.bar(arena.findings(tallies[plan]), search.label(plan, whole=False), tallies[plan].win)
         for plan in shown
     ]
-    out.blocks.append(Bars(out.words("tactics-ranking"), tuple(bars)))
+    added = [plan.tactic for plan in shown if plan.preferences and len(asked.sides[1]) > 1]
+    base = tactic_in_words(out, search.lineup, added[0]) if added else ""
+    out.blocks.append(Bars(out.words("tactics-ranking", base=base, added=bool(added)), tuple(bars)))
     out.explain("tactics-tried", count=len(ranked), untried=search.untried)
     asked.state_terms(out, search.world, search.lineup, ours=False)
     marks = out.small_print([arena.findings(best)], asked.people)
+    asked.state_margin(out, deaths[best].margin)
     options: list[dict[str, Any]] = [
         {
             "label": search.label(plan),
@@ -194,6 +211,7 @@ def answer(question: Question, request: Request) -> Report:
         for plan in ranked
     ]
     found = {"win": best.win, "any_dead": deaths[best].any_dead, "options": options}
+    found["deaths_margin"] = float(deaths[best].margin)
     return out.report(tactics=marks | found)
 
 

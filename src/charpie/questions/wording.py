@@ -60,9 +60,10 @@ class Writer:
             figure = self.number(100 * chance, 1 if 0.01 <= chance <= 0.99 else 2)
         return f"{figure}\u00a0%" if self.view.catalog.lang == "fr" else f"{figure}%"
 
-    def share(self, chance: float) -> str:
-        """An estimated chance, to the point. Only never is 0%, and only always 100%."""
-        figure = "< 1" if 0 < chance < 0.005 else "> 99" if 0.995 < chance < 1 - ROUNDING else ""
+    def share(self, chance: float, *, sure: bool = True) -> str:
+        """An estimated chance, to the point. Unless `sure`, it is never shown as 0% or 100%."""
+        is_whole = sure and not ROUNDING < chance < 1 - ROUNDING
+        figure = "" if is_whole else "< 1" if chance < 0.005 else "> 99" if chance > 0.995 else ""
         figure = figure or str(round(100 * chance))
         return f"{figure}\u00a0%" if self.view.catalog.lang == "fr" else f"{figure}%"
 

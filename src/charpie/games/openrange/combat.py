@@ -43,7 +43,7 @@ class OpenrangeCombat(Combat[Hero, Rules]):
 
     def defences(self, rules: Rules, sheet: Any, weapon: Any, against: Any) -> Sequence[Way]:
         usual = Way("best-defence" if rules.usual_defence == "best" else "no-defence")
-        can_parry = weapon and not weapon.ranged and not against.ranged
+        can_parry = weapon and against and not (weapon.ranged or against.ranged)
         return usual, *_DEFENCES[: 2 if can_parry else 1]
 
     def roll_initiative(self, ctx: Ctx, state: Hero) -> int:

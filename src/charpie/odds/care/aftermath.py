@@ -5,7 +5,7 @@ fights. The long recoveries are drawn for each kind of patient, with the usual c
 """
 
 import sys
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, cycle
 from math import inf, sqrt
@@ -36,6 +36,7 @@ _MOST_ROUNDS = 100
 _GOLDEN = (sqrt(5) - 1) / 2
 _FIT, _HURT, _DYING, _DEAD = range(4)
 _ALONE, _OWN_HEALER, _CARED_FOR = Patient(1), Patient(1, 1), Patient(1, 2)
+_NO_OPTIONS: Mapping[str, Any] = {}
 
 
 class Aftermath(NamedTuple):
@@ -84,7 +85,11 @@ class _Kind(NamedTuple):
 class Aftermaths:
     """For one side in the variants of one question. `by` cares for it afterwards, if able."""
 
-    def __init__(self, world: World, by: int = 0, seed: int = 0) -> None:
+    def __init__(
+        self, world: World, by: int = 0, seed: int = 0, care: Mapping[str, Any] = _NO_OPTIONS
+    ) -> None:
+        """`care` has the options of care that were typed."""
+        self._care = care
         self.world, self.game, self.rules, self.by = world, world.game, world.rules, by
         self.sampler = Sampler(world.game, world.rules, Budget(sys.maxsize, runs=inf))
         self.sampler.random.seed(seed)
@@ -115,6 +120,11 @@ class Aftermaths:
 
     def trials(self, patient: Patient, policy: Policy = by_habit) -> Trials:
         if (key := (patient.by, policy)) not in self._trials:
+            if patient.by:
+                rest = {
+                    p.key: self._care[p.key] for p in self.game.rest_params if p.key in self._care
+                }
+                patient = Patient(patient.who, patient.by, rest, self._care)
             self._trials[key] = Trials(self.sampler, patient, policy)
         return self._trials[key]
 

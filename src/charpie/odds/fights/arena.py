@@ -1,7 +1,7 @@
 """The fights of one question: which engine plays them, and what they add up to."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from math import inf
 from typing import Any
@@ -80,9 +80,15 @@ class Tally:
 
 
 class Arena:
-    """Its lineups have the same `turns` and `distance`. Use it within `working`."""
+    """Its lineups have the same `turns` and `distance`. Use it within `working`.
 
-    def __init__(self, world: World, effort: Effort, turns: int, distance: float) -> None:
+    `care` has the options of the care that is given afterwards.
+    """
+
+    def __init__(
+        self, world: World, effort: Effort, turns: int, distance: float, care: Mapping[str, Any]
+    ) -> None:
+        self._care = care
         self.world, self.game, self.effort = world, world.game, effort
         self.rules: Any = ReadRules(world.rules)
         self._distance, self._horizon = distance, float(turns * world.game.turn_length(self.rules))
@@ -229,7 +235,7 @@ class Arena:
             self._catch_up(states, numbers, ends.lags[:, places.start : places.stop])
         if (side, by) not in self._aftermaths:
             world = replace(self.world, rules=self.rules)
-            self._aftermaths[side, by] = Aftermaths(world, by, self.effort.seed)
+            self._aftermaths[side, by] = Aftermaths(world, by, self.effort.seed, self._care)
         ids = [fighter.who for fighter in tally.lineup.sides[side].fighters]
         self.budget.report()
         return self._aftermaths[side, by].of(ids, states, numbers, ends.chances, days=days)

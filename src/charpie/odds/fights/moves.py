@@ -132,7 +132,12 @@ class Moves:
         kit = own.kit
         name, at = kit.follow or (None, 0)
         for weapon in (kit.hand,) if name else kit.weapons:
-            for way in _preferring(self.attacks(own.state.sheet, weapon, gap), kit.attack):
+            ways = _preferring(self.attacks(own.state.sheet, weapon, gap), kit.attack)
+            if gap and all(way.name != kit.attack for way in ways):
+                # Whoever prefers to fight at close quarters closes in first.
+                close = self.attacks(own.state.sheet, weapon, 0)
+                ways = () if any(way.name == kit.attack for way in close) else ways
+            for way in ways:
                 if name in (None, way.name) and at < len(way.moves):
                     yield weapon, way, at
 

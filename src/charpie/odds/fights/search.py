@@ -35,6 +35,7 @@ def armaments(game: Any, rules: Any, lineup: Lineup) -> list[Armament]:
             (w, moves.attacks(sheet, w, gap)) for gap in (lineup.distance, 0) for w in kit.weapons
         )
         weapon, ways = next(((weapon, ways) for weapon, ways in tried if ways), (None, ()))
+        ways = (*ways, *moves.attacks(sheet, weapon, 0))
         found.append(Armament(weapon, _names(ways, kit.attack), ()))
     for side in (0, 1):
         against = dict.fromkeys(found[place].weapon for place in lineup.places(1 - side))

@@ -168,4 +168,7 @@ def commands(game: Game[Any, Any] | None) -> tuple[QuestionVerb, ...]:
         targets=Targets.ONE,
         answer=_advise,
     )
-    return odds, prognosis, advise, skirmish, tactics, balance, compare
+    taken = {word for param in (*balance.params, _AGAINST) for word in param.word.spellings}
+    care = [p for p in (care_options(game) if game else ()) if taken.isdisjoint(p.word.spellings)]
+    fights = [replace(each, params=(*each.params, *care)) for each in (skirmish, tactics, balance)]
+    return odds, prognosis, advise, *fights, compare

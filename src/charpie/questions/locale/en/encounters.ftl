@@ -22,28 +22,48 @@ skirmish-sketch = { $side } against { $foes }: about { $win } to win
 skirmish-winner = Winner
 skirmish-draw = both beaten
 skirmish-undecided = undecided at turn { $turns }
-skirmish-length = Turns: { $mean } on average, and 9 times in 10 at most { $most }.
+skirmish-length = The fight ends in turn { $mean } on average. 9 times in 10, it is over by turn { $most }.
 skirmish-death = Someone dies ({ $side }): { $chance }, if nobody gives care.
 skirmish-death-aided = Someone dies ({ $side }): { $chance } with { $by }'s care, { $unaided } without.
 skirmish-head-weapon = weapon
 skirmish-head-out = out
 skirmish-head-dying = dying
-skirmish-head-dead = dead
-skirmish-head-unaided = without { $by }
-skirmish-head-unfit = unhealed
+skirmish-head-dead =
+    { $aided ->
+        [yes] dead, with care
+       *[no] dead
+    }
+skirmish-head-unaided = dead, no care
+skirmish-head-unfit = needs care
 skirmish-head-days = days
 skirmish-columns =
-    Out and dying: as the fight ends. Dead: once things have run their course. Days: until fit, on average, for those who get there.{ $unfit ->
-        [yes] {" "}Unhealed: alive, but never fit again with the care that they get.
+    Out: at the end of the fight. Dead: once things have run their course. Days: until fit, on average, if most get there.{ $unfit ->
+        [yes] {" "}Needs care: alive, but will not recover without more care than is given here.
        *[no] {""}
     }{ $copies ->
         [yes] {" "}The figures of copies are for each one.
        *[no] {""}
+    }{ $exact ->
+        [yes] {" "}Deaths and days are estimates, even where the fight itself is exact.
+       *[no] {""}
     }
-skirmish-aftermath =
-    Deaths and days after the fight are estimated{ $sure ->
-        [yes] .
-       *[no] , which adds ± { $margin }% at most to the margin of the deaths.
+skirmish-healer-falls = That care changes little: { $by } is out of the fight too, { $chance } of the time.
+skirmish-care-fails =
+    That care changes little: the dead fall at once, or { $by } cannot save them in these conditions.{ $any ->
+        [yes] {" "}Better ones can be given with: { $options }.
+       *[no] {""}
+    }
+skirmish-undefended = Nobody defends here, as with a plain attack at your table. To change that, add: prefer="all:{ $way }"
+skirmish-deaths-margin = The chances of death are less sure, by ± { $margin }% more.
+skirmish-afterwards =
+    Nobody finishes off the fallen. { $aided ->
+        [yes] Win or lose, { $by } then tends the first side if able, with the usual care.
+       *[no] Nobody tends them afterwards.
+    }
+balance-one-more =
+    With one more, { $lost ->
+        [yes] it wins only { $chance }.
+       *[no] that risk rises to { $chance }.
     }
 skirmish-own-weapon = own weapon
 skirmish-win-of = winner: { $side }
@@ -54,7 +74,7 @@ skirmish-mean-turns = turns (mean)
 skirmish-tactic-of = { $side }: { $tactic }.
 skirmish-gives-up = { $side }: the fight is given up with { $count } out.
 skirmish-fights-with = { $name }: { $ways }.
-skirmish-surprised = Surprised for the first turn: { $names }.
+skirmish-surprised = Surprised, and so neither acting nor defending in the first turn: { $names }.
 skirmish-distance = The sides start { $metres } m apart: guns fire while the others close in.
 skirmish-method = Whoever is down or dying is out. Nobody gives care during the fight, or chooses to flee. An empty weapon is changed for another, or else reloaded.
 
@@ -74,9 +94,10 @@ way-passes =
 ## Tactics
 
 tactics-best =
-    Best of those tried: { $plan }. { $same ->
-        [yes] It wins { $win } of fights.
-       *[no] It wins { $win } of fights instead of { $usual }.
+    { $gain ->
+        [wins] Best of those tried: { $plan }. It wins { $win } of fights instead of { $usual }.
+        [losses] Best of those tried: { $plan }. It wins as often as the usual way, { $win } of fights, and leaves more standing.
+       *[none] No plan tried does clearly better than the usual way: { $plan }. It wins { $win } of fights.
     }
 tactics-deaths =
     Someone dies: { $risk }{ $same ->
@@ -87,12 +108,16 @@ tactics-deaths =
        *[no] if nobody gives care.
     }
 tactics-too-close =
-    It cannot be told apart from: { $plan }{ $others ->
+    Its chance of winning cannot be told apart from that of "{ $plan }"{ $others ->
         [0] .
-        [1] , nor from one other.
-       *[other] , nor from { $others } others.
+        [1] , or of one other plan.
+       *[other] , or of { $others } other plans.
     }
-tactics-ranking = Chance of winning
+tactics-ranking =
+    Chance of winning{ $added ->
+        [yes] {" "}(+ adds to "{ $base }")
+       *[no] {""}
+    }
 tactics-choice =
     { $all ->
         [yes] everyone
@@ -101,26 +126,21 @@ tactics-choice =
 tactics-and = {"; "}
 tactics-as-usual = as usual
 tactics-tried =
-    Plans tried, on the same dice: { $count }. A choice marked + comes on top of the best way to pick targets.{ $untried ->
+    Plans tried, on the same dice: { $count }.{ $untried ->
         [0] {""}
        *[other] {" "}Choices left untried: { $untried }.
     } A better plan may exist.
 
 ## Balance
 
-balance-found = { $name } ×{ $count }: the side wins { $win } of fights, and someone dies in { $risk }.
-balance-most = { $name } ×{ $count }, the most that can be forecast: the side still wins { $win } of fights, and someone dies in { $risk }.
-balance-none = Even one { $name } is too many: the side wins { $win } of fights, and someone dies in { $risk }.
+balance-found = { $name } ×{ $count }: the side wins { $win } of fights. The risk that someone dies is { $risk }.
+balance-most = { $name } ×{ $count }, the most that can be forecast: the side still wins { $win } of fights. The risk that someone dies is { $risk }.
+balance-none = Even one { $name } is too many: the side wins { $win } of fights. The risk that someone dies is { $risk }.
 balance-curve = Chance of winning
-balance-row = { $win } · a death: { $risk }
+balance-row = { $win } · someone dies: { $risk }
 balance-bounds =
     Wanted: to win at least { $win } of fights{ $bounded ->
         [yes] , with a death in at most { $deaths }.
        *[no] .
     }
 balance-plus = Also on the other side: { $names }.
-balance-care =
-    { $aided ->
-        [yes] Deaths are counted after { $by }'s care.
-       *[no] Deaths are counted with no care after the fight.
-    }

@@ -22,28 +22,48 @@ skirmish-sketch = { $side } contre { $foes } : environ { $win } de victoires
 skirmish-winner = Victoire
 skirmish-draw = les deux camps battus
 skirmish-undecided = indécis au tour { $turns }
-skirmish-length = Tours : { $mean } en moyenne, et 9 fois sur 10 au plus { $most }.
+skirmish-length = Le combat finit au tour { $mean } en moyenne ; 9 fois sur 10, au tour { $most } au plus tard.
 skirmish-death = Quelqu'un meurt ({ $side }) : { $chance }, si personne ne soigne.
 skirmish-death-aided = Quelqu'un meurt ({ $side }) : { $chance } avec les soins { DE($by) }, { $unaided } sans eux.
 skirmish-head-weapon = arme
 skirmish-head-out = à terre
 skirmish-head-dying = agonie
-skirmish-head-dead = mort
-skirmish-head-unaided = sans { $by }
-skirmish-head-unfit = sans guérir
+skirmish-head-dead =
+    { $aided ->
+        [yes] mort (soigné)
+       *[no] mort
+    }
+skirmish-head-unaided = mort (sans soins)
+skirmish-head-unfit = à soigner
 skirmish-head-days = jours
 skirmish-columns =
-    À terre et agonie : à la fin du combat. Mort : une fois que tout a suivi son cours. Jours : jusqu'à la guérison, en moyenne, pour qui guérit.{ $unfit ->
-        [yes] {" "}Sans guérir : en vie, mais sans jamais se remettre avec les soins reçus.
+    À terre : à la fin du combat. Mort : une fois que tout a suivi son cours. Jours : jusqu'à la guérison, en moyenne, si elle est probable.{ $unfit ->
+        [yes] {" "}À soigner : en vie, mais ne se remettra pas sans d'autres soins que ceux prévus ici.
        *[no] {""}
     }{ $copies ->
         [yes] {" "}Les chiffres des copies valent pour chacune.
        *[no] {""}
+    }{ $exact ->
+        [yes] {" "}Les morts et les jours sont estimés, même quand le combat est calculé exactement.
+       *[no] {""}
     }
-skirmish-aftermath =
-    Les morts et les jours après le combat sont estimés{ $sure ->
-        [yes] .
-       *[no] , ce qui ajoute ± { $margin } % au plus à la marge des morts.
+skirmish-healer-falls = Ces soins changent peu : { $by } est aussi à terre, dans { $chance } des combats.
+skirmish-care-fails =
+    Ces soins changent peu : on meurt sur le coup, ou { $by } ne peut sauver personne dans ces conditions.{ $any ->
+        [yes] {" "}Pour en indiquer de meilleures : { $options }.
+       *[no] {""}
+    }
+skirmish-undefended = Ici personne ne se défend, comme pour une attaque simple à votre table. Pour changer cela, ajoutez : préférer="tous:{ $way }"
+skirmish-deaths-margin = Les risques de mort sont moins sûrs : ± { $margin } % de plus.
+skirmish-afterwards =
+    Personne n'achève les blessés. { $aided ->
+        [yes] Victoire ou défaite, { $by } donne ensuite au premier camp les soins habituels, si son état le permet.
+       *[no] Personne ne les soigne ensuite.
+    }
+balance-one-more =
+    Avec un de plus, { $lost ->
+        [yes] il n'en gagne que { $chance }.
+       *[no] ce risque monte à { $chance }.
     }
 skirmish-own-weapon = arme de la fiche
 skirmish-win-of = victoire : { $side }
@@ -54,7 +74,7 @@ skirmish-mean-turns = tours (moyenne)
 skirmish-tactic-of = { $side } : { $tactic }.
 skirmish-gives-up = { $side } : abandon dès { $count } à terre.
 skirmish-fights-with = { $name } : { $ways }.
-skirmish-surprised = Surprise au premier tour : { $names }.
+skirmish-surprised = Par surprise, ni action ni défense au premier tour : { $names }.
 skirmish-distance = Les camps partent à { $metres } m : les tireurs font feu pendant que les autres approchent.
 skirmish-method = Qui est à terre ou à l'agonie ne combat plus. Personne ne soigne pendant le combat, ni ne choisit de fuir. Une arme vide est remplacée par une autre, sinon rechargée.
 
@@ -74,9 +94,10 @@ way-passes =
 ## Tactics
 
 tactics-best =
-    Le meilleur des plans essayés : { $plan }. { $same ->
-        [yes] Il gagne { $win } des combats.
-       *[no] Il gagne { $win } des combats au lieu de { $usual }.
+    { $gain ->
+        [wins] Le meilleur des plans essayés : { $plan }. Il gagne { $win } des combats au lieu de { $usual }.
+        [losses] Le meilleur des plans essayés : { $plan }. Il gagne aussi souvent que la façon habituelle, { $win } des combats, et laisse plus de monde debout.
+       *[none] Aucun plan essayé ne fait nettement mieux que la façon habituelle : { $plan }. Elle gagne { $win } des combats.
     }
 tactics-deaths =
     Quelqu'un meurt : { $risk }{ $same ->
@@ -87,12 +108,16 @@ tactics-deaths =
        *[no] si personne ne soigne.
     }
 tactics-too-close =
-    L'écart est trop faible pour le départager de : { $plan }{ $others ->
-        [0] .
-        [1] , et d'un autre plan.
-       *[other] , et de { $others } autres plans.
+    « { $plan } » { $others ->
+        [0] gagne
+        [1] et un autre plan gagnent
+       *[other] et { $others } autres plans gagnent
+    } aussi souvent, à la marge près.
+tactics-ranking =
+    Chances de victoire{ $added ->
+        [yes] {" "}(+ s'ajoute à « { $base } »)
+       *[no] {""}
     }
-tactics-ranking = Chances de victoire
 tactics-choice =
     { $all ->
         [yes] tout le monde
@@ -101,26 +126,21 @@ tactics-choice =
 tactics-and = {" ; "}
 tactics-as-usual = comme d'habitude
 tactics-tried =
-    Plans essayés, sur les mêmes dés : { $count }. Un choix marqué + s'ajoute à la meilleure façon de choisir ses cibles.{ $untried ->
+    Plans essayés, sur les mêmes dés : { $count }.{ $untried ->
         [0] {""}
        *[other] {" "}Choix non essayés : { $untried }.
     } Un meilleur plan peut exister.
 
 ## Balance
 
-balance-found = { $name } ×{ $count } : le camp gagne { $win } des combats, et quelqu'un meurt dans { $risk } des cas.
-balance-most = { $name } ×{ $count }, le plus que Charpie puisse prévoir : le camp gagne encore { $win } des combats, et quelqu'un meurt dans { $risk } des cas.
-balance-none = Même { $name } ×1 est de trop : le camp gagne { $win } des combats, et quelqu'un meurt dans { $risk } des cas.
+balance-found = { $name } ×{ $count } : le camp gagne { $win } des combats. Le risque que quelqu'un meure est de { $risk }.
+balance-most = { $name } ×{ $count }, le plus que Charpie puisse prévoir : le camp gagne encore { $win } des combats. Le risque que quelqu'un meure est de { $risk }.
+balance-none = Même { $name } ×1 est de trop : le camp gagne { $win } des combats. Le risque que quelqu'un meure est de { $risk }.
 balance-curve = Chances de victoire
-balance-row = { $win } · un mort : { $risk }
+balance-row = { $win } · quelqu'un meurt : { $risk }
 balance-bounds =
     Demandé : gagner au moins { $win } des combats{ $bounded ->
         [yes] , avec un mort dans { $deaths } des cas au plus.
        *[no] .
     }
 balance-plus = Aussi dans l'autre camp : { $names }.
-balance-care =
-    { $aided ->
-        [yes] Les morts sont comptés après les soins { DE($by) }.
-       *[no] Les morts sont comptés sans aucun soin après le combat.
-    }
