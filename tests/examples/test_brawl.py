@@ -111,10 +111,11 @@ def test_a_game_in_an_earlier_style_is_refused_with_the_steps_to_take(installed,
     site = shutil.copytree(installed["PYTHONPATH"], tmp_path / "site")
     state, game = (site / "charpie_brawl" / name for name in ("state.py", "game.py"))
     state.write_text(state.read_text().replace("gm_effects", "others"))
-    game.write_text(game.read_text("utf-8") + "\n    def next_due(self): ...\n", "utf-8")
+    old_methods = "\n    def next_due(self): ...\n    def attack(self): ...\n"
+    game.write_text(game.read_text("utf-8") + old_methods, "utf-8")
     (reply,) = charpie("run", "-", "--json", stdin="game brawl", env={"PYTHONPATH": site}).replies
     assert reply["error"]["code"] == "game-outdated"
-    assert "gm_effects" in reply["error"]["message"] and "timers" in reply["error"]["message"]
+    assert all(step in reply["error"]["message"] for step in ("gm_effects", "timers", "attacks"))
 
 
 def test_it_takes_the_gms_effects(installed, tmp_path):

@@ -59,6 +59,8 @@ def _upgrade_steps(game: Game[Any, Any]) -> Iterator[Msg]:
         yield msg("game-step-timers")
     if getattr(game, "has_combat", False) and game.combat is None:
         yield msg("game-step-combat")
+    if any(callable(getattr(game, name, None)) for name in ("attack", "gravely_wounded")):
+        yield msg("game-step-attacks")
 
 
 def _explained(name: str, error: Exception) -> Msg:

@@ -19,10 +19,9 @@ from charpie.odds.solving import Effort
 from charpie.questions.care_words import tell_if_bad, tell_plan
 from charpie.questions.forecast import Forecast, Measure, effort_of, part_of
 from charpie.questions.patient import Course, moments_of, patient_of, warn_of_no_rest
-from charpie.questions.plot import Curve, Panel, svg
+from charpie.questions.plot import Curve, Panel, chance_ticks, svg, time_ticks
 from charpie.questions.question import Question
 from charpie.questions.report import Bars, Plot, Report
-from charpie.questions.ticks import chance_ticks, time_ticks
 from charpie.questions.wording import ROUNDING, Writer, document, rounded_up
 
 _LONGEST_HORIZON = 100 * YEAR

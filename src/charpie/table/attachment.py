@@ -13,8 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from charpie.engine.events import Refusal
-from charpie.journal.peek import peek
-from charpie.journal.settings import Settings
+from charpie.journal.settings import Settings, peek
 from charpie.table.seats import add_seat, change_seat, digest_of, find_seat, revoke_seat, seats_of
 from charpie.table.service import Table
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from charpie.engine.events import PEOPLE, people_in
+from charpie.engine.events import PEOPLE, Arg, Audience, Event, Msg, Weight, people_in
 from charpie.journal.history import JUMPS, Entry, Kind
+from charpie.play.dice_source import Rolled
 from charpie.play.record import Record
-from charpie.views.rolls import lines_with_rolls
+from charpie.views.public import with_rolls
 from charpie.views.view import Line, View
 
 _ORDER = ("fight-acting", "fight-order", "initiative-is")
@@ -63,3 +65,26 @@ def _concerns(view: View, line: Line, who: int) -> bool:
     """What names nobody, such as a turn's end, would tell a player that it changed a secret."""
     args = line.event.args
     return who in map(args.get, PEOPLE) or (view.viewer.is_gm and "who" not in args)
+
+
+# Of a long rest, the first are enough to show whose dice they were.
+_MOST_LISTED = 40
+
+
+def lines_with_rolls(view: View, record: Record) -> list[Line]:
+    """An entry's lines. The GM gets every roll after them; a player their own among them."""
+    lines = view.lines(record)
+    if not view.viewer.is_gm:
+        return with_rolls(view, record, lines, npc_rolls=False)
+    events = tuple(map(_roll_event, record.rolls[:_MOST_LISTED]))
+    return lines + view.lines(replace(record, events=events))
+
+
+def _roll_event(rolled: Rolled) -> Event:
+    ask = rolled.ask
+    args: dict[str, Arg] = {"purpose": Msg(f"roll-{ask.purpose}"), "dice": ask.dice}
+    args |= {"result": str(rolled.answer), "real": rolled.real, "named": bool(ask.who)}
+    weight = Weight.ROUTINE if ask.in_wait else Weight.DETAIL
+    return Event(
+        "roll-made", args | ({"who": ask.who} if ask.who else {}), weight, Audience.GM, ask.after
+    )

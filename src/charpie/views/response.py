@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from charpie.engine.events import Audience, Event, Forbidden, Msg, Refusal, Weight, people_in
 from charpie.play import offers
 from charpie.views.drawing import card_as_text
+from charpie.views.log import lines_with_rolls
 from charpie.views.outcome import Outcome
-from charpie.views.rolls import lines_with_rolls
 from charpie.views.view import Line, View
 
 _MOST_WARNINGS = 20

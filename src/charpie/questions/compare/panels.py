@@ -3,8 +3,7 @@
 from charpie.engine.text.units import DAY
 from charpie.questions.compare.cases import Asked, Variant
 from charpie.questions.forecast import Measure
-from charpie.questions.plot import Curve, Panel, Ticks
-from charpie.questions.ticks import chance_ticks, round_ticks, time_ticks
+from charpie.questions.plot import Curve, Panel, Ticks, chance_ticks, round_ticks, time_ticks
 from charpie.questions.wording import ROUNDING, Writer
 
 _MOST_PANELS = 12

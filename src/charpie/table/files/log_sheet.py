@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from charpie.engine.events import Weight, people_in
 from charpie.journal.history import JUMPS, Kind
 from charpie.table.store import Store
-from charpie.views.rolls import lines_with_rolls
+from charpie.views.log import lines_with_rolls
 from charpie.views.view import Line, View
 
 _COLUMNS = ("number", "session", "moment", "sender", "line", "people", "story", "details", "undone")

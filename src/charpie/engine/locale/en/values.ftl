@@ -11,6 +11,7 @@ game-broken = The game "{ $game }" is installed, but does not load. Install it a
 game-outdated = The game "{ $game }" was written for an earlier Charpie. Install a newer version of it, or tell its author to: { $steps }. Its campaigns will then open as they are.
 game-step-effects = give its state the field `gm_effects: tuple[Effect, ...] = ()` and add `effect_terms(state)` to its tests
 game-step-timers = replace `next_due` and `elapse` by `timers`
+game-step-attacks = move `attack` and `gravely_wounded` to its `Combat`, as `attacks` and `gravely_wounded`
 game-step-combat = replace `has_combat` by a `Combat`
 unknown-game = No game is called "{ $text }". The choices: { $games }.
 

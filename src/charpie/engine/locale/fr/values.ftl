@@ -11,6 +11,7 @@ game-broken = Le jeu « { $game } » est installé, mais ne se charge pas. Réin
 game-outdated = Le jeu « { $game } » a été écrit pour une version antérieure de Charpie. Installez-en une version plus récente, ou dites à son auteur ce qu'il reste à faire : { $steps }. Ses campagnes s'ouvriront alors telles quelles.
 game-step-effects = donner à son état le champ `gm_effects: tuple[Effect, ...] = ()` et ajouter `effect_terms(state)` à ses tests
 game-step-timers = remplacer `next_due` et `elapse` par `timers`
+game-step-attacks = déplacer `attack` et `gravely_wounded` dans son `Combat`, sous les noms `attacks` et `gravely_wounded`
 game-step-combat = remplacer `has_combat` par un `Combat`
 unknown-game = Aucun jeu ne s'appelle « { $text } ». Au choix : { $games }.
 
