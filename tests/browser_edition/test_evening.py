@@ -133,6 +133,7 @@ def test_a_shipped_game_is_made_her_own(gm):
     gm.wait_for("[data-figure=hit]", "55")
     gm.fill("[name=title]", "Brumes")
     gm.fill("[name='scores.defence.default']", "15")
+    gm.run("void $('#maker').dispatchEvent(new win.Event('input', { bubbles: true }))")
     # d20 + 0 reaches 15 on six faces.
     gm.wait_for("[data-figure=hit]", "30")
     gm.follow(".finish .primary")
