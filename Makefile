@@ -10,7 +10,7 @@ FIREFOX := $(firstword $(shell command -v firefox-esr) firefox)
 RECENT := import sys; sys.exit(sys.version_info < (3, 11))
 
 .PHONY: serve play test bench fuzz kills docs site windows
-.PHONY: check-bounds check-pages check-browsers check-phones check-windows
+.PHONY: check-answers check-bounds check-pages check-browsers check-phones check-windows
 
 serve: .venv/run.stamp
 	$(BIN)/charpie serve
@@ -51,6 +51,9 @@ windows: .venv/run.stamp
 
 check-bounds: .venv/run.stamp
 	$(BIN)/python -m tools.bounds $(ONLY)
+
+check-answers: .venv/test.stamp
+	CHARPIE_EVERY_ANSWER=1 $(BIN)/pytest -q tests/web/test_maker.py
 
 check-pages: .venv/test.stamp
 	$(call need,$(CHROMIUM),Install Chromium: the pages are checked in it.)

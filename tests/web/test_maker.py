@@ -1,4 +1,4 @@
-"""The form that makes a game. CHARPIE_EVERY_ANSWER=1 tries every combination, not a sample."""
+"""The form that makes a game. `make check-answers` tries every combination, not a sample."""
 
 import html
 import os
@@ -17,15 +17,18 @@ from charpie.engine.text.catalog import catalog
 from charpie.table import Table, all_games, find_game
 from charpie.table.files import Described, File, import_files
 from charpie.web.maker import drafts
-from charpie.web.maker.questions import QUESTIONS, usual_answers
+from charpie.web.maker.questions import QUESTIONS, describe_answers, usual_answers
 
 SAY = catalog("en")
 TICK = ("", "on")
 WAYS = {question.name: question.answers for question in QUESTIONS if question.answers}
 WAYS |= dict.fromkeys(("rest", "aid", "potions"), TICK)
 COMBINATIONS = [dict(zip(WAYS, each, strict=True)) for each in product(*WAYS.values())]
+# Every answer to the first four questions, each time with one of the eight ways to heal.
+CALCULATED = [random.Random(n).choice(COMBINATIONS[n : n + 8]) for n in range(0, 1_536, 8)]
 if not os.environ.get("CHARPIE_EVERY_ANSWER"):
-    COMBINATIONS = random.Random(1).sample(COMBINATIONS, 16)
+    COMBINATIONS = random.Random(1).sample(COMBINATIONS, 20)
+    CALCULATED = random.Random(1).sample(CALCULATED, 12)
 # None is the form's usual one, so that an answer that is ignored shows.
 NUMBERS = {
     **{"points": 7, "boxes": 7, "boxes_a_penalty": 2, "level_size": 2},
@@ -93,7 +96,15 @@ def wounds_dealt(roll, armour, penalty):
 
 
 @pytest.mark.parametrize("way", COMBINATIONS, ids=lambda way: "-".join(way.values()))
-def test_any_answers_give_a_game_that_plays_as_they_say(way):
+def test_any_answers_give_a_game_that_imports_and_plays(way):
+    text = describe_answers(answers(**way))
+    table = playing(text, "add Ana,Bob", "arm Bob Sword", "fight", "attack Ana by=Bob", "next")
+    status = said(table, "damage Ana 12")["characters"]["Ana"]["status"]
+    assert status == {"down": "down", "dead": "dead"}.get(way["zero"], "dying")
+
+
+@pytest.mark.parametrize("way", CALCULATED, ids=lambda way: "-".join(way.values()))
+def test_a_games_odds_are_those_of_its_answers(way):
     health, roll, armour, zero, rest, aid, potions = way.values()
     draft = drafts.sent(answers(**NUMBERS, **way), SAY)
     assert not draft.fault and drafts.opened(draft.text, SAY).pane == "questions"
@@ -273,7 +284,8 @@ def test_a_campaigns_game_is_changed_after_a_preview_in_one_undo(site):
     site.play("undo")
     assert site["Ana"]["penalty"] == -1 and site["Ana"]["wounds"] == 3
     refused = site.gm.post(f"{GM}game", data=answers(title="tale", confirm=""))
-    assert refused.status_code == 422 and "Ana" in text_of(refused) and site["Ana"]["wounds"] == 3
+    assert refused.status_code == 422 and site["Ana"]["wounds"] == 3
+    assert "Ana could not follow" in text_of(refused) and ".toml" not in refused.text
 
 
 def test_a_game_in_python_has_no_form_and_the_five_come_first(scion):

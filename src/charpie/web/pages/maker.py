@@ -114,8 +114,11 @@ async def change_game(request: Request, caller: TheGM) -> Response:
 
         def adopt() -> Any:
             response = import_files(caller.table, [file_of(game)], caller.lang, anyway=True)
-            if not response.ok:
-                raise Refusal("plain", text=response.error)
+            if response.refusal:
+                # She has imported no file.
+                reason = response.view.text(response.refusal.message.args["reason"])
+                named = response.view.catalog("in-file", file=file_of(game).title, reason="")
+                raise Refusal("plain", text=reason.removeprefix(named))
             return response
 
         if "confirm" in form:
