@@ -1,9 +1,12 @@
 """Two campaigns are played alike, but one has secrets. A seat must receive the same from both."""
 
+from random import Random
+
 import pytest
 from support import Scene
 
 from charpie.engine.registry import all_games
+from charpie.play.dice_source import DiceSource
 from charpie.table.feed import SPECTATOR
 from charpie.table.verbs import vocabulary
 from charpie.testing.random_play import NAMES, RandomPlayer
@@ -85,3 +88,45 @@ def test_a_seat_receives_the_same_with_and_without_secrets(game, seed):
         twins.play()
     for plain, secret in zip(*map(twins.received, twins.both), strict=True):
         assert secret == plain
+
+
+def thrown_by_ana(twins, scene, line):
+    """What her seat is asked and told, while the GM lets Charpie throw all the other dice."""
+    table, received = scene.table, []
+    assert table.send(line).ok, line
+    while table.view().asks():
+        if asks := table.view(twins.ana).asks():
+            received += [table.view(twins.ana).ask_text(ask) for ask in asks]
+            received.append(table.send("auto", twins.ana).json())
+        else:
+            others = {ask.who for ask in table.view().asks()}
+            table.send(f"auto {','.join(table.world.characters[who].name for who in others)}")
+    return received
+
+
+@pytest.mark.parametrize(
+    ("game", "weapon", "kind"),
+    [
+        ("sr4", "pool=6 dv=2 stun ammo=9", "stun"),
+        ("openrange", "talent=9 damage=2", ""),
+        ("srd5", "bonus=9 damage=1d2", ""),
+    ],
+)
+def test_nor_do_real_dice_tell_of_a_hidden_combatant(game, weapon, kind, monkeypatch):
+    answer = DiceSource.answer
+
+    def alike(source, ask, roll):
+        """A roll falls the same in both campaigns, whatever was thrown before it."""
+        source._uniform = Random(f"{ask.who} {ask.purpose} {ask.number}").random
+        return answer(source, ask, roll)
+
+    monkeypatch.setattr(DiceSource, "answer", alike)
+    twins, cast = Twins(game, 0), ",".join(NAMES)
+    twins.send(f"arm {cast} Stick {weapon}")
+    twins.secret.do(f"effect Spy burning damage=1d2 {kind} turns=2")
+    lines = ("dice manual", "fight", "initiative", "attack Bob by=Ana", "attack Ana by=Doc")
+    burning = f"effect Ana,Bob burning damage=1d2 {kind} turns=3"
+    for line in (*lines, burning, "next turn", "wait 12s anyway", "fight end"):
+        plain, secret = (thrown_by_ana(twins, scene, line) for scene in twins.both)
+        assert secret == plain, line
+        assert twins.received(twins.secret) == twins.received(twins.plain), line

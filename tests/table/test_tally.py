@@ -109,3 +109,18 @@ def test_a_secret_antidote_shows_in_no_seats_tally():
     plain, secret = (Scene("game openrange", "add Ana") for _ in range(2))
     secret.do("expose Ana curare", "antidote Ana curare anyway")
     assert tally(secret, viewer=secret.seat("Ana")) == tally(plain, viewer=plain.seat("Ana"))
+
+
+@pytest.mark.parametrize("lines", [("wait 1min",), ("fight", "next turn", "next turn")])
+def test_what_an_effect_heals_does_not_hide_the_damage_of_the_same_turn(lines):
+    scene = evening(
+        "effect Kael cut damage=3 turns=2", "effect Kael troll regain=2 turns=2", *lines
+    )
+    assert [tally(scene)["Kael"][key] for key in ("taken", "healed")] == [6, 4]
+
+
+def test_scion_s_damage_counts_when_it_makes_a_full_track_worse():
+    scene = Scene("game scion", "add Ana,Bob", "damage Ana 7 bashing", "damage Ana 2 bashing")
+    scene.do("damage Ana 1 aggravated", "damage Bob 8 lethal")
+    found = tally(scene)
+    assert [(each["taken"], each["healed"]) for each in found.values()] == [(10, 0), (7, 0)]

@@ -91,6 +91,10 @@ class Tallying(Generic[S, R]):
         """The damage that they bear, where `Game.wounds` counts more than that."""
         return None
 
+    def taken(self, rules: R, before: S, after: S, told: Sequence[Msg]) -> int:
+        """A line's damage, where it can be more than the new boxes. `told` is what befell them."""
+        return 0
+
     def lasting(self, rules: R, state: S) -> Sequence[Msg]:
         """Each injury that outlasts its wound."""
         return ()

@@ -59,6 +59,9 @@ class GameContext(Context[Any, Any]):
         finally:
             self.subject = outer
 
+    def note_regain(self, before: Any, after: Any) -> None:
+        """An effect has healed the subject. The table keeps that for the tally."""
+
     def each_unbidden(self, work: Callable[[int], Any]) -> None:
         """Do `work` for everyone, those offstage included, though no line has named them."""
         self.each(self.everyone(), work)

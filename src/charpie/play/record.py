@@ -17,7 +17,8 @@ class Record(Frozen):
 
     `people` and `hidden` are the characters that it names, as they then were; `actors` those
     whose action it was. `seen_clock` is where the players' clock stayed, if it was held back.
-    `losses` are the boxes that each lost on the way, in a line that took time and may have healed.
+    `losses` are the boxes that each lost on the way, in a line that took time and may have healed,
+    and `regained` those that effects gave back.
     """
 
     clock: int = 0
@@ -29,6 +30,7 @@ class Record(Frozen):
     actors: tuple[int, ...] = ()
     seen_clock: int | None = None
     losses: dict[int, int] = {}
+    regained: dict[int, int] = {}
 
 
 class Pending(Frozen):
@@ -90,4 +92,5 @@ def record_of(draft: Draft, post: str | None = None) -> Record:
         draft.actors,
         draft.world.setting.seen_clock,
         play.losses,
+        play.regained,
     )

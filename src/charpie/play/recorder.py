@@ -87,6 +87,7 @@ class Recorder(GameContext):
         self.elapsed = 0
         # The boxes that each has lost while time passed.
         self.losses: dict[int, int] = {}
+        self.regained: dict[int, int] = {}
         self.may_stop = self.in_wait = False
         # True while time or a beat reaches everyone.
         self.unbidden = False
@@ -148,6 +149,11 @@ class Recorder(GameContext):
             super().each_unbidden(watched)
         finally:
             self.unbidden = False
+
+    def note_regain(self, before: Any, after: Any) -> None:
+        was, now = (boxes_marked(self.game, self.rules, state) for state in (before, after))
+        if now < was:
+            self.regained[self.subject] = self.regained.get(self.subject, 0) + was - now
 
     def forbid(self, code: str, /, **args: Arg) -> None:
         if not self.stops_nothing(self.subject):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any
 
 from charpie.engine import (
@@ -12,6 +13,7 @@ from charpie.engine import (
     Msg,
     Piece,
     Status,
+    Tallying,
     Todo,
     Word,
     effect_terms,
@@ -33,10 +35,23 @@ from charpie.games.scion.state import (
 )
 
 
+class _Tallying(Tallying[Hero, Rules]):
+    def taken(self, rules: Rules, before: Hero, after: Hero, told: Sequence[Msg]) -> int:
+        """On a full track, damage makes boxes worse."""
+        levels = [each.args["levels"] for each in told if each.id == "takes"]
+        then, now = (
+            [3] * hero.aggravated + [2] * hero.lethal + [1] * hero.bashing
+            for hero in (before, after)
+        )
+        worse = sum(new > old for old, new in zip_longest(then, now, fillvalue=0))
+        return min(worse, sum(each for each in levels if isinstance(each, int)))
+
+
 class Scion(Game[Hero, Rules]):
     word = Word("scion|scion")
     state_type = Hero
     rules_type = Rules
+    tallying = _Tallying()
     scores = (
         params.integer("stamina|vigueur", 1),
         params.integer("wits|astuce"),

@@ -204,7 +204,9 @@ def _count_turns(ctx: GameContext, state: Any, effect: Effect, count: int = 1) -
             state = _undergo(ctx, state, effect, _deal, effect.damage, "effect")
         if _can_heal(ctx.game, ctx.rules, state, effect):
             announce(ctx, effect, "effect-heals")
-            state = _undergo(ctx, state, effect, _heal, effect.regain, "regain-by-effect")
+            hurt = state
+            state = _undergo(ctx, hurt, effect, _heal, effect.regain, "regain-by-effect")
+            ctx.note_regain(hurt, state)
     turns = max(0, effect.turns - count + effect.skips_turn) if effect.turns else 0
     if effect.turns and not turns:
         return state, None

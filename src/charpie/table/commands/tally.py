@@ -91,11 +91,16 @@ class Tally:
             return
         if any(event.id in _CORRECTIONS for event in record.events):
             return
-        for who in sorted(before.keys() & {*changed, *record.losses}):
-            net = self._boxes(self.world.characters[who]) - self._boxes(before[who])
-            taken = max(net, record.losses.get(who, 0))
+        tallying = part_of(self.world.game, Tallying)
+        for who in sorted(before.keys() & {*changed, *record.losses, *record.regained}):
+            then, now = before[who], self.world.characters[who]
+            net = self._boxes(now) - self._boxes(then)
+            lost = max(net + record.regained.get(who, 0), record.losses.get(who, 0))
+            told = [event.message for event in record.events if event.args.get("who") == who]
+            states = self._state(then), self._state(now)
+            taken = max(lost, tallying.taken(self.world.rules, *states, told))
             self.accounts[who].taken += taken
-            self.accounts[who].healed += taken - net
+            self.accounts[who].healed += lost - net
             if taken and (by := _dealer(record, who)) in self.accounts:
                 self.accounts[by].dealt += taken
         self._count_care(entry, record)
