@@ -95,9 +95,11 @@ async function ask() {
   const parts = PARTS.filter((part) => part !== "rough" || !replies.has(key("risk")));
   let done = 0;
   const watch = setInterval(async () => {
-    const step = done, { share } = await progressSoFar();
-    if (!signal.aborted) bar.value = Math.max(bar.value, (step + share) / parts.length);
-  }, 400);
+    const step = done, { share, sketch } = await progressSoFar();
+    if (signal.aborted || step !== done) return;
+    bar.value = Math.max(bar.value, (step + share) / parts.length);
+    if (sketch && place("verdict").ariaBusy) place("verdict").textContent = sketch;
+  }, 250);
   try {
     for (const part of parts) {
       const asked = key(part);
