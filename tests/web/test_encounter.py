@@ -84,6 +84,7 @@ def test_each_game_is_weighed_and_started_as_one_undo(site, game):
     arm = re.sub(r"^arm \S+", "arm Ana,Orc", find_game(game).combat.examples[0].split(" | ")[0])
     site.play(f"game {game}", "add Ana", "add Orc npc offstage", arm)
     before, choice = cast(site), {"count.Orc": 2, "surprised": "foes"}
+    assert "Start the fight" in text_of(site.gm.get(f"{GM}encounter"))
     assert "Orc ×2" in text_of(weigh(site, **choice))
     assert start(site, **choice).headers["charpie-go"] == GM
     assert fighters(site) == {"Ana", "Orc1", "Orc2"} and cast(site)["Orc"] == before["Orc"]
@@ -152,3 +153,15 @@ def test_a_first_rough_answer_can_be_read_while_a_question_runs(site, monkeypatc
     monkeypatch.setattr(site.state, "should_stop_question", seen.append)
     site.gm.post(f"{GM}play", data={"line": "skirmish Ana against=Orc budget=0 samples=400"})
     assert re.fullmatch(r"[01]\.\d+ Ana against Orc\D+(4|5|6)[05]%.*", seen[-1])
+
+
+def test_a_defence_and_a_hospital_are_a_tap_each_where_the_game_has_them(site):
+    site.play("game openrange", "add Ana health=4,4,4,4 bouger=8", "add Doc mental=8 soigner=8")
+    site.play("add Orc npc offstage", "arm Orc Axe talent=6 damage=9")
+    page = site.gm.get(f"{GM}encounter").text
+    assert 'name="defend"' in page and 'value="hospital"' in page
+    assert "Axe, dodge" in text_of(weigh(site, "risk", defend="on"))
+    in_the_field = weigh(site, "risk", healer="Doc")
+    assert "Conditions of care" in text_of(in_the_field) and "=" not in text_of(in_the_field)
+    in_hospital = weigh(site, healer="Doc", **{"p.care": "hospital"})
+    assert chance(in_hospital, "dies") < chance(in_the_field, "dies") - 30

@@ -43,7 +43,7 @@ def test_every_message_of_the_page_is_used_and_every_one_used_exists():
     assert not [id for id in used if not catalog("fr").has(id)]
     composed = re.compile(
         "cli-|title-|label-|web-rules-(assumed|others)|web-tab-|web-hint-|web-offer-|web-files-.*-hint"
-        "|page-|web-(total|successes|face|kept)|maker-"
+        "|page-|web-encounter-skirmish-|web-(total|successes|face|kept)|maker-"
     )
     # The browser edition's shell words itself from a file of its own.
     texts = [p.read_text("utf-8") for p in WEB.glob("locale/fr/*") if p.stem != "editions"]

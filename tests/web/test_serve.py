@@ -175,7 +175,7 @@ def test_a_long_question_holds_up_nobody_and_stops_when_its_asker_leaves(server)
 
     def wait_until(working):
         for _ in range(1_500):
-            if bool(gm.get(f"{GM}progress").json()) == working:
+            if bool(float(gm.get(f"{GM}progress").text.split()[0])) == working:
                 return
             time.sleep(0.02)
         pytest.fail(f"working is not {working}")

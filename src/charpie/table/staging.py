@@ -84,7 +84,7 @@ class Staging:
     def parsed(self, verb: str, ids: Sequence[int], **given: Any) -> Parsed:
         action = vocabulary(self.world.game).require(verb)
         known = {param.key for param in action.params}
-        given = {key: value for key, value in given.items() if value and key in known}
+        given = {key: each for key, each in given.items() if each is not None and key in known}
         return Parsed(action, self.names(ids), given=given)
 
     def play(self, verb: str, ids: Sequence[int], **given: Any) -> None:
@@ -105,8 +105,8 @@ class Staging:
             self._recall(called)
             return present + called
         model = cast[breed.members[0]]
-        copies = {"like": model.name, "count": missing, "npc": not model.npc, "group": model.groups}
-        self.play("add", (), name=(breed.name,), **copies)
+        traits = {"npc": None if model.npc else True, "group": model.groups or None}
+        self.play("add", (), name=(breed.name,), like=model.name, count=missing, **traits)
         return present + [who for who in self.world.characters if who not in cast]
 
 

@@ -54,11 +54,11 @@ def line_of(view: View, form: Fields, *, plain: bool = False) -> str:
     targets = tuple(view.characters[who].name for who in find_exactly(view, named))
     if not (targets or everyone) and action.targets in (Targets.ONE, Targets.MANY):
         raise Refusal("web-choose-someone")
-    given = {param.key: _value(view, action, param, form) for param in action.params}
+    given = {param.key: value_of(view, action, param, form) for param in action.params}
     for param in action.params:
         if param.per_target and form.all("each"):
             numbers = ",".join(clean(form[f"each.{name}"]) or "0" for name in targets)
-            given[param.key] = _value(view, action, param, Fields([(f"p.{param.key}", numbers)]))
+            given[param.key] = value_of(view, action, param, Fields([(f"p.{param.key}", numbers)]))
     if healer := form["until-fit-by"]:
         given |= {"duration": None, "until": "fit", "by": given.get("by") or healer}
     if action.name == "rest" and given["duration"] is None and not given["until"]:
@@ -76,7 +76,7 @@ def real_dice(text: str) -> tuple[Answer, ...]:
     return read_answers(text) if text else ()
 
 
-def _value(view: View, action: Verb, param: Param, form: Fields) -> Any:
+def value_of(view: View, action: Verb, param: Param, form: Fields) -> Any:
     name, was, world = f"p.{param.key}", f"was.{param.key}", view.world
     text = clean(",".join(form.all(name)) if param.several else form[name])
     if param.kind is Kind.FLAG and form[was]:

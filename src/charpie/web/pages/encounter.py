@@ -6,9 +6,9 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from charpie.engine import Refusal, Status
+from charpie.engine import Msg, Refusal, Status
 from charpie.questions import Progress, Report
-from charpie.table import vocabulary
+from charpie.table import Verb, vocabulary
 from charpie.table.staging import (
     Breed,
     Staging,
@@ -19,10 +19,11 @@ from charpie.table.staging import (
     standing,
     supposing,
 )
-from charpie.views import View
+from charpie.views import Arg, View
 from charpie.web.access import Caller, Form, TheGM, address
 from charpie.web.forms import people
-from charpie.web.forms.lines import find_exactly
+from charpie.web.forms.fields import fields_of
+from charpie.web.forms.lines import find_exactly, value_of
 from charpie.web.http import limits
 from charpie.web.http.bodies import Fields
 from charpie.web.http.errors import Rejected
@@ -34,6 +35,38 @@ router = APIRouter()
 _MOST_OF_A_BREED = 99
 _ROUGH = 200
 _PARTS = ("rough", "risk", "curve", "tactics")
+# What a question says that the page shows in its own way.
+_SHOWN_OTHERWISE = ("skirmish-unarmed", "skirmish-death", "skirmish-death-aided")
+
+
+class _Wording(View):
+    """A question's sentences as this page shows them, with nothing to type."""
+
+    def text(self, message: Arg, then: Any = None) -> str:
+        if isinstance(message, Msg):
+            if message.id in _SHOWN_OTHERWISE:
+                return ""
+            if self.catalog.has(twin := f"web-encounter-{message.id}"):
+                message = Msg(twin, message.args)
+        return super().text(message, then)
+
+
+def _skirmish(view: View) -> Verb:
+    return vocabulary(view.game).require("skirmish")
+
+
+def _tactics(view: View) -> list[str]:
+    param = next(each for each in _skirmish(view).params if each.key == "their_tactic")
+    return [word.name for word in param.choices(view.world.rules)]
+
+
+def _defence(view: View) -> str:
+    """In a game where nobody defends unless they say so: the first way to."""
+    combat, rules = view.world.game.combat, view.world.rules
+    ways = (
+        [way.name for way in combat.defences(rules, rules.ordinary, None, None)] if combat else []
+    )
+    return ways[1] if ways[:1] == ["no-defence"] and ways[1:] else ""
 
 
 @router.get("/encounter")
@@ -48,7 +81,7 @@ def encounter_page(caller: TheGM) -> Response:
         if view.game.status(world.rules, each.state) is not Status.DEAD
     ]
     breeds = bestiary(world)[: limits.CARDS]
-    skirmish = {param.key: param for param in vocabulary(view.game).require("skirmish").params}
+    fields = fields_of(view, _skirmish(view), [], {})
     return caller.full_page(
         "encounter.html",
         view,
@@ -59,7 +92,9 @@ def encounter_page(caller: TheGM) -> Response:
         party=[view.characters[who].name for who in people.party(view)],
         breeds=[(breed, len(standing(world, breed))) for breed in breeds],
         most=_MOST_OF_A_BREED,
-        tactics=[word.name for word in skirmish["their_tactic"].choices(world.rules)],
+        tactics=_tactics(view),
+        defence=_defence(view),
+        care=[each for each in fields if each.param in view.game.care_params],
         approaches=bool(combat and combat.approach(world.rules)),
     )
 
@@ -93,18 +128,20 @@ class _Choice:
 
     def terms(self, view: View, staged: Staging, foes: list[int]) -> dict[str, Any]:
         """The options that the three questions share."""
-        form, verb = self.form, vocabulary(view.game).require("skirmish")
-        tactics = next(each for each in verb.params if each.key == "their_tactic")
-        if form["their-tactic"] not in ("", *(w.name for w in tactics.choices(view.world.rules))):
+        form, verb = self.form, _skirmish(view)
+        if form["their-tactic"] not in ("", *_tactics(view)):
             raise Rejected(422, "bad-request")
         healer = find_exactly(view, [form["healer"]] if form["healer"] else [])
+        care = [each for each in verb.params if healer and each in view.world.game.care_params]
         return {
-            "surprised": staged.names(self.surprised(staged, foes)),
+            **{param.key: value_of(view, verb, param, form) for param in care},
+            "prefer": f"all:{way}" if "defend" in form and (way := _defence(view)) else None,
+            "surprised": staged.names(self.surprised(staged, foes)) or None,
             "by": next(iter(staged.names(healer)), None),
-            "morale": self._within("morale", 0, 100),
-            "their_morale": self._within("their-morale", 0, 100),
-            "their_tactic": form["their-tactic"],
-            "distance": self._within("distance", 0, 1_000),
+            "morale": self._within("morale", 0, 100) or None,
+            "their_morale": self._within("their-morale", 0, 100) or None,
+            "their_tactic": form["their-tactic"] or None,
+            "distance": self._within("distance", 0, 1_000) or None,
         }
 
 
@@ -116,9 +153,9 @@ def _report(
         model, *rest = staged.foes[choice.varied]
         foes = [who for who in foes if who not in rest]
         others = staged.names([who for who in foes if who != model])
-        given = {"against": staged.names([model])[0], "plus": others}
+        given = {"against": staged.names([model])[0], "plus": others or None}
     else:
-        given = {"against": staged.names(foes), "samples": part == "rough" and _ROUGH}
+        given = {"against": staged.names(foes), "samples": _ROUGH if part == "rough" else None}
     verb = {"curve": "balance", "tactics": "tactics"}.get(part, "skirmish")
     asked = staged.parsed(verb, staged.party, **given, **choice.terms(view, staged, foes))
     return answer_in(view, asked, caller.table, progress)
@@ -144,7 +181,7 @@ def _answer(caller: Caller, form: Fields, progress: Progress) -> str:
     real, part = caller.view(), form["part"]
     choice = _Choice(real, form)
     staged = Staging(real.world, choice.party, choice.counts, supposing)
-    view = View(staged.world, (), real.viewer, real.catalog)
+    view = _Wording(staged.world, (), real.viewer, real.catalog)
     try:
         report = _report(caller, view, choice, staged, part, progress)
     except Rejected:

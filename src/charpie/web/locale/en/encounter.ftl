@@ -27,6 +27,8 @@ web-encounter-never = Never
 web-encounter-half = At 50% losses
 web-encounter-quarter = At 25%
 web-encounter-healer = Who tends the party after the fight
+web-encounter-care = Conditions of care
+web-encounter-defend = Everyone defends: { $way }
 web-encounter-distance = Distance at the start, in metres
 web-encounter-close = close quarters
 web-encounter-more = Allies, the party's morale, the foes' tactic
@@ -49,7 +51,7 @@ web-encounter-aided = With care from { $name }. Without it: { $unaided }.
 web-encounter-unaided = If nobody gives care.
 web-encounter-fates = What becomes of each
 web-encounter-rough = A first look, from few fights: these figures may move by several points.
-web-encounter-how = Length, what the columns mean, and assumptions
+web-encounter-how = What the columns mean, and what is supposed
 web-encounter-curve = { $name }: how many?
 web-encounter-fair =
     { $count ->
@@ -61,6 +63,17 @@ web-encounter-curve-hint = To within 2 points. Tap a column to choose that numbe
 web-encounter-tactics = The party's best plan
 web-encounter-plans = The plans that were tried
 web-encounter-resume = Carry on
+
+## In place of a question's sentences that say what to type
+
+web-encounter-skirmish-undefended = Nobody defends here, unless you tick "Everyone defends".
+web-encounter-skirmish-care-fails =
+    That care changes little: the dead fall at once, or { $by } cannot save them{ $any ->
+        [yes] {" "}in these conditions. See "{ web-encounter-care }".
+       *[no] .
+    }
+
+## Starting
 
 web-encounter-start = Start the fight
 web-encounter-under-way = A fight is already under way.

@@ -27,6 +27,8 @@ web-encounter-never = Jamais
 web-encounter-half = À 50 % de pertes
 web-encounter-quarter = À 25 %
 web-encounter-healer = Qui soigne le groupe après le combat
+web-encounter-care = Conditions des soins
+web-encounter-defend = Tout le monde se défend : { $way }
 web-encounter-distance = Distance de départ, en mètres
 web-encounter-close = au contact
 web-encounter-more = Alliés, moral du groupe, tactique adverse
@@ -49,7 +51,7 @@ web-encounter-aided = Avec les soins { DE($name) }. Sans eux : { $unaided }.
 web-encounter-unaided = Si personne ne soigne.
 web-encounter-fates = Le sort de chacun
 web-encounter-rough = Premier aperçu, sur peu de combats : ces chiffres peuvent bouger de plusieurs points.
-web-encounter-how = Durée, sens des colonnes et hypothèses
+web-encounter-how = Le sens des colonnes, et ce qui est supposé
 web-encounter-curve = { $name } : combien en mettre ?
 web-encounter-fair =
     { $count ->
@@ -61,6 +63,17 @@ web-encounter-curve-hint = À 2 points près. Touchez une colonne pour choisir c
 web-encounter-tactics = Ce que le groupe a de mieux à faire
 web-encounter-plans = Les plans essayés
 web-encounter-resume = Reprendre le calcul
+
+## In place of a question's sentences that say what to type
+
+web-encounter-skirmish-undefended = Ici personne ne se défend, sauf si vous cochez « Tout le monde se défend ».
+web-encounter-skirmish-care-fails =
+    Ces soins changent peu : on meurt sur le coup, ou { $by } ne peut sauver personne{ $any ->
+        [yes] {" "}dans ces conditions. Voyez « { web-encounter-care } ».
+       *[no] .
+    }
+
+## Starting
 
 web-encounter-start = Lancer le combat
 web-encounter-under-way = Un combat est déjà en cours.
