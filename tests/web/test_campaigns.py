@@ -147,6 +147,16 @@ def test_a_damaged_backup_takes_nobody_s_place_and_no_page_names_a_command(scion
     assert (files(scion), wounds(scion, "tale")) == (["tale.charpie"], 2)
 
 
+def test_what_can_be_read_of_a_damaged_backup_becomes_a_campaign(scion, drop):
+    cut = (scion.folder / "tale.charpie").read_bytes()[:-100]
+    scion.gm.headers["charpie-fetch"] = "1"
+    assert "/salvage-backup" in drop("keep", content=cut).text
+    scion.gm.post("/salvage-backup", files={"files": ("tale.charpie", cut)})
+    assert files(scion) == ["tale-2.charpie", "tale.charpie"]
+    nothing = text_of(scion.gm.post("/salvage-backup", files={"files": ("old.charpie", b"?")}))
+    assert '"old.charpie"' in nothing
+
+
 def test_a_downloaded_backup_is_named_so_that_it_comes_home(scion):
     scion.state.campaigns.rename("tale", "Acte 1 : la fuite")
     reply = scion.gm.get("/c/Acte 1 : la fuite/gm/export?what=campaign.charpie")

@@ -58,4 +58,6 @@ def explain(request: Request, error: Exception) -> Response:
         # The first page knows only of damage that keeps a file from opening.
         to_salvage = request.path_params["name"] if place == GM_PLACE else ""
         values |= {"message": say("web-damaged"), "to_salvage": to_salvage}
+    elif refusal.code == "campaign-damaged" and request.url.path.endswith("/restore"):
+        values |= {"backup_to_salvage": True}
     return HTMLResponse(render(template, say, **values), status, headers)

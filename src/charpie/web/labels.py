@@ -1,9 +1,10 @@
 """Texts that speak of options, with the page's labels in place of the words to type."""
 
 import re
+from itertools import chain
 
 from charpie.engine.text.labels import field_label, title
-from charpie.table import Verb, vocabulary
+from charpie.table import ANYWAY, Verb, vocabulary
 from charpie.views import View
 
 _QUOTED = re.compile(
@@ -52,7 +53,11 @@ def without_syntax(view: View, text: str, action: Verb | None = None) -> str:
             if action and param.word.spelt(say.lang) == typed:
                 return field_label(say, param.word, action.name)
         named = (verb for verb in verbs.actions if verb.word.spelt(say.lang) == typed)
-        return next((title(say, verb.word) for verb in named), None)
+        # A word with a hyphen is no ordinary one, so any verb's option will do.
+        words = [ANYWAY.word, *(p.word for verb in verbs.actions for p in verb.params)]
+        options = (each for each in words if "-" in typed and each.spelt(say.lang) == typed)
+        titles = chain((title(say, v.word) for v in named), (field_label(say, w) for w in options))
+        return next(titles, None)
 
     def line(found: re.Match[str]) -> str:
         typed = found["fr"] or found["en"]

@@ -7,7 +7,7 @@ from functools import reduce
 from typing import Any
 
 from charpie.engine import Msg, Refusal
-from charpie.engine.text.labels import field_label, label, title
+from charpie.engine.text.labels import capital, field_label, label, title
 from charpie.table import (
     ANYWAY,
     Kind,
@@ -40,6 +40,8 @@ _ABOUT_A_RULING = {
     "rule-reset": "web-rule-reset",
     "rule-confirmed": "web-rule-confirmed",
 }
+# Only a typed line can get these refusals.
+_ABOUT_A_PATH = ("ruling-is-table", "ruling-is-list")
 _PART_OF_A_TABLE = re.compile(r"([^\s{}=,]+)=\{|\}|([^\s{}=,]+)=(.*?)(?=, [^\s=]+=|\})")
 _ABOUT_A_WEAPON = ("armed", "imported-weapon", "updated-weapon", "updated-weapon-new")
 _ABOUT_SCORES = {"imported": "add", "scores-assumed": "add", "gm-sets": "set"}
@@ -90,7 +92,7 @@ def in_words(view: View, line: str, *, with_actor: bool = True) -> str:
         parsed = read_line(clean(line), view.world)
     except Refusal:
         # An import, or a line from before the house rules changed.
-        return line
+        return capital(line)
     if parsed.action.raw:
         return _raw_in_words(view, parsed.action, line)
     targets = ", ".join([*parsed.targets, *[say("web-everyone")] * parsed.everyone])
@@ -137,6 +139,12 @@ def _ruling(view: View, path: str, *more: str) -> str:
     return " › ".join([name, *steps, *more])
 
 
+def _cited(view: View, rulings: Arg) -> tuple[str, ...]:
+    """Each was cited as `key` or `key=value`."""
+    cited = (view.text(each).partition("=") for each in rulings) if type(rulings) is tuple else ()
+    return tuple(_ruling(view, key) + f" ({value})" * bool(value) for key, _, value in cited)
+
+
 def _cells(shown: str) -> dict[tuple[str, ...], str]:
     """A ruling's typed value, such as `{a=1, b={c=2}}`, by the steps to each part."""
     cells: dict[tuple[str, ...], str] = {}
@@ -180,6 +188,10 @@ def on_the_page(view: View, message: Arg, text: str) -> str:
     with suppress(KeyError):
         if view.catalog.has(twin := f"page-{message.id}"):
             text = text.replace(view.text(message), view.text(Msg(twin, message.args)))
+    if message.id.startswith("ruling-") and message.id not in _ABOUT_A_PATH:
+        with suppress(Refusal):
+            key = view.text(message.args.get("key", ""))
+            text = text.replace(key, _ruling(view, key), 1)
     for name in _QUOTES.get(message.id, ()):
         if typed := view.text(message.args.get(name, "")):
             worded = in_words(view, typed, with_actor=message.id != "proposed")
@@ -208,6 +220,9 @@ def told(view: View, line: Line) -> str:
         # A described game may have lost that ruling since.
         with suppress(Refusal):
             return _ruling_told(view, line.event.message)
+    if id == "rests-on-assumed":
+        with suppress(Refusal):
+            return view.text(Msg(id, {"rules": _cited(view, args["rules"])}))
     if id in _ABOUT_A_WEAPON:
         typed = view.text(args["figures"])
         with suppress(Refusal):

@@ -70,7 +70,7 @@ def test_a_shot_with_its_rolls_and_a_comparison(begin, gm):
     gm.get_by_text("Comparer :").click()
     gm.fill("[name=variable-values]", "1..3")
     gm.get_by_role("button", name="Calculer").click()
-    expect(gm.locator("table.grid")).to_be_visible()
+    expect(gm.locator("table.grid").first).to_be_visible()
     assert not found + violations(gm)
 
 

@@ -179,7 +179,7 @@ async def restore_campaign(request: Request, state: Owner) -> Response:
     say = catalog(language_of(request))
 
     def work() -> Response:
-        name, fill = _backed_up(state, file), partial(restore, file=file)
+        name, fill = backed_up(state, file), partial(restore, file=file)
         if state.campaigns.exists(name):
             if "replace" in form:
                 state.campaigns.replace(name, say.lang, fill)
@@ -191,7 +191,7 @@ async def restore_campaign(request: Request, state: Owner) -> Response:
     return await in_thread(work)
 
 
-def _backed_up(state: AppState, file: File) -> str:
+def backed_up(state: AppState, file: File) -> str:
     """The name of the campaign in a backup."""
     try:
         state.campaigns.exists(name := name_in_backup(file.title))

@@ -81,7 +81,7 @@ async def play(request: Request, caller: Anyone, form: Form) -> Response:
             response = send(sent := f"{_word(caller, 'propose')} {sent}")
         if "then-next" in form and _may_go_on(response):
             return done(caller, response, send(_word(caller, "next")))
-        return reply_to(caller, sent, response, typed="line" in form)
+        return reply_to(caller, sent, response, typed="typed" in form)
 
     def as_one_line() -> str:
         with caller.table.one_undo():
@@ -89,7 +89,7 @@ async def play(request: Request, caller: Anyone, form: Form) -> Response:
 
     if await in_thread(is_question, caller.table, form["line"] or form["verb"]):
         asked = await in_thread(line)
-        return await answer_question(request, caller, asked, typed="line" in form)
+        return await answer_question(request, caller, asked, typed="typed" in form)
     return await in_thread(reply_once, caller, form, as_one_line if "then-next" in form else work)
 
 

@@ -1,16 +1,23 @@
 """Looking after the campaigns of the first page: rename, put away, salvage, reset."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from charpie.engine import Msg, msg
+from charpie.engine import Msg, Refusal, msg
 from charpie.engine.text.catalog import catalog
 from charpie.table.files import restore, salvage
 from charpie.table.folder import campaign_path
 from charpie.web.access import Form, Owner, address
+from charpie.web.http.threads import in_thread
+from charpie.web.http.uploads import read_files
 from charpie.web.language import language_of
+from charpie.web.pages.home import backed_up
 from charpie.web.render import render
+from charpie.web.state import AppState
 
 router = APIRouter()
 
@@ -39,9 +46,31 @@ def bring_back(request: Request, state: Owner, form: Form) -> Response:
 @router.post("/salvage")
 def salvage_damaged(request: Request, state: Owner, form: Form) -> Response:
     """What can still be read becomes a new campaign, beside the damaged one."""
-    file, account = salvage(campaign_path(state.settings.folder, form["name"]))
-    say = catalog(language_of(request))
-    name = state.campaigns.free_name(form["name"])
+    return _salvaged(
+        request, state, campaign_path(state.settings.folder, form["name"]), form["name"]
+    )
+
+
+@router.post("/salvage-backup")
+async def salvage_backup(request: Request, state: Owner) -> Response:
+    (file,), _ = await read_files(request, most=1)
+
+    def work() -> Response:
+        with TemporaryDirectory() as folder:
+            (path := Path(folder, "backup.charpie")).write_bytes(file.content)
+            try:
+                return _salvaged(request, state, path, backed_up(state, file))
+            except Refusal as refusal:
+                if "file" in refusal.message.args:
+                    refusal.message.args["file"] = file.title
+                raise
+
+    return await in_thread(work)
+
+
+def _salvaged(request: Request, state: AppState, damaged: Path, name: str) -> Response:
+    file, account = salvage(damaged)
+    say, name = catalog(language_of(request)), state.campaigns.free_name(name)
     with state.campaigns.new_table(name, say.lang) as table:
         restore(table, file)
     values = {"account": say.text(account), "name": name, "address": address(name)}

@@ -23,7 +23,7 @@ page-stop-never-fit =
        *[no] rest alone will not heal { $who }.
     } On their sheet, "{ web-advice }" says what it would take.
 page-amend-own-rolls = To roll them yourself, give your dice above, in this order (7,3), then see again what changes.
-page-amend-no-such-line = Entry { $number } cannot be amended.
+page-amend-no-such-line = Entry { $number } cannot be corrected.
 page-amend-too-far = That line is too far back: { $limit } lines at most. "{ title-set }" changes a character as they are now.
 page-ruling-bad-value = { $key }: that value is not allowed. The "{ web-tab-rules }" tab describes each ruling.
 page-ruling-needs-a-file = The entries of { $key } are changed in the "{ web-tab-rules }" tab. To add some, take the house-rules file from the "{ web-tab-files }" tab.

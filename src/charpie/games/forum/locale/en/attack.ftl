@@ -25,7 +25,7 @@ label-arm-score = Characteristic of the roll
 label-arm-damage = Damage, bonuses included
 fo-strays-to = { $who }'s attack goes astray, towards { $other }.
 public-fo-strays-to = { fo-strays-to }
-page-fo-name-the-ally = To strike an ally, choose them in the attack's options. "Amend…", in the log, can add them and keeps the dice.
+page-fo-name-the-ally = To strike an ally, choose them in the attack's options. "Correct…", in the log, can add them and keeps the dice.
 fo-name-the-ally = To strike an ally, give the attack ally=NAME: "amend" can add it, and keeps the dice.
 fo-ally-is-another = The ally who may be struck is neither the attacker nor the target.
 fo-turns-need-condition = Turns are those of a condition: add inflicts=.
