@@ -34,7 +34,7 @@ file-no-health = Au moins une jauge doit compter les blessures : la première, o
 file-track-size = Une jauge a soit « défaut », si chaque personnage a son maximum, soit « max », une formule. Elle ne peut pas avoir les deux.
 file-bound-moves = Les bornes d'une jauge n'utilisent que des scores et des nombres, pas ce qui change en jeu ({ $names }).
 file-bad-band = « { $text } » doit être le nombre entier où commence une tranche, comme dans dès = {"{"} 0 = 0, 3 = -1 {"}"}.
-file-circle = Ceux-ci s'appelleraient l'un l'autre sans fin : { $names }. Retirez l'un des liens.
+file-circle = Ces éléments s'appelleraient l'un l'autre sans fin : { $names }. Retirez l'un des liens.
 file-chain = Trop de règles, de valeurs ou d'états s'appellent à la suite : { $limit } au plus.
 file-no-dice-here = « { $key } » ne peut pas lancer de dés. Seuls le peuvent les étapes, les tests, les valeurs, l'initiative et « pendant ».
 file-bad-duration = « { $text } » n'est pas une durée. Exemples : "10min", "1h30", "3 tours", "1d4 heures", "(vigueur + 1) jours".
@@ -52,7 +52,7 @@ file-idle-step = Cette étape ne fait rien. Donnez-lui l'un de ces mots : { $all
 file-key-alone = « { $key } » ne va qu'avec : { $allowed }.
 file-steps-too-deep = Les étapes sont trop imbriquées : { $limit } niveaux au plus. Mettez-en une partie dans une règle, et appelez-la par « faire ».
 file-rule-too-large = Cette règle est trop grande : { $limit } termes au plus, avec ceux des règles et des valeurs qu'elle utilise.
-file-care-without-limit = Le soin « { $name } » pourrait se répéter sans fin et sans coût. Donnez-lui « une-fois », « dure » ou « consomme », ou faites-lui toujours changer une chose que lit son « exige ».
+file-care-without-limit = Le soin « { $name } » pourrait se répéter sans fin et sans coût. Donnez-lui « une-fois », « dure » ou « consomme », ou faites en sorte qu'il change toujours ce que vérifie son « exige ».
 
 ## Formules
 
@@ -111,6 +111,6 @@ game-score-unfit = son score « { $name } » vaut { $value }, ce qu'elle ne perm
 game-track-unfit = sa jauge « { $name } » serait à { $value }, hors de ses bornes.
 game-track-in-use = sa jauge « { $name } » est entamée, et disparaîtrait ou changerait de sens. Gardez sa clé, ou remettez-la d'abord à son départ.
 game-condition-in-use = son état « { $name } » disparaîtrait ou ne pourrait plus s'achever. Gardez-le, ou mettez-y fin d'abord.
-game-effect-unfit = son effet « { $name } » utilise une chose qui disparaîtrait. Mettez-y fin d'abord.
+game-effect-unfit = son effet « { $name } » dépend d'un élément qui disparaîtrait. Mettez-y fin d'abord.
 game-weapon-unfit = son arme « { $weapon } » ne va pas avec le chiffre « { $name } ». Donnez un défaut à un nouveau chiffre, ou retirez d'abord l'arme.
 game-would-kill = ce serait sa mort. Soignez d'abord ce personnage, ou tuez-le vous-même.

@@ -15,14 +15,14 @@ supply-stocked =
 supply-gained = { $who } gagne { $supply } ×{ $count }, et en a { $left }.
 supply-spent = { $who } utilise { $supply } ×{ $count } : il en reste { $left }.
 supply-refilled = { $who } retrouve { $supply } ×{ $most }.
-supply-forgotten = { $who } ne compte plus : { $supply }.
+supply-forgotten = Cette réserve { DE($who) } n'est plus comptée : { $supply }.
 too-few-left =
     { $left ->
-        [0] { $who } n'a plus rien de cette réserve : { $supply }.
+        [0] { $who } a épuisé cette réserve : { $supply }.
        *[other] { $who } n'a que { $supply } ×{ $left }.
     }
 not-counted =
-    { $who } ne compte pas « { $supply } ». { $any ->
+    { $who } n'a pas de réserve « { $supply } ». { $any ->
         [yes] Ses réserves : { $names }.
        *[no] Commencez par « stocker ».
     }
@@ -46,7 +46,7 @@ already-loaded = { $who } n'a rien à recharger.
 no-rounds-counted = Les munitions { DE($who) } ne sont pas comptées. Donnez munitions=N à son arme avec « armer ».
 
 help-stock =
-    Compte une chose que porte un personnage, et en ajoute ; un nombre négatif en retire.
+    Ajoute à une réserve d'un personnage (potions, rations…), ou la crée ; un nombre négatif en retire.
     Avec renouvelé=, la réserve revient à son maximum. Avec oublier, elle n'est plus comptée.
 help-spend = Dépense une partie d'une réserve.
 help-reload =

@@ -3,9 +3,9 @@
 help-skirmish =
     Prévoit un combat, camp contre camp : qui gagne, en combien de temps, et qui meurt.
     Avec « par », ce soigneur s'occupe ensuite du premier camp. « préférer » prend des armes ou des façons de combattre : Ana:Mousquet,esquive.
-help-tactics = Essaie des cibles et les choix propres au jeu, sur les mêmes dés, et les classe.
+help-tactics = Essaie plusieurs plans (cibles, armes, choix propres au jeu) sur les mêmes dés, et les classe.
 help-balance =
-    Trouve combien de copies d'un adversaire font le combat que vous voulez.
+    Trouve combien de copies d'un adversaire il faut pour la difficulté voulue.
     Par défaut, le plus grand nombre contre lequel le camp gagne 80 % des combats. « morts » borne aussi le risque que quelqu'un meure.
 
 skirmish-no-combat = Le texte de ce jeu n'a pas de règles de combat complètes. Essayez « chances répéter=N » suivi d'une attaque.
@@ -47,14 +47,14 @@ skirmish-columns =
         [yes] {" "}Les morts et les jours sont estimés, même quand le combat est calculé exactement.
        *[no] {""}
     }
-skirmish-healer-falls = Ces soins changent peu : { $by } est aussi à terre, dans { $chance } des combats.
+skirmish-healer-falls = Ces soins n'y changent pas grand-chose : { $by } est aussi à terre dans { $chance } des combats.
 skirmish-care-fails =
-    Ces soins changent peu : on meurt sur le coup, ou { $by } ne peut sauver personne dans ces conditions.{ $any ->
+    Ces soins n'y changent pas grand-chose : on meurt sur le coup, ou { $by } ne peut sauver personne dans ces conditions.{ $any ->
         [yes] {" "}Pour en indiquer de meilleures : { $options }.
        *[no] {""}
     }
 skirmish-undefended = Ici personne ne se défend, comme pour une attaque simple à votre table. Pour changer cela, ajoutez : préférer="tous:{ $way }"
-skirmish-deaths-margin = Les risques de mort sont moins sûrs : ± { $margin } % de plus.
+skirmish-deaths-margin = Pour les risques de mort, ajoutez ± { $margin } % à cette marge.
 skirmish-afterwards =
     Personne n'achève les blessés. { $aided ->
         [yes] Victoire ou défaite, { $by } donne ensuite au premier camp les soins habituels, si son état le permet.
@@ -74,9 +74,9 @@ skirmish-mean-turns = tours (moyenne)
 skirmish-tactic-of = { $side } : { $tactic }.
 skirmish-gives-up = { $side } : abandon dès { $count } à terre.
 skirmish-fights-with = { $name } : { $ways }.
-skirmish-surprised = Par surprise, ni action ni défense au premier tour : { $names }.
+skirmish-surprised = Pris par surprise, sans action ni défense au premier tour : { $names }.
 skirmish-distance = Les camps partent à { $metres } m : les tireurs font feu pendant que les autres approchent.
-skirmish-method = Qui est à terre ou à l'agonie ne combat plus. Personne ne soigne pendant le combat, ni ne choisit de fuir. Une arme vide est remplacée par une autre, sinon rechargée.
+skirmish-method = Un personnage à terre ou à l'agonie ne combat plus. Personne ne soigne pendant le combat, ni ne choisit de fuir. Une arme vide est remplacée par une autre, sinon rechargée.
 
 tactic-opposite = chacun attaque son vis-à-vis
 tactic-pairs = chacun prend un adversaire au hasard
@@ -139,8 +139,8 @@ balance-none = Même { $name } ×1 est de trop : le camp gagne { $win } des comb
 balance-curve = Chances de victoire
 balance-row = { $win } · quelqu'un meurt : { $risk }
 balance-bounds =
-    Demandé : gagner au moins { $win } des combats{ $bounded ->
+    Objectif : gagner au moins { $win } des combats{ $bounded ->
         [yes] , avec un mort dans { $deaths } des cas au plus.
        *[no] .
     }
-balance-plus = Aussi dans l'autre camp : { $names }.
+balance-plus = Autres adversaires : { $names }.

@@ -39,7 +39,7 @@ odds-option-first = « { $name } » se place au début : chances { $name }=N LIG
 odds-takes-no-dice = Une prévision essaie tous les jets : retirez « dés= ».
 odds-changes-nothing = Une question ne change rien : retirez « quand-même » ou « lien= ».
 odds-next-what = Dans une prévision, précisez : suivant tour, scène, épisode ou aventure.
-odds-not-a-step = « { $text } » ne se prévoit pas. Conviennent : les actions du jeu, attendre, repos, suivant, combat, tuer, et modifier un score ou une blessure.
+odds-not-a-step = « { $text } » n'a pas sa place dans une prévision. Vous pouvez y mettre : les actions du jeu, attendre, repos, suivant, combat, tuer, et modifier un score ou une blessure.
 
 ## Prognosis
 

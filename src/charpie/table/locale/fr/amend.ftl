@@ -41,7 +41,7 @@ amend-replayed =
 amend-no-change = Rien.
 amend-more = … et { $count } de plus.
 amend-clock = Heure : { MOMENT($old) } → { MOMENT($new) }
-amend-marker = À qui d'agir : { $old } → { $new }
+amend-marker = Qui a la main : { $old } → { $new }
 amend-go =
     { $named ->
         [yes] { $who }

@@ -17,7 +17,7 @@ propose-is-for-players = Seul un joueur propose. Jouez la ligne elle-même.
 proposals-waiting = Le MJ n'a pas encore répondu à : { $lines }.
 no-such-proposal = Cette proposition n'est pas en attente.
 which-proposal = Quelle proposition ? Donnez son numéro : { $lines }.
-accept-needs-action = Une proposition ne se remplace que par une ligne qui joue quelque chose.
+accept-needs-action = Une proposition ne peut être remplacée que par une action de jeu.
 help-propose = Demande au MJ de jouer une action de votre personnage.
 help-accept =
     Joue ce qu'un joueur a proposé.

@@ -22,7 +22,7 @@ tally-rounds =
        *[other] munitions
     } ({ $weapon })
 tally-small-print = Les dégâts sont en cases cochées ou en points perdus.
-tally-nobody = Personne à compter.
+tally-nobody = Personne ne figure à ce bilan.
 help-tally =
     Fait le bilan d'une séance pour chaque personnage.
     Dégâts subis et infligés, pire état, soins, séquelles et réserves utilisées. Par défaut, la dernière séance.

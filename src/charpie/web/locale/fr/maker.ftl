@@ -4,7 +4,7 @@ maker-new = Un autre jeu
 maker-another = Un autre jeu…
 maker-another-hint = Répondez à cinq questions sur votre jeu, ou changez les nombres d'un jeu fourni. Un personnage d'essai vous montre les chances.
 maker-describe = Décrire mon jeu
-maker-new-hint = Dites comment votre jeu traite les blessures. Tout a déjà une réponse, et vous pourrez tout changer plus tard, même en pleine campagne.
+maker-new-hint = Dites comment votre jeu traite les blessures. Chaque question a déjà une réponse, et vous pourrez tout changer plus tard, même en pleine campagne.
 maker-change = Modifier le jeu
 maker-change-hint = Vous verrez ce qui change, et pour qui, avant de confirmer.
 maker-reopen-hint = Ce jeu est une description, que vous pouvez modifier.
@@ -132,7 +132,7 @@ maker-group-rules = Les règles
 maker-figures-hint = Ce sont les nombres simples du jeu. Ses autres règles sont dans le fichier entier.
 maker-lost-examples = Les exemples chiffrés du fichier valaient pour les anciens nombres : ils ont été retirés.
 maker-file-hint = Une fois ce texte retouché, le formulaire en propose le nom et les nombres, mais pas de questions.
-maker-manual = Ce qu'un fichier peut dire
+maker-manual = Comment écrire ce fichier
 maker-share-hint = Un autre MJ n'a qu'à le déposer sur sa page d'accueil.
 maker-go-to-line = Aller à la ligne { $number }
 

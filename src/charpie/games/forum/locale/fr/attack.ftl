@@ -27,8 +27,8 @@ fo-strays-to = L'attaque { DE($who) } s'égare vers { $other }.
 public-fo-strays-to = { fo-strays-to }
 page-fo-name-the-ally = Pour toucher un allié, il faut le choisir dans les options de l'attaque. « Corriger… », dans le journal, peut l'ajouter et garde les dés.
 fo-name-the-ally = Pour toucher un allié, donnez allié=NOM à l'attaque : « corriger » peut l'ajouter, et garde les dés.
-fo-ally-is-another = L'allié qui risque d'être touché n'est ni l'attaquant ni la cible.
-fo-turns-need-condition = Les tours sont ceux d'un état : ajoutez inflige=.
+fo-ally-is-another = L'allié qui risque d'être touché ne peut être ni l'attaquant ni la cible.
+fo-turns-need-condition = Ces tours sont la durée d'un état. Lequel ? Ajoutez inflige=.
 fo-weapon-condition-gone = { $weapon } inflige « { $condition } », absent de ces règles : armez { $who } de nouveau.
 verdict-ally = touche l'allié
 label-inflicts = État infligé si elle touche

@@ -170,7 +170,7 @@ fo-capped = Et non { $offered } : le maximum est de { $most } PV.
 fo-already-whole = { $who } a déjà tous ses PV.
 fo-gets-up = { $who } n'est plus KO.
 fo-revived-by = { $who } reçoit { $means }.
-fo-healing-spent = Le soin ôte la Faiblesse au lieu de rendre { $points } PV.
+fo-healing-spent = Le soin lève la Faiblesse au lieu de rendre { $points } PV.
 fo-not-organic = { $who } est un automate : les soins n'y font rien, il faut le réparer.
 fo-ko-cannot-heal = { $who } est KO, et un soin demande au moins 1 PV : il faut d'abord relever ce personnage.
 fo-not-ko = { $who } n'est pas KO.
@@ -257,7 +257,7 @@ fo-discerns-nothing = { $who } ne trouve aucun point faible.
 ## Rest
 
 fo-no-rest-in-fight = On ne se repose pas pendant un combat : terminez-le d'abord.
-fo-no-rest-amid-enemies = On ne se repose ni devant l'ennemi ni dans le vacarme. Un ennemi dans les parages ne fait qu'un milieu hostile.
+fo-no-rest-amid-enemies = On ne se repose ni devant l'ennemi ni dans le vacarme. Un ennemi dans les parages compte seulement comme un milieu hostile.
 fo-one-lodging = Une tente ne se cumule ni avec un lit ni avec l'auberge : gardez un seul logis.
 fo-elementalist-needs-weather = Être élémentaliste ne fait qu'annuler les intempéries : indiquez les deux, ou aucun.
 fo-lies-down = Au repos, { $who } est une proie facile.

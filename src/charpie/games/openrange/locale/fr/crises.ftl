@@ -4,8 +4,8 @@ crisis-over = La crise est finie
 crisis-to-choose = Folie furieuse ou tétanie ? Choisissez dans les « urgences ».
 crisis-begins =
     { $form ->
-        [frozen] { $who } tombe en tétanie : aucune action, et aucun déplacement sans aide.
-       *[frenzy] { $who } est en pleine folie furieuse : le MJ décide de ses actes, et aucun soin ne lui est possible.
+        [frozen] { $who } est tétanisé{ agree } : aucune action, et aucun déplacement sans aide.
+       *[frenzy] { $who } est en pleine folie furieuse : le MJ décide de ses actes, et { $who } ne peut soigner personne.
     }
 crisis-ends = { $who } sort de sa crise.
 crisis-none = { $who } n'est pas en crise.
@@ -34,7 +34,7 @@ overdose-decided =
         [0] { "" }
        *[other] { " " }(la dose agit dans { DURATION($seconds) })
     }.
-overdose-none = { $who } n'a pas de tel surdosage à trancher.
+overdose-none = { $who } n'a aucun surdosage de ce genre à trancher.
 overdose-which = Quel surdosage { DE($who) } ? Nommez-le : { $toxins }.
 urgent-overdose =
     surdosage ({ $toxin }) : { $risk ->

@@ -39,7 +39,7 @@ check-passed =
     }.
 check-failed = { $who } rate son Test.
 check-helpless = { $who } est hors d'état d'agir.
-check-broken = Sa Rupture a brisé { $who }, qui n'agit plus tant qu'elle n'est pas guérie ou évitée.
+check-broken = { $who } est brisé{ agree }, et n'agira plus tant que sa Rupture ne sera pas guérie ou évitée.
 check-needs-sphere = Quelle Sphère ? Choisissez Physique ou Mental, puis le Talent : Bouger, Soigner, ou le rang d'un autre.
 effort-borne = { $who } supporte l'effort.
 effort-cancelled = L'Action { DE($who) } n'a pas lieu.
@@ -115,10 +115,10 @@ wound-taken =
     }.
 wound-through-armour = Après l'armure : { $total }
 wound-past-the-last = Il ne reste aucune case à cocher. Pour achever un mourant, tuez-le.
-wound-reopens = Cette blessure défait les soins reçus.
+wound-reopens = Cette blessure annule les soins reçus.
 wound-agony = { $who } agonise, et perdra une case par Séquence ({ DURATION($seconds) }).
 wound-mortal =
-    { $who } n'a plus une case, et mourra dans { DURATION($seconds) } faute d'être stabilisé{ agree }.{ death-hint }
+    { $who } n'a plus de case, et mourra dans { DURATION($seconds) } à moins d'être stabilisé{ agree }.{ death-hint }
 wound-faints = { $who } s'évanouit.
 wound-still-fainted = { $who } était déjà évanoui{ agree }, et le reste : ce Test ne réveille pas.
 death-hint =
@@ -134,8 +134,8 @@ death-cheated = { $who } sacrifie une Inspiration et échappe à la mort : HS, a
 death-not-faced = { $who } n'a ni mort ni Rupture à éviter pour l'instant. Le sacrifice vaut dans la dernière Séquence d'une agonie, ou après la mort.
 death-finished = { $who } a été achevé{ agree } : aucune Inspiration n'y peut rien.
 inspiration-none = { $who } n'a plus d'Inspiration. Le MJ peut lui en rendre en modifiant son état.
-inspiration-exhausted = { $who } est à bout de Sang-froid, et ne peut user de ses Inspirations que pour un Test de Rupture, au moment du choc.
-inspiration-used = { $who } use d'une Inspiration ; il lui en reste { $inspirations }.
+inspiration-exhausted = { $who } est à bout de Sang-froid, et ne peut dépenser ses Inspirations que pour un Test de Rupture, au moment du choc.
+inspiration-used = { $who } dépense une Inspiration ; il lui en reste { $inspirations }.
 
 ## Séquelles
 
@@ -219,7 +219,7 @@ remedy-boxes-need-exploits = Chaque case en plus coûte un Exploit : déclarez-e
 ## Toxins
 
 toxin-exposed = En secret, { $who } reçoit { count-doses } : { $toxin }.
-toxin-in-body = Cela fait { count-doses } dans le corps.
+toxin-in-body = En tout, { count-doses } dans le corps.
 toxin-routes = Contamination : { $routes }.
 toxin-route-swallowed = ingestion
 toxin-route-inhaled = inhalation
@@ -274,13 +274,13 @@ toxin-malaise = { $who } s'en tire avec des nausées, des sueurs et de la fatigu
 toxin-sinks = Après les nausées et la fatigue, { $who } sombre peu à peu dans la paralysie.
 toxin-holds = { $who } : { $what }, pendant { DURATION($seconds) }.
 toxin-returns = L'effet reviendra pour { $who } dans { DURATION($seconds) } ({ $toxin }).
-toxin-over = { $who } en est débarrassé{ agree } : { $toxin }.
+toxin-over = { $who } a éliminé le produit ({ $toxin }).
 toxin-wears-off = L'effet se dissipe pour { $who } : { $toxin }.
-toxin-absent = { $who } n'a pas cela dans le corps : { $toxin }.
-toxin-no-antidote = Il n'existe pas d'antidote à cela : { $toxin }.
+toxin-absent = { $who } n'a pas ce produit dans le corps ({ $toxin }).
+toxin-no-antidote = Ce produit n'a pas d'antidote ({ $toxin }).
 toxin-wrong-route = Cette voie ({ $route }) est sans danger pour ce produit : { $toxin }.
-toxin-diet-useless = Le régime ne protège pas de cela : { $toxin }.
-toxin-does-not-last = Cela n'a pas d'effet qui dure ({ $toxin }) : ne donnez pas de durée.
+toxin-diet-useless = Le régime ne protège pas de ce produit ({ $toxin }).
+toxin-does-not-last = Ce produit n'a pas d'effet durable ({ $toxin }) : ne donnez pas de durée.
 toxin-no-time = Un délai ou une durée vaut au moins une seconde.
 toxin-too-many = { $who } couve déjà { $limit } toxines.
 toxin-bad-name = { $name } ne peut pas nommer une toxine : une lettre, puis des lettres, chiffres, espaces ou tirets, 40 au plus.
@@ -329,7 +329,7 @@ rupture-not-avertable = Une Inspiration n'évite que les Ruptures d'horreur et d
 rupture-cured = { $who } guérit de sa Rupture ({ $kind }).
 rupture-none = { $who } n'a pas de Rupture de ce genre.
 rupture-which = Quelle Rupture { DE($who) } ? Nommez-la : { $kinds }.
-rupture-no-tormentor = { $who } n'a pas de bourreau : il y faut une Rupture de torture ou sociale.
+rupture-no-tormentor = { $who } n'a pas de bourreau : il faut pour cela une Rupture de torture ou sociale.
 rupture-torture = torture
 rupture-social = social
 rupture-principles = principes

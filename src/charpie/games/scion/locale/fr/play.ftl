@@ -23,7 +23,7 @@ takes =
        *[other] niveaux
     } { $kind }.
 bashing-ignored = Aux portes de la mort, les dégâts superficiels ne comptent plus.
-bashing-upgraded = Superficiels hors de la piste : { $pushed }. Cases qui deviennent graves : { $upgraded }.
+bashing-upgraded = Niveaux superficiels en trop : { $pushed }. Cases qui deviennent graves : { $upgraded }.
 becomes-dazed = { $who } est { dazed } : +1 d'Inertie à toutes ses actions.
 surplus-costs = Niveaux au-delà de la dernière case : { $levels }, soit autant de minutes de survie en moins.
 
@@ -31,7 +31,7 @@ surplus-costs = Niveaux au-delà de la dernière case : { $levels }, soit autant
 
 starts-dying = { $who } est { status-dying }, sans connaissance ; sa Vigueur lui donne { $minutes } min de survie.
 survival-left = Il reste à { $who } { DURATION($seconds) } de survie.
-dies = { $who } n'a plus de minute de survie, et meurt.
+dies = { $who } a épuisé ses minutes de survie, et meurt.
 failure-kills = { $by } tente de stabiliser { $who }, difficulté : { $difficulty }. Un échec tue.
 roll-stabilise = Stabiliser (un échec tue le patient)
 is-stabilised = { $who } est { stabilised }, et retrouve toutes ses minutes de survie.

@@ -86,7 +86,7 @@ public-casts = { casts }
 spell-force = Puissance { $force }.
 spell-resisted = Le sort { DE($by) } ne fait rien à { $who }.
 public-spell-resisted = { spell-resisted }
-no-magic = { $who } n'a pas de Magie. Elle se donne sur sa fiche.
+no-magic = { $who } n'a pas de Magie. Indiquez-la sur sa fiche.
 no-counterspelling = La fiche { DE($who) } n'a pas de Contresort.
 roll-spell = Lancement de sort
 roll-spell-defence = Contre le sort
@@ -97,7 +97,7 @@ casts-heal = { $by } lance Soins sur { $who }.
 public-casts-heal = { casts-heal }
 heal-is-sustained = { $by } maintient le sort pendant { DURATION($time) }.
 heal-needs-caster = Qui lance Soins ? Nommez le lanceur (par=QUI), ou donnez les succès du sort.
-heal-hits-are-final = Les succès donnés sont le résultat du sort : la Chance et un modificateur n'ont pas de jet à changer.
+heal-hits-are-final = Vous avez donné les succès du sort : il n'y a donc pas de jet auquel appliquer la Chance ou un modificateur.
 lacks-heal = D'après sa fiche, { $who } ne connaît pas le sort Soins.
 label-lacks-heal = Ne connaît pas Soins
 rule-heal-drain-from = Le drain de Soins part de toutes les cases physiques du patient, ou de celles que le sort guérit. Non vérifié dans le livre de base.
@@ -117,7 +117,7 @@ unsaid-attack-cover = Aucun
 
 ## Actions and full defence
 
-no-action-left = { $who } n'a plus d'action pour cela dans cette passe, qui permet deux actions simples (un tir, une rafale courte ou longue) ou une complexe (une rafale complète, un sort, un coup). Passez au suivant.
+no-action-left = { $who } n'a plus d'action pour cela dans cette passe, qui permet deux actions simples (un tir, une rafale courte ou longue) ou une complexe (une rafale complète, un sort, un coup). Passez la main.
 once-a-pass =
     { $long ->
         [yes] { $who } ne peut tirer qu'une rafale longue par passe ; une courte peut l'accompagner.
@@ -126,7 +126,7 @@ once-a-pass =
 term-earlier-rounds = déjà tirées dans la passe
 help-defend =
     Passe en défense totale : l'Esquive s'ajoute à chaque défense jusqu'à sa prochaine action.
-    Cela prend son action, ou la suivante si ce n'est pas à lui ou à elle de jouer. L'option « défense-totale » d'une attaque fait de même au moment du coup.
+    Cela coûte l'action en cours, ou la suivante si le personnage n'a pas la main. L'option « défense-totale » d'une attaque fait de même au moment du coup.
 title-defend = Défense totale
 defend-needs-fight = La défense totale ne dure qu'en combat. Hors combat, ajoutez « défense-totale » à l'attaque.
 already-on-full-defence = { $who } est déjà en défense totale.
@@ -137,8 +137,8 @@ full-defence-begins =
     }.
 public-full-defence-begins = { full-defence-begins }
 action-went-on-defence = { $who } a dépensé cette action en défense totale, et n'agit de nouveau qu'à la suivante.
-go-goes-on-defence = Cette action { DE($who) } est prise par sa défense totale : ni attaque ni soins, seulement un déplacement ou une action automatique.
-go-went-on-defence = L'action { DE($who) } est passée dans sa défense totale.
+go-goes-on-defence = { $who } consacre cette action à sa défense totale : ni attaque ni soins, seulement un déplacement ou une action automatique.
+go-went-on-defence = { $who } a consacré son action à sa défense totale.
 on-full-defence =
     Défense totale{ $owed ->
         [yes] {" "}: prochaine action dépensée
