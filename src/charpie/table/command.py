@@ -7,10 +7,10 @@ from charpie.engine.params import Param
 from charpie.engine.text.words import Word
 from charpie.language.request import Request
 from charpie.questions.question import Question
-from charpie.table.command_context import CommandContext
+from charpie.table.sending import Sending
 from charpie.views.outcome import Outcome
 
-Handler = Callable[[CommandContext, Request], Outcome]
+Handler = Callable[[Sending, Request], Outcome]
 
 
 class Command(Verb, frozen=True, eq=False, kw_only=True):

@@ -24,8 +24,8 @@ from charpie.play.secret_rolls import NotTheirDice
 from charpie.questions.question import Progress, Question
 from charpie.table import rights
 from charpie.table.command import Command, QuestionVerb
-from charpie.table.command_context import CommandContext, names_for, view_of
 from charpie.table.commands.proposals import submit, with_actor
+from charpie.table.sending import Sending, names_for, view_of
 from charpie.table.store import Store
 from charpie.table.verbs import read_line, vocabulary
 from charpie.views.outcome import Outcome
@@ -185,23 +185,23 @@ class Table:
     def _run(self, line: str, parsed: Parsed, viewer: Viewer, lang: str) -> Outcome | Request:
         store, verb = self.store, parsed.action
         verbs = vocabulary(store.world.game if store.world else None)
-        context = CommandContext(store, viewer, lang, verbs, self.random, self.seed, self._offer)
+        sending = Sending(store, viewer, lang, verbs, self.random, self.seed, self._offer)
         rights.check_verb(viewer, parsed)
         if isinstance(verb, Command) and (parsed.anyway or parsed.post):
             word = (ANYWAY if parsed.anyway else POST).word
             raise Refusal("would-be-ignored", verb=spelt(verb.word), word=spelt(word))
         request = bind(line, parsed, names_for(store, viewer.name))
-        request = with_actor(context, request)
+        request = with_actor(sending, request)
         if rights.needs_consent(viewer, request, store.world):
-            return submit(context, request, line, line)
+            return submit(sending, request, line, line)
         if not isinstance(verb, Command | QuestionVerb):
             try:
-                return context.begin(request, viewer.name)
+                return sending.begin(request, viewer.name)
             except NotTheirDice:
-                return submit(context, request, line, line)
+                return submit(sending, request, line, line)
         if parsed.asks_dice:
             raise Refusal("would-be-ignored", verb=spelt(verb.word), word=spelt(DICE.word))
         if parsed.answers:
             answers = ",".join(map(str, parsed.answers))
             raise Refusal("answers-left-over", answers=answers, used=0)
-        return verb.handle(context, request) if isinstance(verb, Command) else request
+        return verb.handle(sending, request) if isinstance(verb, Command) else request

@@ -19,7 +19,7 @@ from charpie.play.dice_source import DiceSource
 from charpie.play.record import Record
 from charpie.table.amending.goes import MISSED
 from charpie.table.amending.replay import Replay, Replayed
-from charpie.table.command_context import CommandContext
+from charpie.table.sending import Sending
 from charpie.table.store import Store
 from charpie.table.story import story_backwards
 from charpie.views.outcome import Outcome
@@ -60,15 +60,13 @@ def entries_from(store: Store, number: int) -> list[Entry]:
     raise Refusal("amend-too-far", limit=MOST_LINES_BACK)
 
 
-def amend_story(
-    context: CommandContext, typed: str, amendment: Amendment, *, confirmed: bool
-) -> Outcome:
-    store = context.store
+def amend_story(sending: Sending, typed: str, amendment: Amendment, *, confirmed: bool) -> Outcome:
+    store = sending.store
     store.check_no_dice_awaited()
-    entries, before = entries_from(store, amendment.number), context.world
+    entries, before = entries_from(store, amendment.number), sending.world
     with suppress(_OnlyTryingError), store.transaction():
-        replayed = _replay(context, typed, amendment, entries, ())
-        after = context.world
+        replayed = _replay(sending, typed, amendment, entries, ())
+        after = sending.world
         raise _OnlyTryingError
     heading = _heading(amendment, entries[0], confirmed)
     fates = list(_fates(replayed))
@@ -96,30 +94,30 @@ def amend_story(
         for each in replayed
         if each.refusal
     ]
-    _replay(context, typed, amendment, entries, (*heading, *dropped))
+    _replay(sending, typed, amendment, entries, (*heading, *dropped))
     changed = [who for who in known if before.characters.get(who) != after.characters.get(who)]
     return Outcome(record, changed=tuple(changed))
 
 
 def _replay(
-    context: CommandContext,
+    sending: Sending,
     typed: str,
     amendment: Amendment,
     entries: list[Entry],
     told: tuple[Event, ...],
 ) -> list[Replayed]:
-    store, (amended, *later) = context.store, entries
+    store, (amended, *later) = sending.store, entries
     # Until the story moves on the new dice fall alike, so that what was shown is what is stored.
     latest = entries[-1]
-    dice = random.Random(f"{latest.number} {latest.time if context.seed is None else context.seed}")
+    dice = random.Random(f"{latest.number} {latest.time if sending.seed is None else sending.seed}")
     fresh = DiceSource(dice.random, amendment.answers)
     names = store.names
-    store.go_back(Kind.REWIND, typed, context.viewer.name, amended.number - 1, told)
-    replay = Replay(context, store.last.number, fresh)
+    store.go_back(Kind.REWIND, typed, sending.viewer.name, amended.number - 1, told)
+    replay = Replay(sending, store.last.number, fresh)
     try:
         replayed = [replay.instead(amended, amendment.line)] if amendment.line else []
     except Refusal as refusal:
-        _explain_name(refusal, names, context.world)
+        _explain_name(refusal, names, sending.world)
         raise
     replayed += map(replay.again, later)
     if fresh.left:

@@ -31,7 +31,7 @@ from charpie.play.verbs.fight import next_
 from charpie.play.verbs.rulings import adopt_description, adopt_rulings
 from charpie.table.amending.goes import OldNext
 from charpie.table.amending.updates import update_again
-from charpie.table.command_context import CommandContext, names_for
+from charpie.table.sending import Sending, names_for
 from charpie.views.viewer import GM
 
 
@@ -98,9 +98,9 @@ class _KeptDice(DiceSource):
 class Replay:
     """Stores entries again, as part of the entry `first`, which has gone back to before them."""
 
-    def __init__(self, context: CommandContext, first: int, fresh: DiceSource) -> None:
-        self.context = context
-        self.store = context.store
+    def __init__(self, sending: Sending, first: int, fresh: DiceSource) -> None:
+        self.sending = sending
+        self.store = sending.store
         self.first = first
         self.fresh = fresh
 
@@ -121,9 +121,9 @@ class Replay:
     def _line(self, entry: Entry, amended: str | None) -> Replayed:
         store, line = self.store, amended or entry.line
         old = store.decode(entry.record, Record)
-        sender = self.context.viewer.name if amended else entry.sender
+        sender = self.sending.viewer.name if amended else entry.sender
         line = line if amended else self._following(line, old)
-        request = self.context.request(line, sender)
+        request = self.sending.request(line, sender)
         parsed = request.parsed
         if not amended:
             self._check_same_people(entry, old, request)
@@ -143,7 +143,7 @@ class Replay:
         return Replayed(entry, record, tuple(new for new in dice.new if new in record.rolls))
 
     def _keeping_goes(self, entry: Entry, request: Request) -> Request:
-        verb, store, world = request.action, self.store, self.context.world
+        verb, store, world = request.action, self.store, self.sending.world
         is_next = verb is next_ and request.given.get("beat") in (None, Beat.TURN)
         if not (is_next and world.setting.fight):
             return request
@@ -160,7 +160,7 @@ class Replay:
 
     def _following(self, line: str, old: Record) -> str:
         """The line with today's name for anyone whom the amendment has named otherwise."""
-        world = self.context.world
+        world = self.sending.world
         renamed = {
             fold(person.name): now.name
             for who, person in old.people.items()
@@ -174,7 +174,7 @@ class Replay:
             is_known = fold(typed) not in renamed and self.store.names.exact(typed)
             return typed if is_known else renamed.get(fold(typed), meant[0] if meant else typed)
 
-        parsed = self.context.verbs.read(line, world)
+        parsed = self.sending.verbs.read(line, world)
         given = dict(parsed.given)
         for param in parsed.action.params:
             if param.kind is params.Kind.CHARACTER and param.key in given:
@@ -182,11 +182,11 @@ class Replay:
             elif param.personal and isinstance(given.get(param.key), tuple):
                 given[param.key] = tuple(map(follow, given[param.key]))
         followed = replace(parsed, targets=tuple(map(follow, parsed.targets)), given=given)
-        return line if followed == parsed else write_line(followed, world.rules, self.context.lang)
+        return line if followed == parsed else write_line(followed, world.rules, self.sending.lang)
 
     def _check_same_people(self, entry: Entry, old: Record, request: Request) -> None:
         """Once Dan is struck, his lines must not fall on Daniel, whose name starts the same."""
-        parsed, world = request.parsed, self.context.world
+        parsed, world = request.parsed, self.sending.world
         others = [p.key for p in parsed.action.params if p.kind is params.Kind.CHARACTER]
         typed = [*parsed.targets, *(parsed.given[key] for key in others if key in parsed.given)]
         meant = {fold(person.name): who for who, person in old.people.items()}
@@ -200,7 +200,7 @@ class Replay:
     def _draft(
         self, old: Record, dice: DiceSource, names: Sequence[str] = (), *, from_player: bool = False
     ) -> Draft:
-        world, unused = self.context.world, self.store.new_ids()
+        world, unused = self.sending.world, self.store.new_ids()
         free = {fold(p.name): who for who, p in old.people.items() if who not in world.characters}
 
         # A new name in an amended `add` stands for one that it no longer has.

@@ -15,7 +15,7 @@ from charpie.language.tokens import Token, quote, tokenise, unquote
 from charpie.language.values import read_answers
 from charpie.table.amending.amendment import Amendment, amend_story
 from charpie.table.command import command
-from charpie.table.command_context import CommandContext
+from charpie.table.sending import Sending
 from charpie.table.story import story_backwards
 from charpie.views.outcome import Outcome, telling
 
@@ -52,15 +52,15 @@ def amend_line(
     kind=VerbKind.CONTROL,
     raw=True,
 )
-def amend(context: CommandContext, request: Request) -> Outcome:
+def amend(sending: Sending, request: Request) -> Outcome:
     if len(request.line.split()) == 1:
-        return _offer(context)
+        return _offer(sending)
     amendment, wording, confirmed = _parts(request.line)
-    outcome = amend_story(context, request.line, amendment, confirmed=confirmed)
+    outcome = amend_story(sending, request.line, amendment, confirmed=confirmed)
     if confirmed:
         return replace(outcome, extras={"amend": {"applied": True}})
     # By its number, the line is the same one whatever is played meanwhile.
-    lang, number = context.lang, outcome.record.events[0].args["number"]
+    lang, number = sending.lang, outcome.record.events[0].args["number"]
     line = f"{amend.word.spelt(lang)} {number} {wording} {_CONFIRM.spelt(lang)}"
     events = (*outcome.record.events, Event("amend-to-confirm", {"line": line}))
     extras = {"amend": {"applied": False, "confirm": line}}
@@ -108,8 +108,8 @@ def _read(number: int, text: str, tokens: list[Token]) -> Amendment:
     return Amendment(number, None if _STRIKE.matches(new) else new, options.get(_WHY, ""), answers)
 
 
-def _offer(context: CommandContext) -> Outcome:
-    latest = islice(story_backwards(context.store), _LINES_OFFERED)
+def _offer(sending: Sending) -> Outcome:
+    latest = islice(story_backwards(sending.store), _LINES_OFFERED)
     lines = [
         msg("amend-offer", number=entry.number, line=entry.line)
         for entry in latest

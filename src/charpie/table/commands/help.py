@@ -6,8 +6,8 @@ from charpie.engine.events import Audience, Event, Msg, Refusal, Weight, msg
 from charpie.language.help import translated_examples, usage
 from charpie.language.request import Request
 from charpie.table.command import command
-from charpie.table.command_context import CommandContext
 from charpie.table.rights import open_verbs
+from charpie.table.sending import Sending
 from charpie.views.outcome import Outcome, telling
 
 _MOST_CHARACTERS, _MOST_OTHERS = 1_500, 4
@@ -25,17 +25,17 @@ def _plain(text: str, weight: Weight = Weight.STORY) -> Event:
     gm_only=False,
     needs_game=False,
 )
-def help_(context: CommandContext, request: Request) -> Outcome:
+def help_(sending: Sending, request: Request) -> Outcome:
     if not (words := request.args["verb"]):
-        return _verbs(context)
-    if verb := context.verbs.find(words):
-        return _on_verb(context, verb)
-    return _from_the_manual(context, words)
+        return _verbs(sending)
+    if verb := sending.verbs.find(words):
+        return _on_verb(sending, verb)
+    return _from_the_manual(sending, words)
 
 
-def _verbs(context: CommandContext) -> Outcome:
-    say = context.view.catalog
-    verbs = {v.word.spelt(say.lang): v.name for v in open_verbs(context.verbs, context.view)}
+def _verbs(sending: Sending) -> Outcome:
+    say = sending.view.catalog
+    verbs = {v.word.spelt(say.lang): v.name for v in open_verbs(sending.verbs, sending.view)}
     width = max(map(len, verbs))
     rows = [
         f"{word:{width}}  {say(f'help-{name}').splitlines()[0]}" for word, name in verbs.items()
@@ -43,11 +43,11 @@ def _verbs(context: CommandContext) -> Outcome:
     return telling(*map(_plain, rows), msg("help-footer"))
 
 
-def _on_verb(context: CommandContext, verb: Verb) -> Outcome:
-    say, world = context.view.catalog, context.store.world
+def _on_verb(sending: Sending, verb: Verb) -> Outcome:
+    say, world = sending.view.catalog, sending.store.world
     if world is None and verb.needs_game:
         raise Refusal("no-game-yet")
-    examples = translated_examples(context.verbs, verb, world, say.lang)
+    examples = translated_examples(sending.verbs, verb, world, say.lang)
     return telling(
         _plain(usage(verb, world.rules if world else None, say)),
         _plain(say(f"help-{verb.name}")),
@@ -56,14 +56,14 @@ def _on_verb(context: CommandContext, verb: Verb) -> Outcome:
     )
 
 
-def _from_the_manual(context: CommandContext, words: str) -> Outcome:
+def _from_the_manual(sending: Sending, words: str) -> Outcome:
     from charpie import manual
 
-    lang, game = context.lang, context.view.game
+    lang, game = sending.lang, sending.view.game
     found = manual.search(words, lang, game.name if game else "")
     if not found:
         # It may be a verb with a slip in it.
-        context.verbs.require(words)
+        sending.verbs.require(words)
     best, *others = found
 
     def title(section: manual.Section) -> str:

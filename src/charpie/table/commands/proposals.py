@@ -16,7 +16,7 @@ from charpie.play.record import Proposal, Record
 from charpie.play.verb import CommonVerb
 from charpie.table import rights
 from charpie.table.command import command
-from charpie.table.command_context import CommandContext, names_for
+from charpie.table.sending import Sending, names_for
 from charpie.views.outcome import Outcome
 from charpie.views.view import known_to_players
 from charpie.views.viewer import Viewer
@@ -27,9 +27,9 @@ _NUMBER_AND_LINE = re.compile(r"([0-9]{1,9})?\s*(.*)")
 _STAND_IN = re.compile('"\0([0-9]+)"')
 
 
-def _note(context: CommandContext, proposal: Proposal, id: str) -> Record:
+def _note(sending: Sending, proposal: Proposal, id: str) -> Record:
     """A record that tells the GM and the proposal's player."""
-    world = context.world
+    world = sending.world
     event = Event(id, {"who": proposal.who, "line": proposal.line}, Weight.STORY, Audience.OWNER)
     character = world.characters.get(proposal.who)
     people = {proposal.who: Person(character.name, character.gender)} if character else {}
@@ -44,20 +44,20 @@ def _note(context: CommandContext, proposal: Proposal, id: str) -> Record:
     gm_only=False,
     raw=True,
 )
-def propose(context: CommandContext, request: Request) -> Outcome:
-    viewer, line = context.viewer, request.given["line"]
+def propose(sending: Sending, request: Request) -> Outcome:
+    viewer, line = sending.viewer, request.given["line"]
     if viewer.is_gm:
         raise Refusal("propose-is-for-players")
-    parsed = context.verbs.read(line, context.world)
+    parsed = sending.verbs.read(line, sending.world)
     if parsed.anyway or not rights.may_propose(viewer, parsed.action):
         raise Refusal("gm-only")
-    proposed = bind(line, parsed, names_for(context.store, viewer.name))
-    return submit(context, with_actor(context, proposed), line, request.line)
+    proposed = bind(line, parsed, names_for(sending.store, viewer.name))
+    return submit(sending, with_actor(sending, proposed), line, request.line)
 
 
-def with_actor(context: CommandContext, request: Request) -> Request:
+def with_actor(sending: Sending, request: Request) -> Request:
     """A seat's line that names nobody, such as a free roll, is that of one of its characters."""
-    verb, view = request.action, context.view
+    verb, view = request.action, sending.view
     if view.viewer.is_gm or verb.targets is not Targets.NONE or "by" in request.given:
         return request
     if not (isinstance(verb, CommonVerb) and any(param.key == "by" for param in verb.params)):
@@ -65,11 +65,11 @@ def with_actor(context: CommandContext, request: Request) -> Request:
     acting = [who for who, go in view.fight() or () if go]
     for who in filter(view.viewer.owns, [*acting, *view.characters]):
         parsed = replace(request.parsed, given={**request.given, "by": view.characters[who].name})
-        return context.request(write_line(parsed, view.world.rules, context.lang), view.viewer.name)
+        return sending.request(write_line(parsed, view.world.rules, sending.lang), view.viewer.name)
     return request
 
 
-def _parts(context: CommandContext, request: Request) -> tuple[str | int, ...]:
+def _parts(sending: Sending, request: Request) -> tuple[str | int, ...]:
     """The line, with each character's id in the place of whatever named them."""
     given = dict(request.given)
     for param in request.action.params:
@@ -79,25 +79,25 @@ def _parts(context: CommandContext, request: Request) -> tuple[str | int, ...]:
             given[param.key] = tuple(f"\0{who}" for who in sorted(given[param.key]))
     targets = tuple(f"\0{who}" for who in request.targets)
     parsed = replace(request.parsed, targets=targets, everyone=False, given=given)
-    parts = _STAND_IN.split(write_line(parsed, context.world.rules, context.lang))
+    parts = _STAND_IN.split(write_line(parsed, sending.world.rules, sending.lang))
     return tuple(int(part) if at % 2 else part for at, part in enumerate(parts))
 
 
-def submit(context: CommandContext, proposed: Request, line: str, typed: str) -> Outcome:
+def submit(sending: Sending, proposed: Request, line: str, typed: str) -> Outcome:
     """Leave a seat's line for the GM to accept or decline."""
-    viewer, store = context.viewer, context.store
-    own = [who for who in context.view.characters if viewer.owns(who)]
+    viewer, store = sending.viewer, sending.store
+    own = [who for who in sending.view.characters if viewer.owns(who)]
     if not (own and rights.is_their_own(viewer, proposed)):
         raise Refusal("not-your-character")
     waiting = [each.line for each in store.proposals.open if each.sender == viewer.name]
     if line in waiting or len(waiting) >= MOST_FOR_A_SEAT:
         raise Refusal("proposals-waiting", lines=tuple(waiting))
     who = proposed.given.get("by") or next(iter(proposed.targets), own[0])
-    parts, characters = _parts(context, proposed), context.world.characters
+    parts, characters = _parts(sending, proposed), sending.world.characters
     names = {part: characters[part].name for part in parts if isinstance(part, int)}
     number = store.proposals.made + 1
     proposal = Proposal(number, viewer.name, who, line, parts, tuple(names.items()))
-    record = _note(context, proposal, "proposed")
+    record = _note(sending, proposal, "proposed")
     proposals = replace(
         store.proposals, open=(*store.proposals.open, proposal), made=proposal.number
     )
@@ -105,49 +105,49 @@ def submit(context: CommandContext, proposed: Request, line: str, typed: str) ->
     return Outcome(record)
 
 
-def _find(context: CommandContext, number: int | None) -> Proposal:
+def _find(sending: Sending, number: int | None) -> Proposal:
     """Among those that the sender sees: that of this number, or the only one."""
-    found = [each for each in context.view.proposals() if number in (None, each.number)]
+    found = [each for each in sending.view.proposals() if number in (None, each.number)]
     if not found:
         raise Refusal("no-such-proposal")
     if len(found) > 1:
         raise Refusal("which-proposal", lines=tuple(f"{p.number} ({p.line})" for p in found))
-    return next(each for each in context.store.proposals.open if each.number == found[0].number)
+    return next(each for each in sending.store.proposals.open if each.number == found[0].number)
 
 
-def _close(context: CommandContext, proposal: Proposal, typed: str, id: str) -> Record:
-    proposals = context.store.proposals
+def _close(sending: Sending, proposal: Proposal, typed: str, id: str) -> Record:
+    proposals = sending.store.proposals
     left = replace(proposals, open=tuple(each for each in proposals.open if each != proposal))
-    record = _note(context, proposal, id)
-    context.store.save_proposals(left, typed, context.viewer.name, record)
+    record = _note(sending, proposal, id)
+    sending.store.save_proposals(left, typed, sending.viewer.name, record)
     return record
 
 
-def _as_proposed(context: CommandContext, proposal: Proposal, more: str = "") -> Request:
+def _as_proposed(sending: Sending, proposal: Proposal, more: str = "") -> Request:
     """As the player's, the line can mean nobody hidden and rest on no secret."""
-    known = known_to_players(context.world)
+    known = known_to_players(sending.world)
     for who, name in proposal.names:
         if who not in known:
             raise Refusal("proposal-character-gone", name=name)
-    return context.request(f"{proposal.written(known)} {more}".strip(), proposal.sender)
+    return sending.request(f"{proposal.written(known)} {more}".strip(), proposal.sender)
 
 
 def _meaning(request: Request) -> tuple[object, ...]:
     return request.action, request.targets, request.args, request.parsed.answers
 
 
-def _as_edited(context: CommandContext, proposal: Proposal, line: str) -> tuple[Request, str]:
+def _as_edited(sending: Sending, proposal: Proposal, line: str) -> tuple[Request, str]:
     """The GM's version, and its sender: still the player, if it is the same deed of theirs."""
-    edited = context.request(line, context.viewer.name)
+    edited = sending.request(line, sending.viewer.name)
     with suppress(Refusal):
-        theirs = context.request(line, proposal.sender)
+        theirs = sending.request(line, proposal.sender)
         is_by_them = proposal.who in (theirs.given.get("by"), *theirs.targets)
         names_nobody = not (theirs.targets or theirs.others)
-        is_same_verb = theirs.action is context.verbs.read(proposal.line, context.world).action
+        is_same_verb = theirs.action is sending.verbs.read(proposal.line, sending.world).action
         if is_same_verb and _meaning(theirs) == _meaning(edited) and (is_by_them or names_nobody):
             seat = Viewer(proposal.sender, characters=frozenset([proposal.who]))
-            return with_actor(replace(context, viewer=seat), theirs), proposal.sender
-    return edited, context.viewer.name
+            return with_actor(replace(sending, viewer=seat), theirs), proposal.sender
+    return edited, sending.viewer.name
 
 
 @command(
@@ -161,24 +161,24 @@ def _as_edited(context: CommandContext, proposal: Proposal, line: str) -> tuple[
     kind=VerbKind.CONTROL,
     raw=True,
 )
-def accept(context: CommandContext, request: Request) -> Outcome:
+def accept(sending: Sending, request: Request) -> Outcome:
     read = _NUMBER_AND_LINE.fullmatch(request.given.get("proposal", ""))
     assert read
     number, edited = int(read[1]) if read[1] else None, read[2]
-    proposal, note = _find(context, number), "proposal-accepted"
+    proposal, note = _find(sending, number), "proposal-accepted"
     if not edited or ANYWAY.word.matches(edited):
-        accepted, sender = _as_proposed(context, proposal, edited), proposal.sender
+        accepted, sender = _as_proposed(sending, proposal, edited), proposal.sender
     else:
-        accepted, sender = _as_edited(context, proposal, edited)
+        accepted, sender = _as_edited(sending, proposal, edited)
         # The player is not shown the new line, which may hold a score or a secret.
         note = "proposal-changed"
         with suppress(Refusal):
-            if _meaning(accepted) == _meaning(_as_proposed(context, proposal)):
+            if _meaning(accepted) == _meaning(_as_proposed(sending, proposal)):
                 note = "proposal-accepted"
     if not isinstance(accepted.action, Action | CommonVerb):
         raise Refusal("accept-needs-action")
-    _close(context, proposal, request.line, note)
-    return context.begin(accepted, sender)
+    _close(sending, proposal, request.line, note)
+    return sending.begin(accepted, sender)
 
 
 @command(
@@ -187,9 +187,9 @@ def accept(context: CommandContext, request: Request) -> Outcome:
     examples=("decline", "decline 3"),
     kind=VerbKind.CONTROL,
 )
-def decline(context: CommandContext, request: Request) -> Outcome:
-    proposal = _find(context, request.args["proposal"])
-    return Outcome(_close(context, proposal, request.line, "proposal-declined"))
+def decline(sending: Sending, request: Request) -> Outcome:
+    proposal = _find(sending, request.args["proposal"])
+    return Outcome(_close(sending, proposal, request.line, "proposal-declined"))
 
 
 @command(
@@ -199,11 +199,11 @@ def decline(context: CommandContext, request: Request) -> Outcome:
     kind=VerbKind.CONTROL,
     gm_only=False,
 )
-def withdraw(context: CommandContext, request: Request) -> Outcome:
-    if context.viewer.is_gm:
+def withdraw(sending: Sending, request: Request) -> Outcome:
+    if sending.viewer.is_gm:
         raise Refusal("withdraw-is-for-players")
-    proposal = _find(context, request.args["proposal"])
-    return Outcome(_close(context, proposal, request.line, "proposal-withdrawn"))
+    proposal = _find(sending, request.args["proposal"])
+    return Outcome(_close(sending, proposal, request.line, "proposal-withdrawn"))
 
 
 COMMANDS = (propose, accept, decline, withdraw)

@@ -10,7 +10,7 @@ from charpie.engine.events import Audience, Event, Msg, Refusal, Weight, msg
 from charpie.engine.text.words import spelt
 from charpie.language.request import Request
 from charpie.table.command import command
-from charpie.table.command_context import CommandContext
+from charpie.table.sending import Sending
 from charpie.views.log import Logged, log_items
 from charpie.views.moves import move_as_line
 from charpie.views.outcome import Outcome, telling
@@ -28,8 +28,8 @@ def _plain(text: str, weight: Weight = Weight.STORY) -> Event:
     targets=Targets.OPTIONAL,
     gm_only=False,
 )
-def show(context: CommandContext, request: Request) -> Outcome:
-    view = context.view
+def show(sending: Sending, request: Request) -> Outcome:
+    view = sending.view
     moment = view.moment()
     lines = [_plain(moment[0].upper() + moment[1:])]
     if not request.targets and (fight := view.fight()):
@@ -42,8 +42,8 @@ def show(context: CommandContext, request: Request) -> Outcome:
 
 
 @command("todo|urgences|àfaire", examples=("todo",), kind=VerbKind.READ, gm_only=False)
-def todo(context: CommandContext, request: Request) -> Outcome:
-    view = context.view
+def todo(sending: Sending, request: Request) -> Outcome:
+    view = sending.view
     lines: list[Msg | Event] = []
     for who, item in view.todo():
         if item.seconds is None:
@@ -83,12 +83,12 @@ def _logged(view: View, entry: Logged) -> Iterator[Event]:
     targets=Targets.OPTIONAL,
     gm_only=False,
 )
-def log(context: CommandContext, request: Request) -> Outcome:
+def log(sending: Sending, request: Request) -> Outcome:
     if len(request.targets) > 1 and not request.parsed.everyone:
         raise Refusal("one-character-only", name=spelt(request.action.word))
-    view = context.view
+    view = sending.view
     who = request.targets[0] if request.parsed.targets else None
-    entries = log_items(context.store.records(who), view, request.args["count"], who)
+    entries = log_items(sending.store.records(who), view, request.args["count"], who)
     return telling(*(line for entry in entries for line in _logged(view, entry)))
 
 

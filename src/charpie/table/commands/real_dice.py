@@ -12,23 +12,23 @@ from charpie.language.tokens import tokenise
 from charpie.language.values import read_answers
 from charpie.play.dice_source import Ask, DiceSource, Rolled
 from charpie.table.command import command
-from charpie.table.command_context import CommandContext, names_for
+from charpie.table.sending import Sending, names_for
 from charpie.views.outcome import Outcome, telling
 
 # How a total or a list of faces begins, unlike a name.
 _RESULT = re.compile(r"[-+−]?\d|\[\s*[-+−\d]")
 
 
-def _asked(context: CommandContext, of: Collection[int] = ()) -> list[Ask]:
+def _asked(sending: Sending, of: Collection[int] = ()) -> list[Ask]:
     """The rolls that the sender is asked for, of some characters or of all."""
-    asks = [ask for ask in context.view.asks() if not of or ask.who in of]
+    asks = [ask for ask in sending.view.asks() if not of or ask.who in of]
     if not asks:
         raise Refusal("nothing-asked")
     return asks
 
 
 def _resume(
-    context: CommandContext,
+    sending: Sending,
     answered: Sequence[Rolled] = (),
     following: Sequence[Answer] = (),
     *,
@@ -36,10 +36,10 @@ def _resume(
     manual: bool = True,
     stop: bool = False,
 ) -> Outcome:
-    pending = context.view.awaited
+    pending = sending.view.awaited
     assert pending
     dice = DiceSource(
-        context.random.random,
+        sending.random.random,
         following,
         manual=manual,
         earlier=(*pending.rolls, *answered),
@@ -47,11 +47,11 @@ def _resume(
         stop=stop,
     )
     try:
-        request = context.request(pending.line, pending.sender)
-        return context.play(request, pending.sender, dice, pending)
+        request = sending.request(pending.line, pending.sender)
+        return sending.play(request, pending.sender, dice, pending)
     except Refusal as refusal:
         # The GM's line may be refused for a reason that is secret.
-        if context.viewer.is_gm or refusal.code.startswith("impossible-"):
+        if sending.viewer.is_gm or refusal.code.startswith("impossible-"):
             raise
         raise Refusal("ask-the-gm") from None
 
@@ -68,19 +68,19 @@ def _resume(
     gm_only=False,
     raw=True,
 )
-def answer(context: CommandContext, request: Request) -> Outcome:
+def answer(sending: Sending, request: Request) -> Outcome:
     tokens = tokenise(text := request.given["results"])
     named = len(tokens) > 1 and not _RESULT.match(tokens[0].value)
-    names = names_for(context.store, context.viewer.name)
-    asks = _asked(context, [names.find(tokens[0].text)] if named else ())
+    names = names_for(sending.store, sending.viewer.name)
+    asks = _asked(sending, [names.find(tokens[0].text)] if named else ())
     if any(token.key for token in tokens):
         raise Refusal("unreadable-answer", text=text)
     answers = read_answers(",".join(token.value for token in tokens[named:]))
     following = answers[len(asks) :]
-    if following and (named or not context.viewer.is_gm):
+    if following and (named or not sending.viewer.is_gm):
         raise Refusal("answers-left-over", answers=",".join(map(str, following)), used=len(asks))
     return _resume(
-        context, [Rolled(*pair, True) for pair in zip(asks, answers, strict=False)], following
+        sending, [Rolled(*pair, True) for pair in zip(asks, answers, strict=False)], following
     )
 
 
@@ -92,26 +92,26 @@ def answer(context: CommandContext, request: Request) -> Outcome:
     targets=Targets.OPTIONAL,
     gm_only=False,
 )
-def auto(context: CommandContext, request: Request) -> Outcome:
-    asks, remaining = _asked(context, request.targets), request.args["remaining"]
-    if remaining and not context.viewer.is_gm:
+def auto(sending: Sending, request: Request) -> Outcome:
+    asks, remaining = _asked(sending, request.targets), request.args["remaining"]
+    if remaining and not sending.viewer.is_gm:
         raise Refusal("gm-only")
     if remaining and request.targets:
         raise Refusal("remaining-is-for-all")
-    return _resume(context, delegated=asks, manual=not remaining)
+    return _resume(sending, delegated=asks, manual=not remaining)
 
 
 @command("stop|arrêter|stop", examples=("stop",), kind=VerbKind.CONTROL)
-def stop(context: CommandContext, request: Request) -> Outcome:
-    if not _asked(context)[0].in_wait:
+def stop(sending: Sending, request: Request) -> Outcome:
+    if not _asked(sending)[0].in_wait:
         raise Refusal("not-in-a-wait")
-    return _resume(context, stop=True)
+    return _resume(sending, stop=True)
 
 
-def cancel_pending(context: CommandContext, request: Request) -> Outcome:
-    _asked(context)
-    pending, *others = context.store.pending
-    context.store.save_pending(tuple(others), request.line, context.viewer.name)
+def cancel_pending(sending: Sending, request: Request) -> Outcome:
+    _asked(sending)
+    pending, *others = sending.store.pending
+    sending.store.save_pending(tuple(others), request.line, sending.viewer.name)
     return telling(msg("cancelled", line=pending.line))
 
 

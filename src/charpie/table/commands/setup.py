@@ -15,7 +15,7 @@ from charpie.language.request import Request
 from charpie.play.draft import Draft
 from charpie.play.record import Record
 from charpie.table.command import command
-from charpie.table.command_context import CommandContext
+from charpie.table.sending import Sending
 from charpie.table.store import Store
 from charpie.views.outcome import Outcome, telling
 
@@ -27,12 +27,12 @@ from charpie.views.outcome import Outcome, telling
     kind=VerbKind.CONTROL,
     needs_game=False,
 )
-def game(context: CommandContext, request: Request) -> Outcome:
-    store = context.store
+def game(sending: Sending, request: Request) -> Outcome:
+    store = sending.store
     if store.world:
         raise Refusal("game-already-chosen", game=Msg("game-title"))
     chosen = find_game(request.given["name"])
-    return Outcome(start(store, chosen, request.line, context.viewer.name))
+    return Outcome(start(store, chosen, request.line, sending.viewer.name))
 
 
 def start(
@@ -61,8 +61,8 @@ def introduce(draft: Draft) -> None:
     examples=("rules",),
     kind=VerbKind.READ,
 )
-def rules(context: CommandContext, request: Request) -> Outcome:
-    rulebook, rulings = context.world.game.rulebook, context.world.rulings
+def rules(sending: Sending, request: Request) -> Outcome:
+    rulebook, rulings = sending.world.game.rulebook, sending.world.rulings
     wanted = request.args["key"]
     lines: list[Msg | Event] = []
     for key in [rulebook.find(wanted)] if wanted else rulebook.rulings:

@@ -23,8 +23,8 @@ from charpie.play.record import Record
 from charpie.play.recorder import appearance, boxes_marked, concealed
 from charpie.questions.report import Grid
 from charpie.table.command import command
-from charpie.table.command_context import CommandContext
 from charpie.table.commands.telling import session_span
+from charpie.table.sending import Sending
 from charpie.table.story import story_at
 from charpie.views.outcome import Outcome
 from charpie.views.view import View
@@ -56,8 +56,8 @@ class Account:
 class Tally:
     """For a seat, it counts only what its player could have counted."""
 
-    def __init__(self, context: CommandContext, first: int, last: int) -> None:
-        self.context, self.view, store = context, context.view, context.store
+    def __init__(self, sending: Sending, first: int, last: int) -> None:
+        self.sending, self.view, store = sending, sending.view, sending.store
         entries = list(takewhile(lambda entry: entry.number > first, story_at(store, last)))[::-1]
         first = first or entries.pop(0).number
         self.world = store.world_with(None, store.history.values(first))
@@ -81,7 +81,7 @@ class Tally:
         account.last, account.worst = now, max(account.worst, looks, key=_gravity)
 
     def _read(self, entry: Entry) -> None:
-        store, before = self.context.store, self.world.characters
+        store, before = self.sending.store, self.world.characters
         values, record = store.history.changes(entry.number - 1, entry.number), store.record(entry)
         self.world = store.world_with(self.world, values)
         changed = [who for who in values if who in self.world.characters]
@@ -114,7 +114,7 @@ class Tally:
 
     def _count_care(self, entry: Entry, record: Record) -> None:
         """Each attempt counts, whatever came of it."""
-        verb = self.context.verbs.find(entry.line.split(None, 1)[0])
+        verb = self.sending.verbs.find(entry.line.split(None, 1)[0])
         cares: Counter[int] = Counter()
         givers = record.actors
         if verb and verb.name in part_of(self.world.game, Tallying).cares:
@@ -131,7 +131,7 @@ class Tally:
 
     def _healer_of_rest(self, entry: Entry) -> tuple[int, ...]:
         with suppress(Refusal):
-            by = self.context.verbs.read(entry.line, self.world).given.get("by", "")
+            by = self.sending.verbs.read(entry.line, self.world).given.get("by", "")
             return tuple(Names(self.world.characters).select([by]))
         return ()
 
@@ -198,12 +198,12 @@ def _used(world: World, account: Account) -> tuple[Msg, ...]:
     targets=Targets.OPTIONAL,
     gm_only=False,
 )
-def tally(context: CommandContext, request: Request) -> Outcome:
+def tally(sending: Sending, request: Request) -> Outcome:
     from charpie.questions.wording import Writer
 
-    view, out = context.view, Writer(context.view)
-    number, title, first, last = session_span(context.store, request.args["session"])
-    counted = Tally(context, first, last)
+    view, out = sending.view, Writer(sending.view)
+    number, title, first, last = session_span(sending.store, request.args["session"])
+    counted = Tally(sending, first, last)
     numbers = _NUMBERS if view.viewer.is_gm else _FOR_PLAYERS
     found, rows, remarks = {}, [], list[tuple[str, str, tuple[Msg, ...]]]()
     for name, who, account in _listed(counted, view, request.targets):

@@ -12,7 +12,7 @@ from charpie.play.packs import packs_of, refill
 from charpie.play.verb import verb
 from charpie.table import publishing
 from charpie.table.command import command
-from charpie.table.command_context import CommandContext, view_of
+from charpie.table.sending import Sending, view_of
 from charpie.table.store import Store
 from charpie.views.outcome import Outcome, telling
 from charpie.views.recap import write_recap
@@ -69,15 +69,15 @@ def session_span(store: Store, number: int | None) -> tuple[int, str, int, int]:
     kind=VerbKind.READ,
     gm_only=False,
 )
-def recap(context: CommandContext, request: Request) -> Outcome:
-    store = context.store
+def recap(sending: Sending, request: Request) -> Outcome:
+    store = sending.store
     number, name, first, last = session_span(store, request.args["number"])
     # A seat gets its own view, which holds less than a post for all the players.
-    public = request.args["players"] and context.viewer.is_gm
+    public = request.args["players"] and sending.viewer.is_gm
     changes = publishing.entries_between(store, first, last)
-    view = context.view
+    view = sending.view
     if public:
-        view = view_of(store, publishing.readers(view.world), context.lang)
+        view = view_of(store, publishing.readers(view.world), sending.lang)
     title = view.catalog("recap-title", number=number, title=name, titled=bool(name))
     text = write_recap(view, title, changes.new, MARKUPS[request.args["markup"]], public=public)
     return replace(telling(msg("plain", text=text)), to_pass_on=True)
@@ -89,8 +89,8 @@ def recap(context: CommandContext, request: Request) -> Outcome:
     examples=("published", "published 1"),
     kind=VerbKind.CONTROL,
 )
-def published(context: CommandContext, request: Request) -> Outcome:
-    store, number = context.store, request.args["until"]
+def published(sending: Sending, request: Request) -> Outcome:
+    store, number = sending.store, request.args["until"]
     before, last = publishing.mark_of(store), store.last.number
     if number is not None and number > last:
         raise Refusal("published-too-far", last=last)
@@ -108,9 +108,9 @@ def published(context: CommandContext, request: Request) -> Outcome:
     examples=("npc-rolls secret", "npc-rolls public"),
     kind=VerbKind.CONTROL,
 )
-def npc_rolls(context: CommandContext, request: Request) -> Outcome:
+def npc_rolls(sending: Sending, request: Request) -> Outcome:
     secret = request.args["shown"] == "secret"
-    publishing.hide_npc_rolls(context.store, secret=secret)
+    publishing.hide_npc_rolls(sending.store, secret=secret)
     return telling(msg("npc-rolls-set", secret=secret))
 
 

@@ -6,8 +6,8 @@ from charpie.journal.history import Kind
 from charpie.language.request import Request
 from charpie.play.record import Record
 from charpie.table.command import command
-from charpie.table.command_context import CommandContext
 from charpie.table.commands.real_dice import cancel_pending
+from charpie.table.sending import Sending
 from charpie.table.store import Store
 from charpie.views.outcome import Outcome
 
@@ -24,31 +24,31 @@ def _typed(store: Store, number: int) -> str:
     return history.entry(history.entry(number).first).line
 
 
-def _go_back(context: CommandContext, request: Request, kind: Kind, to: int, line: str) -> Outcome:
+def _go_back(sending: Sending, request: Request, kind: Kind, to: int, line: str) -> Outcome:
     events = (Event(f"{kind}-done", {"line": line}),)
-    changed = context.store.go_back(kind, request.line, context.viewer.name, to, events)
-    return Outcome(Record(context.world.setting.clock, events), changed=tuple(changed), played=True)
+    changed = sending.store.go_back(kind, request.line, sending.viewer.name, to, events)
+    return Outcome(Record(sending.world.setting.clock, events), changed=tuple(changed), played=True)
 
 
 @command("undo|annuler", examples=("undo",), kind=VerbKind.CONTROL)
-def undo(context: CommandContext, request: Request) -> Outcome:
-    store = context.store
+def undo(sending: Sending, request: Request) -> Outcome:
+    store = sending.store
     if store.pending:
-        return cancel_pending(context, request)
+        return cancel_pending(sending, request)
     if not store.last.undoable:
         raise Refusal("nothing-to-undo")
     first = store.history.entry(store.last.undoable).first
-    return _go_back(context, request, Kind.UNDO, first - 1, _typed(store, first))
+    return _go_back(sending, request, Kind.UNDO, first - 1, _typed(store, first))
 
 
 @command("redo|refaire|rétablir", examples=("redo",), kind=VerbKind.CONTROL)
-def redo(context: CommandContext, request: Request) -> Outcome:
-    store = context.store
+def redo(sending: Sending, request: Request) -> Outcome:
+    store = sending.store
     store.check_no_dice_awaited()
     if not store.last.redoable:
         raise Refusal("nothing-to-redo")
     before = store.history.entry(store.last.redoable - 1)
-    return _go_back(context, request, Kind.REDO, before.number, _typed(store, before.undoable))
+    return _go_back(sending, request, Kind.REDO, before.number, _typed(store, before.undoable))
 
 
 COMMANDS = (undo, redo)

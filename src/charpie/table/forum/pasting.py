@@ -17,9 +17,9 @@ from charpie.language.request import Request, bind
 from charpie.language.tokens import clean, is_blank, quote, tokenise
 from charpie.table import rights
 from charpie.table.blocks import Block, Played, play_block, play_line, repeats
-from charpie.table.command_context import names_for
 from charpie.table.forum.thrown import Line, Thrown, described, named
 from charpie.table.publishing import readers
+from charpie.table.sending import names_for
 from charpie.table.service import Table
 from charpie.table.verbs import read_line, vocabulary
 from charpie.views.viewer import GM

@@ -52,7 +52,7 @@ def names_for(store: Store, sender: str) -> Names:
     return Names(known).within(Selectors(world, known))
 
 
-class CommandContext(Struct, frozen=True):
+class Sending(Struct, frozen=True):
     """The campaign, who sent the line and in what language, and the table's verbs and dice."""
 
     store: Store
