@@ -38,10 +38,13 @@ class Care(Struct, frozen=True):
     if_counted: str = ""
     unless_counted: tuple[str, ...] = ()
 
+    def __post_init__(self) -> None:
+        if len(self.moves) != 1:
+            raise TypeError("a Care holds one move: offer each of these as a Care of its own")
+
     @property
     def move(self) -> Move:
-        (move,) = self.moves
-        return move
+        return self.moves[0]
 
 
 class Simplifier(Generic[S, R]):

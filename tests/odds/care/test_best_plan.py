@@ -193,6 +193,6 @@ def test_a_search_that_stops_early_is_within_a_hundredth_of_the_whole_one():
     scene = Scene(
         "game openrange", "add Bob physique=9 health=8,8,8,8", "add Doc mental=5 soigner=5"
     )
-    scene.do("damage Bob 16")
+    scene.do("rule sequence=9min", "damage Bob 16")
     whole = mean_of_the_whole_search(scene)
     assert aided(scene)["mean"] == pytest.approx(whole, rel=0.01)

@@ -25,7 +25,7 @@ def diagnosis(game: Game[Any, Any]) -> Callable[[Any], Any]:
         evident = game.conceal
 
     def diagnose(state: Any) -> Any:
-        if evident and (seen := evident(state)) != state:
+        if evident and (seen := evident(state)) is not state and seen != state:
             state = seen
         if (effects := effects_of(state)) and any(effect.secret for effect in effects):
             return with_effects(state, tuple([each for each in effects if not each.secret]))

@@ -8,7 +8,7 @@ from charpie.engine import Care
 from charpie.engine.world import World
 from charpie.odds.budget import OverBudgetError
 from charpie.odds.care.bedside import PLAN_STATES, Attempt, Bedside
-from charpie.odds.care.best_plan import MOST_WORK, WORK, Plan, best_plan
+from charpie.odds.care.best_plan import MOST_WORK, PRECISION, WORK, Plan, best_plan
 from charpie.odds.care.carer import Carer
 from charpie.odds.care.case import Case, Patient, case_of
 from charpie.odds.care.following import follow
@@ -16,6 +16,7 @@ from charpie.odds.care.guidance import running_out
 from charpie.odds.care.model import Model, Spread
 from charpie.odds.care.outlook import GRID, LOST, Outlook, note_reasons
 from charpie.odds.care.trials import Trials, by_habit
+from charpie.odds.care.values import mean_over
 from charpie.odds.explorer import Explorer
 from charpie.odds.findings import Findings
 from charpie.odds.sampler import Sampler
@@ -87,6 +88,10 @@ class CareJob(Job):
         self._lost = plan.lost
         if self.case.packs:
             self.running_out = running_out(plan, starts[0], self.case)
+        # While a secret lasts the healer may have needed more plans than were made, to save a life.
+        risk = max(mean_over(start, plan.values.dead) for start in starts)
+        if self._carer.went_by_habit and risk > PRECISION:
+            raise OverBudgetError
         if not plan.is_safest or len(model) > self._most_states:
             raise OverBudgetError
         return plan
