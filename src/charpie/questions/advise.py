@@ -14,7 +14,7 @@ from charpie.odds.care.case import Patient
 from charpie.odds.care.guidance import outline
 from charpie.odds.care.outlook import LOST, REFUSED
 from charpie.odds.findings import Findings
-from charpie.questions.care_words import care_in_words, tell_if_bad, tell_plan
+from charpie.questions.care_words import care_in_words, tell_if_bad, tell_no_care, tell_plan
 from charpie.questions.forecast import effort_of
 from charpie.questions.patient import patient_of, warn_of_no_rest
 from charpie.questions.question import Question
@@ -33,8 +33,7 @@ def answer(question: Question, request: Request) -> Report:
     findings = job.answer(effort_of(question, request.args))
     options = job.ranked(findings, bedside)
     if not tell_plan(out, job, bedside) and len(options) == 1:
-        reason = findings.reasons.get(REFUSED, "")
-        out.say("advise-no-care", who=patient.who, by=patient.by, reason=reason)
+        tell_no_care(out, bedside, job.case, findings.reasons.get(REFUSED))
     tell_if_bad(out, bedside, options[0].survival, options[0].fit)
     if len(options) > 1:
         out.say("advise-title", who=patient.who, by=patient.by)

@@ -57,6 +57,13 @@ def tell_plan(out: Writer, job: CareJob, bedside: Bedside) -> bool:
     return True
 
 
+def tell_no_care(out: Writer, bedside: Bedside, case: Case, reason: Msg | None) -> None:
+    """What the healer lacks has been said already."""
+    is_new = reason and reason not in lacking(bedside, case)
+    who, by = bedside.patient.who, bedside.patient.by
+    out.say("advise-no-care", who=who, by=by, reason=reason if reason and is_new else "")
+
+
 def _tell_limits(out: Writer, job: CareJob, bedside: Bedside) -> None:
     """What the healer does not know, has run out of, or suffers from."""
     case, by = job.case, job.patient.by

@@ -16,7 +16,7 @@ from charpie.odds.care.outlook import DEAD, FIT, GRID, LOST, REFUSED
 from charpie.odds.care.prognosis import Recovery
 from charpie.odds.findings import Findings, quantile
 from charpie.odds.solving import Effort
-from charpie.questions.care_words import tell_if_bad, tell_plan
+from charpie.questions.care_words import tell_if_bad, tell_no_care, tell_plan
 from charpie.questions.forecast import Forecast, Measure, effort_of, part_of
 from charpie.questions.patient import Course, moments_of, patient_of, warn_of_no_rest
 from charpie.questions.plot import Curve, Panel, chance_ticks, svg, time_ticks
@@ -107,8 +107,7 @@ def answer(question: Question, request: Request) -> Report:
 def _tell_care(out: Writer, job: Recovery, course: Course) -> None:
     patient, bedside = job.patient, bedside_in(out.view.world, job.patient)
     if not (tell_plan(out, job, bedside) or any(job.cares.values()) or course.by(FIT, 0)):
-        reason = course.findings.reasons.get(REFUSED, "")
-        out.say("advise-no-care", who=patient.who, by=patient.by, reason=reason)
+        tell_no_care(out, bedside, job.case, course.findings.reasons.get(REFUSED))
     # Whoever is unresolved at a near horizon may well get fit after it.
     fit = course.fit if job.horizon >= YEAR else course.survival
     tell_if_bad(out, bedside, course.survival, fit)

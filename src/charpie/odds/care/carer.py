@@ -13,6 +13,8 @@ from charpie.odds.care.case import Case, Patient
 _Cares = dict[Case, Care | None]
 # A course that keeps leaving its plans goes on by habit.
 _MOST_PLANS = 20
+# Each plan gets a quarter of the work of the one before, down to this share of the usual.
+_LEAST_SHARE = 1 / 20
 _MOST_CASES_KEPT = 60_000
 
 
@@ -59,7 +61,7 @@ def _find_plan(world: World, question: _Question) -> _Cares:
 class Carer:
     """Follows the best plan, and makes another when the patient or the healer has left it.
 
-    `share` is how much of the usual work a plan may take.
+    `share` is how much of the usual work its first plan may take.
     """
 
     def __init__(self, world: World, patient: Patient, share: float) -> None:
@@ -67,17 +69,28 @@ class Carer:
         self.bedside = bedside_in(world, patient)
         self._plans: list[_Cares] = []
         self._planned_healer: Any = None
+        # What is left to heal, and the care to give next if that has not changed meanwhile.
+        self._intended: tuple[float, Care | None] | None = None
         self.went_by_habit = False
 
     def next_care(self, case: Case) -> Care | None:
         """A care that the rules allow now, or `None` to rest."""
         bedside = self.bedside
-        case = bedside.as_known(case)
+        case, intended, self._intended = bedside.as_known(case), self._intended, None
+        if case.busy and not (key := bedside.reduced(case)).busy:
+            # The plan counts no time here, so it will not know the case once the healer is free.
+            if known := [plan[key] for plan in self._plans if key in plan]:
+                self._intended = bedside.wounds(case), known[-1]
+            else:
+                self._intended = intended
         attempts = list(bedside.choices(case))
         if attempts and attempts[0].care.urgent and (len(attempts) == 1 or bedside.ending(case)):
             return attempts[0].care
         if attempts and not bedside.ending(case):
-            care = self._planned(case, attempts)
+            if intended and intended[0] == bedside.wounds(case) and not case.busy:
+                care = intended[1]
+            else:
+                care = self._planned(case, attempts)
             if any(attempt.care == care for attempt in attempts):
                 return care
         return None if case.busy or bedside.is_dying(case) else bedside.best_aside(case)
@@ -94,7 +107,8 @@ class Carer:
             return known[-1]
         if len(self._plans) < _MOST_PLANS:
             world = self.world
-            question = _Question(world.game, self.patient, keys[0], self.share, world.rules)
+            share = min(self.share, max(self.share / 4 ** len(self._plans), _LEAST_SHARE))
+            question = _Question(world.game, self.patient, keys[0], share, world.rules)
             self._plans.append(_plan_for(world, question))
             self._planned_healer = case.healer
             if keys[0] in self._plans[-1]:

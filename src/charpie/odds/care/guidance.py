@@ -55,6 +55,9 @@ def outline(bedside: Bedside, cares: Mapping[Case, Care | None], start: Case) ->
         for _ in range(_MOST_RESTS):
             if bedside.ending(case) or (key := bedside.reduced(case)) not in cares:
                 break
+            if case.busy > key.busy:
+                # The plan counts no time here, so it is followed as it sees the case.
+                wait, case = wait + case.busy, key
             if (care := cares[key]) and (attempt := bedside.attempt(care, case)):
                 return Step(wait, care, case, attempt.success, wait <= busy, is_sure)
             case, seconds, chance = max(bedside.rest(case), key=lambda transition: transition[2])

@@ -24,8 +24,6 @@ from charpie.table.downtime.account import Account
 MOST_PATIENTS = 100
 # A rest until fit gives up after this long.
 LONGEST = YEAR
-# With more patients than this, the work of planning is shared among them.
-_PLANNED_IN_FULL = 4
 _MOST_CARES_AT_ONCE = 500
 
 
@@ -49,7 +47,7 @@ class Downtime:
         hurt = [who for who in self.patients if not is_fit(world.game, world.rules, self.play[who])]
         if len(hurt) > MOST_PATIENTS:
             raise Refusal("downtime-too-many", limit=MOST_PATIENTS)
-        share = min(1.0, _PLANNED_IN_FULL / max(len(hurt), 1))
+        share = 1 / max(len(hurt), 1)
         self.carers = {
             who: Carer(world, Patient(who, by, _own(wait.options, who), _own(care, who)), share)
             for who in self.patients
