@@ -105,7 +105,7 @@ def answer(question: Question, request: Request) -> Report:
 
 
 def _tell_care(out: Writer, job: Recovery, course: Course) -> None:
-    patient, bedside = job.patient, bedside_in(out.view.world, job.patient)
+    bedside = bedside_in(out.view.world, job.patient)
     if not (tell_plan(out, job, bedside) or any(job.cares.values()) or course.by(FIT, 0)):
         tell_no_care(out, bedside, job.case, course.findings.reasons.get(REFUSED))
     # Whoever is unresolved at a near horizon may well get fit after it.

@@ -14,7 +14,7 @@ DYING = ("game openrange", "add Ana health=8,8,8,8 gender=f", "damage Ana 31 dic
 def test_the_plan_says_what_to_do_if_the_first_try_fails():
     scene = Scene(*DYING, "add Doc mental=12 soigner=12")
     text = scene.do("advise Ana by=Doc")
-    assert "Best course for Doc: stabilise now, then operate 5 min later." in text
+    assert "Best course for Doc: stabilise now, then operate 5 min later" in text
     # 24 + d10 makes 30 on a 6.
     text = scene.do("stabilise Ana by=Doc", "advise Ana by=Doc")
     assert "Best course for Doc: operate now (50% to succeed)" in text
