@@ -53,10 +53,6 @@ def test_letters_out_of_a_stat_block_s_order_are_not_scores():
     assert "Columns left aside: A, B, C." in read("sr4", "Name,A,B,C,Logic\nSam,1,2,3,4")[1]
 
 
-def test_another_game_does_not_guess_what_brackets_mean():
-    assert refusal(Scene("game scion"), file("r.csv", "name,wits\nA,4 (6)"))[0] == "not-an-integer"
-
-
 def test_armour_gives_both_its_ratings_and_prose_is_left():
     found, text = read("sr4", "Name,Armor (B/I)\nA,8/6\nB,Jacket (6 / 4)\nC,none at all")
     plain = typed("sr4", "add A ballistic=8 impact=6", "add B ballistic=6 impact=4", "add C")
@@ -189,3 +185,15 @@ def test_a_score_called_weapon_is_a_weapon_beside_its_figures():
     assert read("pavillon", "Nom;Arme\nAna;2")[0] == typed("pavillon", "add Ana weapon=2")
     found, _ = read("pavillon", "Nom;Arme;Dégâts;Portée\nAna;Mousquet;3;50 m")
     assert found == typed("pavillon", "add Ana", "arm Ana Mousquet damage=3 range=50m")
+
+
+def test_any_game_reads_an_augmented_score_and_does_not_guess_at_a_lower_one():
+    found, _ = read("srd5", "Name,AC,Weapon,Bonus,Damage\nAna,14 (16),Axe,3 (5),1d8")
+    assert found == typed("srd5", "add Ana ac=16", "arm Ana Axe bonus=5 damage=1d8")
+    assert '"3 (2)"' in refusal(Scene("game scion"), file("r.csv", "Name,Stamina\nAna,3 (2)"))[1]
+
+
+def test_scion_s_damage_may_end_with_its_kind():
+    found, _ = read("scion", "Name,Weapon,Pool,Damage\nAna,Sword,7,6L\nBob,Fist,5,3 b")
+    weapons = "arm Ana Sword pool=7 damage=6 lethal", "arm Bob Fist pool=5 damage=3 bashing"
+    assert found == typed("scion", "add Ana,Bob", *weapons)

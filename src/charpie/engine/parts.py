@@ -4,6 +4,7 @@ A game has the part of a `Protocol` by writing its members. It holds any other i
 like its class: `upgrades = MyUpgrades()`.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
@@ -17,6 +18,7 @@ R = TypeVar("R")
 P = TypeVar("P")
 # A stored value as JSON. A key that had its default value is absent.
 Stored = dict[str, Any]
+_AUGMENTED = re.compile(r"(\d{1,7}) ?[(\[] ?(\d{1,7}) ?[)\]]")
 
 
 def part_of(game: object, kind: type[P]) -> P:
@@ -148,12 +150,16 @@ class Shorthand:
     name_words: tuple[str, ...] = ()
 
     def score(self, name: str, text: str) -> str:
-        """A score's cell, as `add` would take it."""
-        return text
+        """A score's cell, as `add` would take it. Of `4 (6)`, the rules use the augmented 6.
+
+        A lower figure in brackets is something else, such as a modifier.
+        """
+        found = _AUGMENTED.fullmatch(text)
+        return found[2] if found and int(found[2]) > int(found[1]) else text
 
     def options(self, name: str, text: str) -> dict[str, str]:
         """The options of `arm` that one of a weapon's figures stands for."""
-        return {name: text}
+        return {name: self.score(name, text)}
 
 
 @runtime_checkable

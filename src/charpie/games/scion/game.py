@@ -1,5 +1,6 @@
 """Scion, as the engine sees it."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import zip_longest
@@ -12,6 +13,7 @@ from charpie.engine import (
     Move,
     Msg,
     Piece,
+    Shorthand,
     Status,
     Tallying,
     Todo,
@@ -47,11 +49,21 @@ class _Tallying(Tallying[Hero, Rules]):
         return min(worse, sum(each for each in levels if isinstance(each, int)))
 
 
+class _Shorthand(Shorthand):
+    def options(self, name: str, text: str) -> dict[str, str]:
+        """`6L`. A book's `+3L` leaves out the Strength that a weapon's damage holds here."""
+        if name == "damage" and (found := re.fullmatch(r"(\d+) ?([bla])", text.lower())):
+            kind = {"b": "bashing", "l": "lethal", "a": "aggravated"}[found[2]]
+            return {"damage": found[1], "kind": kind}
+        return super().options(name, text)
+
+
 class Scion(Game[Hero, Rules]):
     word = Word("scion|scion")
     state_type = Hero
     rules_type = Rules
     tallying = _Tallying()
+    shorthand = _Shorthand()
     scores = (
         params.integer("stamina|vigueur", 1),
         params.integer("wits|astuce"),
