@@ -1,4 +1,4 @@
-"""The browser edition in Chromium: its download, a later visit, and a hit."""
+"""The browser edition in Chromium: its download, a later visit, a hit, and an encounter."""
 
 import os
 import shutil
@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks._measure import medians, report
+from benchmarks.fights import CASTS
 from editions._packages import BUILD, ROOT
 from editions.build_site import LATER, PYODIDE
 
@@ -64,6 +65,7 @@ def main() -> None:
             aside.rename(later)
             later_visit(gm, host.url, bare_host.url)
             hit(gm, host.url)
+            searches(gm)
         host.stop()
         bare_host.stop()
 
@@ -90,3 +92,23 @@ def hit(gm, site: str) -> None:
     median = statistics.median(times)
     figure = f"{median:.0f} ms, the first {times[0]:.0f} ms"
     report("a hit stored and drawn, 12 characters", figure, "100 ms", median <= 100)
+
+
+def searches(gm) -> None:
+    """In the CPU time of all Chromium's processes, from the command bar to the answer."""
+    devtools = gm.page.context.browser.new_browser_cdp_session()
+
+    def cpu() -> float:
+        processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+        return sum(each["cpuTime"] for each in processes)
+
+    for game, cast in CASTS.items():
+        gm.go_home()
+        gm.follow(f"button.primary[value={game}]")
+        gm.play(*cast.splitlines())
+        for line in ("balance A* against=B1", "tactics A* against=B*"):
+            began, verb = cpu(), line.split()[0]
+            gm.play(line)
+            gm.wait_for("#panel .asked", verb)
+            taken = cpu() - began
+            report(f"{verb}, {game}", f"{taken:.1f} s", "15 s", taken <= 15)

@@ -151,8 +151,9 @@ def test_a_first_rough_answer_can_be_read_while_a_question_runs(site, monkeypatc
     site.play(*DUEL)
     seen = []
     monkeypatch.setattr(site.state, "should_stop_question", seen.append)
-    site.gm.post(f"{GM}play", data={"line": "skirmish Ana against=Orc budget=0 samples=400"})
-    assert re.fullmatch(r"[01]\.\d+ Ana against Orc\D+(4|5|6)[05]%.*", seen[-1])
+    line = "skirmish Ana against=Orc budget=0 samples=400"
+    site.gm.post(f"{GM}play", data={"line": line}, headers={"Charpie-Question": "mine"})
+    assert re.fullmatch(r"[01]\.\d+ mine Ana against Orc\D+(4|5|6)[05]%.*", seen[-1])
 
 
 def test_a_defence_and_a_hospital_are_a_tap_each_where_the_game_has_them(site):

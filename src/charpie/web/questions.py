@@ -16,6 +16,8 @@ from charpie.web.http.threads import in_thread
 
 T = TypeVar("T")
 
+_LONGEST_TAG = 64
+
 
 async def _gone(request: Request) -> None:
     while (await request.receive())["type"] != "http.disconnect":
@@ -23,19 +25,20 @@ async def _gone(request: Request) -> None:
 
 
 class _Watch:
-    """A question's `Progress`. What the page reads of it is the share that is done, then any
-    first rough answer, as HTML."""
+    """A question's `Progress`. What a page reads of it is HTML: the share that is done, the
+    `tag` by which the page knows its own question, then any first rough answer."""
 
-    def __init__(self, caller: Caller, gone: asyncio.Task[None]) -> None:
+    def __init__(self, caller: Caller, tag: str, gone: asyncio.Task[None]) -> None:
         self._caller, self._gone, self._began = caller, gone, time.monotonic()
-        self._sketch = ""
+        self._tag, self._sketch = escape(tag[:_LONGEST_TAG]), ""
 
     def sketch(self, text: str) -> None:
-        self._sketch = f" {escape(text)}"
+        self._sketch = escape(text)
 
     def __call__(self, share: float) -> None:
         state, viewer = self._caller.state, self._caller.viewer
-        status = self._caller.campaign.progress[viewer.name] = f"{share:.4f}{self._sketch}"
+        status = f"{share:.4f} {self._tag} {self._sketch}"
+        self._caller.campaign.progress[viewer.name] = status
         late = time.monotonic() - self._began > limits.SECONDS_FOR_A_PLAYERS_QUESTION
         if self._gone.done() or state.should_stop_question(status) or (late and not viewer.is_gm):
             raise Rejected(503, "question-stopped")
@@ -43,7 +46,7 @@ class _Watch:
 
 async def ask(request: Request, caller: Caller, work: Callable[[Progress], T]) -> T:
     state, viewer, gone = caller.state, caller.viewer, asyncio.create_task(_gone(request))
-    progress = _Watch(caller, gone)
+    progress = _Watch(caller, request.headers.get("charpie-question", ""), gone)
 
     def run() -> T:
         progress(0)

@@ -1,6 +1,6 @@
 // The Encounter page: keeps its question, and asks for the answer part by part as it changes.
 import { $, $$, copyOf, morph, on } from "./dom.js";
-import { progressSoFar } from "./forms.js";
+import { newTag, progressOf } from "./forms.js";
 import { call } from "./panel.js";
 
 const KEPT_AS = `encounter ${location.pathname}`;
@@ -93,9 +93,9 @@ async function ask() {
   const { signal } = (asking = new AbortController()), bar = $(".launch progress");
   const key = (part) => String(question(part));
   const parts = PARTS.filter((part) => part !== "rough" || !replies.has(key("risk")));
-  let done = 0;
+  let done = 0, tag;
   const watch = setInterval(async () => {
-    const step = done, { share, sketch } = await progressSoFar();
+    const step = done, { share, sketch } = await progressOf(tag);
     if (signal.aborted || step !== done) return;
     bar.value = Math.max(bar.value, (step + share) / parts.length);
     if (sketch && place("verdict").ariaBusy) place("verdict").textContent = sketch;
@@ -106,7 +106,8 @@ async function ask() {
       if (!replies.has(asked)) {
         $(".launch .working").hidden = false;
         bar.value = done / parts.length;
-        const reply = await call("encounter", { method: "POST", body: question(part), signal });
+        tag = newTag();
+        const reply = await call("encounter", { method: "POST", body: question(part), signal, tag });
         if (signal.aborted) return;
         if (!reply?.response.ok || $("[data-outcome]", reply.content)) {
           const where = place(part === "rough" ? "risk" : part);

@@ -15,45 +15,47 @@ function bodyOf(form, button) {
 /** The same until a reply comes, so that a double tap or a retry is played once. */
 function keyFor(form, body) {
   if (attempts.get(form)?.body !== body) {
-    attempts.set(form, { body, key: crypto.getRandomValues(new Uint32Array(4)).join("-") });
+    attempts.set(form, { body, key: newTag() });
   }
   return attempts.get(form).key;
 }
 
 /** Like `call`, for a request that a newer one from the same place makes useless. */
-async function ask(place, url, body) {
+async function ask(place, url, body, tag) {
   questions.get(place)?.abort();
   const question = new AbortController();
   questions.set(place, question);
-  const reply = await call(url, { method: "POST", body, signal: question.signal });
+  const reply = await call(url, { method: "POST", body, signal: question.signal, tag });
   if (question.signal.aborted) return undefined;
   questions.delete(place);
   return reply;
 }
 
-/** The share of the question that is done, and its first rough answer if it has one. */
-export async function progressSoFar() {
+export const newTag = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** The share of a question that is done, and any first rough answer. Another window may be asking too. */
+export async function progressOf(tag) {
   const reply = await call("progress");
-  const [share, ...sketch] = reply?.response.ok ? reply.content.textContent.split(" ") : [0];
-  return { share: Number(share), sketch: sketch.join(" ") };
+  const [share, whose, ...sketch] = reply?.content.textContent.split(" ") ?? [];
+  return whose === tag ? { share: Number(share), sketch: sketch.join(" ") } : { share: 0 };
 }
 
-/** After a moment, a progress bar and a way to stop; the function returned takes them away. */
-function showProgress(place, show) {
-  const working = copyOf("working").firstElementChild;
+/** Like `ask`. After a moment, `show` is given a progress bar and a way to stop. */
+async function askAtLength(place, url, body, show) {
+  const working = copyOf("working").firstElementChild, tag = newTag();
   $("[data-stop]", working).onclick = () => questions.get(place)?.abort();
   const timer = setInterval(async () => {
-    const { share, sketch } = await progressSoFar();
+    const { share, sketch } = await progressOf(tag);
     if (!questions.has(place) || working.hidden) return;
     if (!working.isConnected) show(working);
     if (share) $("progress", working).value = share;
     if (sketch) working.dataset.sketch = sketch;
   }, 500);
-  return () => {
-    clearInterval(timer);
-    working.hidden = true;
-    working.remove();
-  };
+  const reply = await ask(place, url, body, tag);
+  clearInterval(timer);
+  working.hidden = true;
+  working.remove();
+  return reply;
 }
 
 async function send(form, button) {
@@ -65,9 +67,7 @@ async function send(form, button) {
   const body = bodyOf(form, button);
   let reply;
   if (form.matches("[data-question], [data-auto]")) {
-    const done = showProgress(form, result ? (working) => result.replaceChildren(working) : toast);
-    reply = await ask(form, url, body);
-    done();
+    reply = await askAtLength(form, url, body, result ? (working) => result.replaceChildren(working) : toast);
   } else {
     const sent = String(body);
     if (form.hasAttribute("aria-busy") && attempts.get(form)?.body === sent) return;
@@ -81,12 +81,7 @@ async function send(form, button) {
 }
 
 /** A typed line may be a long question, and the next line must not cancel it. */
-async function sendTyped(url, body) {
-  const done = showProgress(body, toast);
-  const reply = await ask(body, url, body);
-  done();
-  return reply;
-}
+const sendTyped = (url, body) => askAtLength(body, url, body, toast);
 
 function receive(form, result, reply, body) {
   const destination = reply?.response.headers.get("Charpie-Go");

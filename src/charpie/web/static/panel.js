@@ -8,9 +8,9 @@ let opener, address, fading, latestRefresh;
 let hasOwnEntry = Boolean(history.state?.panel);
 
 /** `null` if the server cannot be reached. */
-export async function call(url, options = {}) {
+export async function call(url, { tag = "", ...options } = {}) {
   try {
-    const response = await fetch(url, { ...options, headers: { "Charpie-Fetch": "1" } });
+    const response = await fetch(url, { ...options, headers: { "Charpie-Fetch": "1", "Charpie-Question": tag } });
     return { response, content: parse(await response.text()) };
   } catch {
     return null;

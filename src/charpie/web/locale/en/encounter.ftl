@@ -64,8 +64,9 @@ web-encounter-tactics = The party's best plan
 web-encounter-plans = The plans that were tried
 web-encounter-resume = Carry on
 
-## In place of a question's sentences that say what to type
+## In place of a question's own sentences
 
+web-encounter-skirmish-sketch = Victory: ≈ { $win }
 web-encounter-skirmish-undefended = Nobody defends here, unless you tick "Everyone defends".
 web-encounter-skirmish-care-fails =
     That care changes little: the dead fall at once, or { $by } cannot save them{ $any ->

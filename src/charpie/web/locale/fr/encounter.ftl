@@ -64,8 +64,9 @@ web-encounter-tactics = Ce que le groupe a de mieux à faire
 web-encounter-plans = Les plans essayés
 web-encounter-resume = Reprendre le calcul
 
-## In place of a question's sentences that say what to type
+## In place of a question's own sentences
 
+web-encounter-skirmish-sketch = Victoire : ≈ { $win }
 web-encounter-skirmish-undefended = Ici personne ne se défend, sauf si vous cochez « Tout le monde se défend ».
 web-encounter-skirmish-care-fails =
     Ces soins changent peu : on meurt sur le coup, ou { $by } ne peut sauver personne{ $any ->
