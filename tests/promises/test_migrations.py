@@ -96,3 +96,11 @@ def test_amending_a_fight_of_release_1_1_keeps_its_guards_numbers_doses_and_effe
         assert (cast["Ana"]["damage"], cast["Doc"]["supplies"]) == (8 - 5, {"boost": 2})
         assert campaign.send("undo").ok
         assert campaign.state() == before
+
+
+@pytest.mark.parametrize(("stun", "wounds"), [(2, 7), (10, 0)])
+def test_an_amendment_drops_no_old_line_for_a_rule_that_came_after_it(tmp_path, stun, wounds):
+    """Bob shoots in the go that full defence now costs, unless the amendment knocks him out."""
+    with Campaign(shutil.copy(HERE / "under-way" / "defence.charpie", tmp_path)) as campaign:
+        assert campaign.send(f"amend 6 damage Bob {stun} stun confirm").ok
+        assert campaign.state()["characters"]["Sam"]["physical"] == wounds

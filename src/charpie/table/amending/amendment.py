@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from charpie.dice.rolls import Answer
 from charpie.engine.effects import own_sheet
-from charpie.engine.events import Arg, Audience, Event, Msg, Refusal, Weight, msg
+from charpie.engine.events import Arg, Audience, Event, Forbidden, Msg, Refusal, Weight, msg
 from charpie.engine.supplies import supply_label
 from charpie.engine.text.catalog import Person
 from charpie.engine.world import Character, Fight, World
@@ -18,7 +18,7 @@ from charpie.play.characters import TRAITS, score_pair
 from charpie.play.dice_source import DiceSource
 from charpie.play.record import Record
 from charpie.table.amending.goes import MISSED
-from charpie.table.amending.replay import Replay, Replayed
+from charpie.table.amending.replay import Bans, Replay, Replayed
 from charpie.table.sending import Sending
 from charpie.table.store import Store
 from charpie.table.story import story_backwards
@@ -64,10 +64,17 @@ def amend_story(sending: Sending, typed: str, amendment: Amendment, *, confirmed
     store = sending.store
     store.check_no_dice_awaited()
     entries, before = entries_from(store, amendment.number), sending.world
-    with suppress(_OnlyTryingError), store.transaction():
-        replayed = _replay(sending, typed, amendment, entries, ())
-        after = sending.world
-        raise _OnlyTryingError
+
+    def trial(overruled: Bans) -> tuple[list[Replayed], World]:
+        with suppress(_OnlyTryingError), store.transaction():
+            found = _replay(sending, typed, amendment, entries, (), overruled), sending.world
+            raise _OnlyTryingError
+        return found
+
+    replayed, after = trial(bans := Bans())
+    is_banned = any(isinstance(each.refusal, Forbidden) for each in replayed)
+    if is_banned and (bans := _bans_of_later_rules(sending, entries)):
+        replayed, after = trial(bans)
     heading = _heading(amendment, entries[0], confirmed)
     fates = list(_fates(replayed))
     rolled = any(not new.real for each in replayed for new in each.new_rolls)
@@ -94,9 +101,21 @@ def amend_story(sending: Sending, typed: str, amendment: Amendment, *, confirmed
         for each in replayed
         if each.refusal
     ]
-    _replay(sending, typed, amendment, entries, (*heading, *dropped))
+    _replay(sending, typed, amendment, entries, (*heading, *dropped), bans)
     changed = [who for who in known if before.characters.get(who) != after.characters.get(who)]
     return Outcome(record, changed=tuple(changed))
+
+
+def _bans_of_later_rules(sending: Sending, entries: list[Entry]) -> Bans:
+    """What an earlier release played, and is forbidden even with no amendment."""
+    store = sending.store
+    with suppress(_OnlyTryingError), store.transaction():
+        store.go_back(Kind.REWIND, "", sending.viewer.name, entries[0].number - 1, ())
+        replay = Replay(sending, store.last.number, DiceSource(random.Random(0).random), None)
+        for entry in entries:
+            replay.again(entry)
+        raise _OnlyTryingError
+    return replay.met
 
 
 def _replay(
@@ -105,6 +124,7 @@ def _replay(
     amendment: Amendment,
     entries: list[Entry],
     told: tuple[Event, ...],
+    overruled: Bans,
 ) -> list[Replayed]:
     store, (amended, *later) = sending.store, entries
     # Until the story moves on the new dice fall alike, so that what was shown is what is stored.
@@ -113,7 +133,7 @@ def _replay(
     fresh = DiceSource(dice.random, amendment.answers)
     names = store.names
     store.go_back(Kind.REWIND, typed, sending.viewer.name, amended.number - 1, told)
-    replay = Replay(sending, store.last.number, fresh)
+    replay = Replay(sending, store.last.number, fresh, overruled)
     try:
         replayed = [replay.instead(amended, amendment.line)] if amendment.line else []
     except Refusal as refusal:

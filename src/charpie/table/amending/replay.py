@@ -10,7 +10,7 @@ from charpie.dice import Roll
 from charpie.dice.rolls import Answer
 from charpie.engine import params
 from charpie.engine.actions import VerbKind
-from charpie.engine.events import Msg, Refusal
+from charpie.engine.events import Forbidden, Msg, Refusal
 from charpie.engine.game import Beat
 from charpie.engine.rulings import Rulings
 from charpie.engine.text.words import fold, spelt
@@ -33,6 +33,9 @@ from charpie.table.amending.goes import OldNext
 from charpie.table.amending.updates import update_again
 from charpie.table.sending import Sending, names_for
 from charpie.views.viewer import GM
+
+# Entries' numbers, each with the code of a rule that forbids its line.
+Bans = set[tuple[int, str]]
 
 
 class Replayed(NamedTuple):
@@ -96,34 +99,49 @@ class _KeptDice(DiceSource):
 
 
 class Replay:
-    """Stores entries again, as part of the entry `first`, which has gone back to before them."""
+    """Stores entries again, as part of the entry `first`, which has gone back to before them.
 
-    def __init__(self, sending: Sending, first: int, fresh: DiceSource) -> None:
+    It overrules the bans of `overruled`, or with `None` every ban, and notes them in `met`.
+    """
+
+    def __init__(
+        self, sending: Sending, first: int, fresh: DiceSource, overruled: Bans | None
+    ) -> None:
         self.sending = sending
         self.store = sending.store
         self.first = first
         self.fresh = fresh
+        self.overruled = overruled
+        self.met: Bans = set()
 
-    def again(self, entry: Entry) -> Replayed:
+    def again(self, entry: Entry, *, anyway: bool = False) -> Replayed:
         left = list(self.fresh.left)
         try:
-            return self._import(entry) if entry.kind == Kind.IMPORT else self._line(entry, None)
+            if entry.kind == Kind.IMPORT:
+                return self._import(entry)
+            return self._line(entry, None, anyway=anyway)
         except StorageError:
             raise
         except Refusal as refusal:
-            self.fresh.left = left
+            self.fresh.left, ban = left, (entry.number, refusal.code)
+            is_lifted = self.overruled is None or ban in self.overruled
+            if isinstance(refusal, Forbidden) and is_lifted and not anyway:
+                self.met.add(ban)
+                return self.again(entry, anyway=True)
             return Replayed(entry, refusal=refusal)
 
     def instead(self, entry: Entry, line: str) -> Replayed:
         is_same = entry.kind == Kind.LINE and line == entry.line
         return self._line(entry, None if is_same else line)
 
-    def _line(self, entry: Entry, amended: str | None) -> Replayed:
+    def _line(self, entry: Entry, amended: str | None, *, anyway: bool = False) -> Replayed:
         store, line = self.store, amended or entry.line
         old = store.decode(entry.record, Record)
         sender = self.sending.viewer.name if amended else entry.sender
         line = line if amended else self._following(line, old)
         request = self.sending.request(line, sender)
+        if anyway:
+            request = replace(request, parsed=replace(request.parsed, anyway=True))
         parsed = request.parsed
         if not amended:
             self._check_same_people(entry, old, request)
