@@ -7,6 +7,8 @@ from pathlib import Path
 from charpie.journal.database import Database, StorageError
 from charpie.journal.integrity import setting_checksum
 
+_SECONDS_TO_WAIT = 1
+
 
 class Settings:
     """Bytes by key. Undo does not touch them, and changing one adds no entry."""
@@ -35,11 +37,11 @@ class Settings:
             self._database.execute("DELETE FROM settings WHERE key = ?", (key,))
 
 
-_SECONDS_TO_WAIT = 1
-
-
 def peek(path: Path, key: str) -> bytes | None:
-    """The value, or `None` if the file has none or is no campaign. Raises if the file is busy."""
+    """One setting of a file, which is not opened as a campaign: that would upgrade it.
+
+    `None` if the file has none or is no campaign. Raises if the file is busy.
+    """
     address = f"{path.absolute().as_uri()}?mode=rw"
     try:
         with closing(sqlite3.connect(address, _SECONDS_TO_WAIT, uri=True)) as connection:
