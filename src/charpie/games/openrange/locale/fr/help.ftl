@@ -45,7 +45,7 @@ help-warm = Sort du froid.
 help-shock =
     Fait perdre du Sang-froid, ou risquer une Rupture à qui n'en a plus.
     Donnez la perte pour un drame qui frappe un proche (2d10 ou 3d10), la torture, un conflit social ou des principes trahis.
-    « modificateur= » s'ajoute au Test de Rupture ; « inspiration= » y use d'une Inspiration, dont vous donnez le bonus.
+    « modificateur= » s'ajoute au Test de Rupture ; « inspiration= » y dépense une Inspiration, dont vous donnez le bonus.
 help-soothe =
     Soigne le Sang-froid : 1d10, plus 1d10 par Exploit.
     À 0 ou moins, il revient à 1, plus 1 par Exploit, à la fin de l'Épisode.
