@@ -85,3 +85,12 @@ def test_the_work_of_a_wait_is_bounded(monkeypatch):
     scene.do("effect Ana troll regain=50")
     assert len(scene.rolls("wait 1d")) <= 200
     assert 0 < scene.clock <= 60
+
+
+def test_a_secret_score_gives_the_gm_no_wrong_figure_and_nobody_a_wrong_status():
+    scene = Scene("game hp", "add Ana hp=10", "effect Ana boon hp=+5 secret")
+    reply, seen = scene.do("damage Ana 2"), scene.do("log", viewer=scene.seat("Ana"))
+    assert ("13/15" in reply, "8/10" in reply) == (True, False)
+    assert ("8/10" in seen, "15" in seen) == (True, False)
+    assert "down" not in scene.do("damage Ana 10")
+    assert scene.json("show", scene.seat("Ana"))["characters"]["Ana"]["status"] == "up"

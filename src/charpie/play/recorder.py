@@ -31,10 +31,10 @@ def concealed(game: Game[Any, Any], rules: Any, state: Any) -> Any:
     if len(known) == len(effects_of(state)):
         return state
     shown = bearing(game, rules, state, known)
-    if game.status(rules, shown) is Status.DEAD:
-        # A secret score may be all that keeps them alive.
-        return replace(state, sheet=shown.sheet, gm_effects=effects_of(shown))
-    return shown
+    if game.status(rules, shown) is game.status(rules, state):
+        return shown
+    # A secret score is all that keeps them up, or down: its work then shows.
+    return replace(state, gm_effects=known)
 
 
 def appearance(game: Game[Any, Any], rules: Any, state: Any) -> str:
@@ -229,8 +229,13 @@ class Recorder(GameContext):
             if lost > 0:
                 self.losses[who] = self.losses.get(who, 0) + lost
         summary = game.summary(rules, after)
+        is_masked = any(each.secret and each.scores for each in effects_of(self[who]))
         if summary != game.summary(rules, before):
-            self.record("stands", {"who": who, "summary": summary}, weight, Audience.OWNER)
+            audience = Audience.PLAYER if is_masked else Audience.OWNER
+            self.record("stands", {"who": who, "summary": summary}, weight, audience)
+            if is_masked:
+                true = game.summary(rules, self[who])
+                self.record("stands", {"who": who, "summary": true}, weight, Audience.GM)
         looks = appearance(game, rules, after)
         if looks != appearance(game, rules, before):
             self.record("stands", {"who": who, "summary": Msg(looks)}, weight, Audience.OTHERS)
