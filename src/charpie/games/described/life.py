@@ -86,7 +86,10 @@ def move(ctx: Ctx, state: Any, track: Track, points: int, is_absolute: bool) -> 
     if ctx.explaining and not track.hidden:
         mends = track.is_health and (after < before) == track.counts_up
         id = "own-track-mends" if mends else "own-track"
-        ctx.tell(id, track=track.label, change=after - before, old=before, new=after)
+        # A secret effect may have changed the track's size, which these figures would give away.
+        is_masked = any(each.secret and each.scores for each in state.gm_effects)
+        speak = ctx.say if is_masked else ctx.tell
+        speak(id, track=track.label, change=after - before, old=before, new=after)
     return replace(state, **{track.field: getattr(state, track.field) + after - before})
 
 
