@@ -5,7 +5,7 @@ crisis-to-choose = Folie furieuse ou tétanie ? Choisissez dans les « urgences 
 crisis-begins =
     { $form ->
         [frozen] { $who } est tétanisé{ agree } : aucune action, et aucun déplacement sans aide.
-       *[frenzy] { $who } est en pleine folie furieuse : le MJ décide de ses actes, et { $who } ne peut soigner personne.
+       *[frenzy] { $who } est en pleine folie furieuse, et ne peut soigner personne : le MJ décide de ses actes.
     }
 crisis-ends = { $who } sort de sa crise.
 crisis-none = { $who } n'est pas en crise.
