@@ -58,7 +58,9 @@ class Fight:
             self.tap(targets.first)
         self.play("Attaquer, puis suivant", "#panel")
         self.attacks += 1
-        if not self.page.locator(".undo small").inner_text().startswith("Suivant"):
+        # The button does not go on by itself if that would kill someone.
+        now = self.state()["fight"]
+        if all(now.get(key) == state["fight"].get(key) for key in ("current", "turn", "pass")):
             self.play("Suivant", ".go")
         return None
 
