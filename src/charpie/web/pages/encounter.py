@@ -229,5 +229,10 @@ def start(caller: TheGM, form: Form) -> Response:
         staged = Staging(view.world, choice.party, choice.counts, play)
         staged.play("fight", staged.party + staged.all_foes)
         if surprised := choice.surprised(staged, staged.all_foes):
-            staged.play("effect", surprised, label=view.catalog("web-encounter-effect"), turns=1)
+            game, label = view.world.game, view.catalog("web-encounter-effect")
+            # By ticks, an effect's turn would end with its bearer's first go.
+            if game.combat and game.combat.ticks:
+                staged.play("effect", surprised, label=label, for_=game.turn_span(view.world.rules))
+            else:
+                staged.play("effect", surprised, label=label, turns=1)
     return Response(headers={"Charpie-Go": address(caller.campaign.name)})
