@@ -1,5 +1,6 @@
 """What a command works with while its line is handled."""
 
+from collections.abc import Callable
 from functools import cache, partial
 from random import Random
 from typing import Any
@@ -8,6 +9,7 @@ from msgspec import Struct
 
 from charpie.engine.actions import VerbKind
 from charpie.engine.events import Refusal, msg
+from charpie.engine.game import Game
 from charpie.engine.text.catalog import catalog
 from charpie.engine.world import Character, World
 from charpie.journal.history import Kind
@@ -58,7 +60,7 @@ class Sending(Struct, frozen=True):
     store: Store
     viewer: Viewer
     lang: str
-    verbs: Vocabulary
+    verbs_of: Callable[[Game[Any, Any] | None], Vocabulary]
     random: Random
     seed: int | None
     offer: Offer | None = None
@@ -66,6 +68,12 @@ class Sending(Struct, frozen=True):
     @property
     def world(self) -> World:
         return self.store.chosen_world()
+
+    @property
+    def verbs(self) -> Vocabulary:
+        """Those of the game as it now is: an amendment may go back past a change of description."""
+        world = self.store.world
+        return self.verbs_of(world.game if world else None)
 
     @property
     def view(self) -> View:

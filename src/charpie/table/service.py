@@ -184,8 +184,7 @@ class Table:
 
     def _run(self, line: str, parsed: Parsed, viewer: Viewer, lang: str) -> Outcome | Request:
         store, verb = self.store, parsed.action
-        verbs = vocabulary(store.world.game if store.world else None)
-        sending = Sending(store, viewer, lang, verbs, self.random, self.seed, self._offer)
+        sending = Sending(store, viewer, lang, vocabulary, self.random, self.seed, self._offer)
         rights.check_verb(viewer, parsed)
         if isinstance(verb, Command) and (parsed.anyway or parsed.post):
             word = (ANYWAY if parsed.anyway else POST).word

@@ -95,6 +95,22 @@ def test_an_amendment_plays_the_change_again(described):
     assert "house rule" not in scene.do("rules")
 
 
+def test_an_amendment_plays_each_line_by_the_description_of_its_time(described):
+    scene = described(FIRST, "add Ana,Bob", "arm Ana Club power=4", "attack Bob by=Ana")
+    imported(scene, file(FIRST.replace("power - soak", "power / 2")), anyway=True)
+    scene.do("attack Bob by=Ana", "amend 4 arm Ana Club power=6 confirm")
+    assert scene["Bob"].hp == 10 - (6 - 1) - 6 // 2
+
+
+def test_old_rolls_are_still_worded_once_their_test_is_gone(described):
+    rolling = "[tests.far_shot]\ndice = '1d6'\n[actions.aim]\nalone = true\n"
+    rolling += "steps = { test = 'far_shot', difficulty = 4 }\n"
+    scene = described(FIRST + rolling, "add Ana", "aim Ana dice=5")
+    imported(scene, file(FIRST), anyway=True)
+    post = turn_post(scene.table)
+    assert "far shot, Ana: d6 → 5" in post and "roll-" not in post + scene.do("log")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "told"),
     [

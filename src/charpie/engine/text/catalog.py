@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 LANGUAGES = ("fr", "en")
 
+# An old entry may name a roll that the game's description has since dropped.
+_DESCRIBED_ROLL = "roll-own-"
 _ENTRY_START = re.compile(r"^(?=-?[A-Za-z][\w-]* *=)", re.MULTILINE)
 
 
@@ -161,6 +163,8 @@ class Catalog:
         try:
             return self._formatter.format(message.id, **args)
         except LookupError as error:
+            if message.id.startswith(_DESCRIBED_ROLL):
+                return message.id.removeprefix(_DESCRIBED_ROLL).replace("-", " ")
             if self.strict:
                 raise LookupError(f"message {message.id} ({self.lang}): {error!r}") from error
             return " ".join([message.id, *(f"{key}={args[key]}" for key in message.args)])
