@@ -60,6 +60,8 @@ def _rest(
     question: Question, out: Writer, bedside: Bedside, job: advice.Advice
 ) -> tuple[str, list[str]]:
     """Its title and its line. It lasts until care is worth weighing again, or else until fit."""
+    if job.case.fighting:
+        return out.words("advise-end-fight"), []
     seconds = min(seconds for _, seconds, _ in bedside.rest(job.case))
     if not seconds or bedside.ending(job.case):
         return out.words("advise-rest"), []

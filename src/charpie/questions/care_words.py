@@ -37,7 +37,7 @@ def tell_plan(out: Writer, job: CareJob, bedside: Bedside) -> bool:
     if not steps:
         return False
     first = steps[0]
-    said = [_step(out, first, now=not job.case.fighting)]
+    said = [_step(out, first, now=True)]
     if first.success < 1 - ROUNDING:
         said[0] = out.words("care-with-chance", step=said[0], chance=out.percent(first.success))
     said += [_step(out, step) for step in steps[1:]]

@@ -2,7 +2,7 @@
 
 care-plan =
     { $fight ->
-        [yes] Best course for { $by }, once the fight is over: { $steps }.
+        [yes] Best course for { $by }, supposing that the fight ends now: { $steps }.
        *[no] Best course for { $by }: { $steps }.
     }
 care-then = { ", then " }
@@ -49,6 +49,7 @@ care-with-option =
 
 prognosis-best-care = { $by } gives the best care: survival first, then the time to be fit.
 prognosis-grid = Times are given to within { $grid }.
+advise-end-fight = end the fight now, then think again
 advise-rest = only rest for now
 advise-rest-until = rest for { $time }, then think again
 advise-survival =

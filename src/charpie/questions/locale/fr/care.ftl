@@ -2,7 +2,7 @@
 
 care-plan =
     { $fight ->
-        [yes] Le mieux pour { $by }, une fois le combat fini : { $steps }.
+        [yes] Le mieux pour { $by }, en supposant que le combat s'arrête maintenant : { $steps }.
        *[no] Le mieux pour { $by } : { $steps }.
     }
 care-then = { ", puis " }
@@ -49,6 +49,7 @@ care-with-option =
 
 prognosis-best-care = { $by } soigne au mieux : la survie d'abord, puis la durée de la guérison.
 prognosis-grid = Les durées sont données à { $grid } près.
+advise-end-fight = arrêter le combat maintenant, puis aviser
 advise-rest = du repos seulement, pour l'instant
 advise-rest-until = { $time } de repos, puis aviser
 advise-survival =
