@@ -124,6 +124,10 @@ class Combat(ABC, Generic[S, R]):
         """
         return state
 
+    def owes_go(self, rules: R, state: S) -> bool:
+        """Whether `begin_go` would now play some rule, such as a roll against death."""
+        return False
+
     def spent_go(self, rules: R, state: S) -> str | None:
         """The id of a message that says why the go that has come to them is already spent."""
         return None

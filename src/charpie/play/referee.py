@@ -45,8 +45,10 @@ class Referee:
         return turns.having_done(fight, (*noted, *plain), self._speed(fight, call))
 
     def next(self, fight: Fight) -> Fight:
-        """End a go, and move to the next one."""
+        """End a go, and move to the next one; or begin a turn's first, if it starts with a rule."""
         ctx = self.ctx
+        if turns.owing(ctx, fight):
+            return self.first_go(fight)
         if not fight.begun:
             self._reach(fight, fight.ids)
         self.end_go(fight)

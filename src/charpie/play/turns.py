@@ -252,6 +252,22 @@ def _used_go(fight: Fight, who: int) -> bool:
     return any(deed.who == who and not deed.free for deed in fight.deeds)
 
 
+def owing(ctx: GameContext, fight: Fight) -> int:
+    """Who, up to the marker, has yet to play what their go starts with, while nobody has acted.
+
+    `next turn` and a wait leave that to the following `next`.
+    """
+    combat = ctx.game.combat
+    if not combat or fight.begun or fight.waits or _used_go(fight, fight.acting):
+        return 0
+    for who in fight.ids:
+        if who not in fight.gone and combat.owes_go(ctx.rules, ctx[who]):
+            return who
+        if who == fight.acting:
+            break
+    return 0
+
+
 def have_acted(ctx: GameContext, fight: Fight, ids: Iterable[int]) -> set[int]:
     """Those of `ids` whose first go of this turn is behind them, or has been spent on reactions."""
     acted = {deed.who for deed in fight.deeds if not deed.free}

@@ -184,6 +184,10 @@ class DescribedCombat(Combat[Any, Any]):
     def begin_go(self, ctx: Ctx, state: Any) -> Any:
         return life.told(self.book, life.begin_go, ctx, state, self.book)
 
+    def owes_go(self, rules: Any, state: Any) -> bool:
+        guards = () if state.went or state.dead else self.book.at_go
+        return any(each.guard.value(Reading(rules, state)) for each in guards)
+
     def attacks(self, rules: Any, sheet: Any, weapon: Any, distance: float) -> Sequence[Way]:
         attack = self.book.attack
         if attack is None or (attack.armed and weapon is None):

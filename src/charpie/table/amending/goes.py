@@ -17,7 +17,7 @@ from charpie.play import fights, turns
 from charpie.play.draft import Draft
 
 MISSED = "amend-go-missed"
-_ANNOUNCEMENTS = ("fight-acting", "fight-acting-tick", "fight-turn")
+_ANNOUNCEMENTS = ("fight-acting", "fight-acting-tick", "fight-turn", "fight-go-owed")
 
 
 class OldNext(NamedTuple):

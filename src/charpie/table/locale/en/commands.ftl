@@ -52,6 +52,7 @@ fight-acting =
         [1] {""}
        *[other] , pass { $pass_number }
     }: { $who } to act.
+fight-go-owed = First type "next", for what falls on { $who } as their go starts.
 no-fight = There is no fight. "fight" starts one; "next turn" works without.
 fight-under-way = A fight is already under way. "fight end" ends it; "initiative NAME N" brings someone in.
 fight-ends-for-all = A fight ends for everyone: write "fight end".

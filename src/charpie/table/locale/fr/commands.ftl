@@ -56,6 +56,7 @@ fight-acting =
         [1] {""}
        *[other] , passe { $pass_number }
     } : à { $who } d'agir.
+fight-go-owed = Tapez d'abord « suivant », pour ce qui arrive à { $who } au début de son tour.
 no-fight = Il n'y a pas de combat. « combat » en commence un ; « suivant tour » marche sans.
 fight-under-way = Un combat est déjà en cours. « combat fin » le termine ; « initiative NOM N » y fait entrer quelqu'un.
 fight-ends-for-all = Un combat finit pour tout le monde : écrivez « combat fin ».

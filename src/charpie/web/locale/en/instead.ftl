@@ -4,6 +4,7 @@ page-dice-awaited = "{ $line }" is waiting for its dice. Give them under "{ web-
 page-players-to-roll = Only the players' rolls are left. Wait for them, or choose "{ web-roll-for-players }".
 page-not-in-a-wait = Only a wait can be stopped on the way. "{ web-give-up }" drops this action.
 page-stop-before = { $what } To go through, wait again with "Anyway" ticked.
+page-fight-go-owed = First press "{ web-next }", for what falls on { $who } as their go starts.
 page-no-fight = There is no fight. The "{ web-fight }" button starts one.
 page-fight-under-way = A fight is already on. The turn's button lets you end it, or bring someone in.
 page-fight-ends-for-all = A fight ends for everyone: choose nobody.

@@ -4,6 +4,7 @@ page-dice-awaited = « { $line } » attend ses dés. Donnez-les sous « { web-as
 page-players-to-roll = Il ne reste que les jets des joueurs. Attendez-les, ou choisissez « { web-roll-for-players } ».
 page-not-in-a-wait = Seule une attente peut s'arrêter en route. « { web-give-up } » renonce à cette action.
 page-stop-before = { $what } Pour aller au bout, relancez l'attente en cochant « Quand même ».
+page-fight-go-owed = Appuyez d'abord sur « { web-next } », pour ce qui arrive à { $who } au début de son tour.
 page-no-fight = Il n'y a pas de combat. Le bouton « { web-fight } » en commence un.
 page-fight-under-way = Un combat est déjà en cours. Le bouton du tour permet de le finir, ou d'y faire entrer quelqu'un.
 page-fight-ends-for-all = Un combat finit pour tout le monde : ne choisissez personne.
