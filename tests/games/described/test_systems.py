@@ -56,6 +56,22 @@ def test_srd5_a_death_save_falls_as_the_go_starts_and_once_a_turn():
     assert (scene["Bob"].failures, scene.rolls("next")) == (1, [])
 
 
+@pytest.mark.parametrize("line", ["next turn", "wait 6s anyway"])
+def test_srd5_a_save_that_opens_a_turn_costs_nobody_their_go(line):
+    scene = Scene("game srd5", "add Bob,Ana", "fight", "initiative dice=20,10", "next")
+    assert 'First type "next", for what falls on Bob' in scene.do("damage Bob 10", line)
+    assert "Turn 2: Ana to act" in scene.do("next dice=9") and scene["Bob"].failures == 1
+    assert "Turn 3: Bob to act" in scene.do("next dice=20")
+
+
+def test_srd5_any_damage_breaks_a_rest_and_a_long_one_ends_temporary_points():
+    scene = Scene("game srd5", "add Ana", "damage Ana 3", "bolster Ana 5", "rest Ana 7h")
+    scene.do("damage Ana 2", "rest Ana 7h")
+    assert (scene["Ana"].hp, scene["Ana"].temporary) == (7, 3)
+    scene.do("rest Ana 1h")
+    assert (scene["Ana"].hp, scene["Ana"].temporary) == (10, 0)
+
+
 def test_srd5_resistance_comes_before_vulnerability_and_temporary_points_go_first():
     scene = Scene("game srd5", "add Ana hp=30 resistant=fire vulnerable=fire,cold immune=acid")
     scene.do("bolster Ana 5", "bolster Ana 3", "damage Ana 7 fire", "damage Ana 9 acid")
@@ -96,6 +112,12 @@ def test_d100_first_aid_before_the_round_ends():
     scene = Scene("game d100", "add Ana,Doc hp=10 firstaid=50", "damage Ana 11")
     prognosis = scene.json("prognosis Ana by=Doc")["prognosis"]
     assert (prognosis["unaided"]["survival"], prognosis["aided"]["survival"]) == (0, near(1, 3))
+
+
+def test_d100_advice_in_a_fight_does_not_put_off_first_aid():
+    scene = Scene("game d100", "add Ana,Doc firstaid=50", "fight", "damage Ana 12 dice=1")
+    advice = scene.do("advise Ana by=Doc")
+    assert "the fight ends now: First Aid now" in advice and "rest" not in advice
 
 
 def test_cairn_critical_damage_and_scars(described):
@@ -190,3 +212,17 @@ def test_the_target_can_be_the_one_who_rolls_a_number(described):
     scene = described(f'title = "T"\ntracks.hp = 9\nattack.steps = {steps}', "add Ana,Bob")
     rolls = scene.table.send("attack Bob by=Ana").outcome.record.rolls
     assert [(each.ask.dice, each.ask.who) for each in rolls] == [("d4", 2), ("d6", 1)]
+
+
+@pytest.mark.parametrize("blow", ["lose = { hp = 3 }", "do = 'cut'", "damage = 3"])
+def test_an_actions_harm_is_a_new_wound_and_bleeding_is_not(described, blow):
+    text = f"""title = "Cuts"
+        tracks.hp = 20
+        attack.steps = {{ {blow} }}
+        actions.bind = {{ care = true, once = true, steps = {{ heal = 1 }} }}
+        rules.cut = {{ every = "1h", while = "wounded", steps = {{ lose = {{ hp = 3 }} }} }}
+    """
+    scene = described(text, "add Ana,Bob", "attack Bob by=Ana", "bind Bob by=Ana", "wait 1h")
+    assert scene.refused("bind Bob by=Ana") == "own-tried"
+    scene.do("attack Bob by=Ana", "bind Bob by=Ana")
+    assert scene["Bob"].hp == 20 - 3 * 3 + 2

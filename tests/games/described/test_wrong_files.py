@@ -61,6 +61,12 @@ def step(text):
         (CHAIN, 13, "8 at most"),
         (BOMB, 8, "300 terms"),
         (CALLS, 7, "3000 terms"),
+        (step("{ heal = 1 }\n  { heal = 2 }"), 9, "A comma is missing"),
+        (step("{ heal = 1 } { heal = 2 }"), 8, "A comma is missing"),
+        (step('{ if = "hp",\n heal = 2 }'), 8, "must stay on one line"),
+        (step("{ heal = 1d6 }"), 8, "go in quotes"),
+        (step('{ heal = "hp * 1.5" }'), 8, "whole numbers"),
+        ('[actions.mend]\nsteps = { heal = "healer.hpp" }', 5, "Did you mean: hp?"),
         ("[scores]\nac = 1\nac = 2", 6, "gives again"),
         (
             EXAMPLE.replace("LINE", "damage Ana 4"),

@@ -315,7 +315,8 @@ class Book:
             *[(t.field, {t.field: 0}, t.reset, True) for t in self.tracks if t.reset],
             *[(r.clock, {r.clock: 0}, r.guard, False) for r in self.periodic],
         ]
-        self.cleared_by_a_wound: dict[str, Any] = {r.clock: 0 for r in self.periodic if r.unbroken}
+        self.cleared_by_a_blow = {r.clock: 0 for r in self.periodic if r.unbroken}
+        self.cleared_by_a_wound: dict[str, Any] = dict(self.cleared_by_a_blow)
         for action in self.actions:
             if action.once and not action.once.lasts:
                 self.cleared_by_a_wound |= action.once.cleared

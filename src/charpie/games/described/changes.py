@@ -46,9 +46,11 @@ def differences(old: Book, new: Book) -> Iterator[Msg]:
             key for key in after if key in before and before[key].value != after[key].value
         ],
     }
+    # A part whose key has changed would be both new and gone under one name.
+    rekeyed = {*map(named, groups["added"])} & {*map(named, groups["dropped"])}
     for change, keys in groups.items():
-        if keys:
-            yield msg(f"game-parts-{change}", parts=tuple(dict.fromkeys(map(named, keys))))
+        if names := [key if named(key) in rekeyed else named(key) for key in keys]:
+            yield msg(f"game-parts-{change}", parts=tuple(dict.fromkeys(names)))
     earlier = {each.name: each.value for each in figures_of(old)}
     for name, _, label, value in figures_of(new):
         if earlier.get(name, value) != value:

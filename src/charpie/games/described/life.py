@@ -59,11 +59,25 @@ class Taking:
         if before.dead:
             return before
         state = play(ctx, before, self.rule, (("amount", amount), *named)) if amount else before
-        if book.cleared_by_a_wound and book.harm(state) > book.harm(before):
-            state = replace(state, **book.cleared_by_a_wound)
+        state = _after_wounds(book, before, state)
+        # Even one that only takes temporary hit points breaks a rest.
+        breaks = book.cleared_by_a_blow and self.rule is book.damage.rule
+        if breaks and any(getattr(state, t.field) != getattr(before, t.field) for t in book.tracks):
+            state = replace(state, **book.cleared_by_a_blow)
         if ctx.explaining and _looks(book, ctx.rules, state) == _looks(book, ctx.rules, before):
             ctx.tell(self.unchanged)
         return state
+
+
+def _after_wounds(book: Book, before: Any, state: Any) -> Any:
+    if book.cleared_by_a_wound and book.harm(state) > book.harm(before):
+        return replace(state, **book.cleared_by_a_wound)
+    return state
+
+
+def wounding(ctx: Ctx, before: Any, book: Book, rule: Callable[..., Any], *args: Any) -> Any:
+    """A change that counts as a new wound if it does harm."""
+    return _after_wounds(book, before, rule(ctx, before, *args))
 
 
 def _looks(book: Book, rules: Any, state: Any) -> object:

@@ -198,7 +198,7 @@ class Results:
         elif name != "success":
             self.keeps_numbers = True
         found = Computed(lambda scope: int(read(scope.named[key])) if key in scope.named else 0)
-        return Named(label_of(spelt(word)), found)
+        return Named(label_of(_in_formula(word, self.word) if self.word else spelt(word)), found)
 
 
 class Names:
@@ -265,6 +265,8 @@ class Names:
             found = self._of_character(part, first, rest)
         if found := found or _TRUTHS.get(text.lower()):
             return found
+        if rest and self.has_actor and find_word((WORDS["actor"], WORDS["target"]), first):
+            text = ".".join(rest)
         raise part.unknown("file-unknown-name", text, tuple(dict.fromkeys(self._known())))
 
     def _of_rule(self, first: str, rest: list[str]) -> Formula | None:

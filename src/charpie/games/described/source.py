@@ -49,6 +49,7 @@ _VOCABULARY = """
 WORDS = {word.name: word for word in map(Word, _VOCABULARY.split())}
 # They would let a text redraw a terminal, or reorder a page.
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_QUOTED = re.compile('"[^"]*"|#.*')
 _ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
 
@@ -145,7 +146,7 @@ class Part:
         if not 0 < len(text) <= limit:
             raise self.wrong("file-text-length", key=shown(self.key), limit=limit)
         if found := _CONTROL.search(text):
-            raise self.wrong("control-character", code=f"U+{ord(found[0]):04X}")
+            raise self.wrong("file-control-character", code=f"U+{ord(found[0]):04X}")
         return text
 
     def text(self, limit: int = LONGEST_TEXT) -> Spelt:
@@ -197,8 +198,26 @@ class Part:
 def read_source(text: str) -> Part:
     if len(text) > MOST_CHARACTERS:
         raise Refusal("game-file-too-large", limit=MOST_CHARACTERS)
-    toml = Toml(text)
+    try:
+        toml = Toml(text)
+    except Refusal as refusal:
+        if refusal.code != "rules-file-syntax":
+            raise
+        raise _unreadable(text, dict(refusal.message.args)) from None
     return Part(toml, toml.values)
+
+
+def _unreadable(text: str, place: dict[str, Any]) -> Refusal:
+    """With the cause, for the slips that lists of steps invite."""
+    *before, line = re.split(r"\r\n|\r|\n", text)[: place["number"]]
+    *before, line = (_QUOTED.sub("", each).strip() for each in (*before, line))
+    last = next(filter(None, reversed(before)), "")
+    cause = "other"
+    if re.search(r"}\s*{", line) or (line.startswith("{") and last.endswith("}")):
+        cause = "comma"
+    elif line.count("{") > line.count("}"):
+        cause = "brace"
+    return Refusal("game-file-wrong", **place, reason=Msg("file-unreadable", {"cause": cause}))
 
 
 def is_set(table: dict[str, Part], key: str) -> bool:

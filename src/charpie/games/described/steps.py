@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from typing import Any
 
 from charpie.dice import Dice
 from charpie.dice.expression import Labelled, Node, unlabelled
@@ -10,7 +11,7 @@ from charpie.engine import Spelt, Word
 from charpie.engine.params import Kind
 from charpie.engine.text.words import find_word, spelt
 from charpie.games.described import life
-from charpie.games.described.book import NO, YES, Condition, Deed, Rule, Scope, Span, Step
+from charpie.games.described.book import NO, YES, Book, Condition, Deed, Rule, Scope, Span, Step
 from charpie.games.described.names import Names, Results, find, require
 from charpie.games.described.rolling import Figure, penalties, roll_test, summed
 from charpie.games.described.source import (
@@ -149,22 +150,24 @@ class StepReader:
 
     def _moves(self, part: Part, keys: Keys, sign: int) -> list[Step]:
         """Down, up, or with a `sign` of 0 to a value."""
-        used, reach = self.names.used, self._reaching(keys)
+        book, used, reach = self.book, self.names.used, self._reaching(keys)
 
         def move(entry: Part) -> Step:
-            track = require(self.book.tracks, entry, entry.key)
+            track = require(book.tracks, entry, entry.key)
             formula, purpose = self.names.formula(entry), self._purpose(track.name, track.label)
             self.always_changes |= {track.name} if self._is_sure else set()
             if sign and WORDS["excess"] not in self.names.own:
                 self.names.own.append(WORDS["excess"])
 
             def step(scope: Scope) -> None:
-                points, party = scope.amount(formula, purpose), reach(scope)
+                is_silent = track.hidden and not formula.rolls
+                points = formula.value(scope) if is_silent else scope.amount(formula, purpose)
+                party = reach(scope)
                 points = sign * max(points, 0) if sign else points
                 if sign and "excess" in used:
                     wanted = track.value(party) + points
                     scope.named["excess"] = abs(wanted - life.bounded(party, track, wanted))
-                party.change(life.move, track, points, not sign)
+                _change(party, book, life.move, track, points, not sign)
 
             return step
 
@@ -226,7 +229,7 @@ class StepReader:
         reach, rule = self._reaching(keys), self._call("do", part)
 
         def do(scope: Scope) -> bool:
-            reach(scope).change(life.play, rule)
+            _change(reach(scope), rule.book, life.play, rule)
             return _has_died(scope)
 
         return [do]
@@ -329,6 +332,14 @@ class StepReader:
         known = next((each for each in self.names.results if each.key == new.key), None)
         self.names.results += [] if known else [new]
         return known or new
+
+
+def _change(party: Scope, book: Book, rule: Callable[..., Any], *args: Any) -> None:
+    """The harm that an action does is a new wound. That of a rule, such as bleeding, is not."""
+    if party.who and book.cleared_by_a_wound:
+        party.change(life.wounding, book, rule, *args)
+    else:
+        party.change(rule, *args)
 
 
 def _has_died(scope: Scope) -> bool:

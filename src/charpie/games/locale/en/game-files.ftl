@@ -4,6 +4,13 @@ game-file-wrong =
     Line { $number }: { $text }
     { $reason }
 game-file-too-large = A game's description has at most { $limit } characters.
+file-unreadable =
+    { $cause ->
+        [comma] A comma is missing: there is one after each step of a list.
+        [brace] A brace opens here and does not close. What stands between braces must stay on one line.
+       *[other] This line cannot be read. Write key = value. Text, formulas and durations go in quotes ("1d6 + 2"), yes and no are true and false, and a key has no space.
+    }
+file-control-character = This text holds a control character ({ $code }). Take it out.
 file-guess = { $guessed ->
         [yes] {" "}Did you mean: { $guesses }?
        *[no] {""}
@@ -60,7 +67,7 @@ formula-unreadable =
     The formula "{ $text }" cannot be read: { $at_end ->
         [yes] something is missing at the end
        *[no] reading stops at "{ $rest }"
-    }. Allowed: numbers, names, dice, + - * /, brackets, = != < <= > >=, and, or, not, and functions such as max(a, b).
+    }. Allowed: whole numbers (* 3 / 2 for one and a half times), names, dice, + - * /, brackets, = != < <= > >=, and, or, not, and functions such as max(a, b).
 formula-too-long = A formula has at most { $limit } characters. Give a part of it a name under [values].
 formula-too-deep = A formula has at most { $limit } levels of brackets.
 formula-too-large = This formula is too large: { $limit } terms at most, with those of the values that it uses.

@@ -4,6 +4,13 @@ game-file-wrong =
     Ligne { $number } : { $text }
     { $reason }
 game-file-too-large = La description d'un jeu fait au plus { $limit } caractères.
+file-unreadable =
+    { $cause ->
+        [comma] Il manque une virgule : il en faut une après chaque étape d'une liste.
+        [brace] Une accolade s'ouvre ici sans se fermer. Ce qui est entre accolades doit tenir sur une ligne.
+       *[other] Cette ligne est illisible. Écrivez clé = valeur. Le texte, les formules et les durées vont entre guillemets ("1d6 + 2"), oui et non s'écrivent true et false, et une clé n'a pas d'espace.
+    }
+file-control-character = Ce texte contient un caractère de contrôle ({ $code }). Retirez-le.
 file-guess = { $guessed ->
         [yes] {" "}Vouliez-vous dire : { $guesses } ?
        *[no] {""}
@@ -60,7 +67,7 @@ formula-unreadable =
     La formule « { $text } » est illisible : { $at_end ->
         [yes] il manque quelque chose à la fin
        *[no] la lecture s'arrête à « { $rest } »
-    }. Permis : des nombres, des noms, des dés, + - * /, des parenthèses, = != < <= > >=, et, ou, non, et des fonctions comme max(a, b).
+    }. Permis : des nombres entiers (* 3 / 2 pour une fois et demie), des noms, des dés, + - * /, des parenthèses, = != < <= > >=, et, ou, non, et des fonctions comme max(a, b).
 formula-too-long = Une formule fait au plus { $limit } caractères. Donnez un nom à une partie, sous [valeurs].
 formula-too-deep = Une formule a au plus { $limit } niveaux de parenthèses.
 formula-too-large = Cette formule est trop grande : { $limit } termes au plus, avec ceux des valeurs qu'elle utilise.
