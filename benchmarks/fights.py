@@ -88,7 +88,7 @@ def rate(game: str) -> None:
     )
     ratio = FIGHTS / ours / (PLAIN_FIGHTS / theirs)
     figure = f"{ours:.2f} s, {ratio:.0f} times the rate of the plain step"
-    report(f"{FIGHTS:,} fights, {game}", figure, "50 times", ratio >= 50)
+    report(f"{FIGHTS:,} fights, {game}", figure, "100 times", ratio >= 100)
 
 
 def search(game: str, line: str) -> None:

@@ -181,3 +181,20 @@ def test_spells_do_not_tire():
 def test_someone_hidden_who_comes_and_goes_moves_no_marker():
     scene = Scene("game forum", "add Ana,Bob", "fight", "kill Ana", "add Spy hidden", "dismiss Spy")
     assert scene.json("show", scene.seat("Bob"))["fight"]["current"] == "Ana"
+
+
+@pytest.mark.parametrize("initiative", ["order Sam", "initiative dice=0,0"])
+def test_the_surprised_neither_attack_nor_defend_until_the_first_turn_ends(initiative):
+    scene = Scene(*GUNMAN, "arm Bob Gun pool=6 dv=5 physical", "fight surprised=Bob", initiative)
+    assert scene.refused("attack Sam by=Bob") == "fight-surprised"
+    assert scene.rolls("attack Bob by=Sam dice=0") == ["6d6"]
+    assert "Bob is surprised" in scene.do("order Bob") + scene.do("next")
+    scene.do("next turn", "attack Sam by=Bob dice=0,0")
+    assert scene.rolls(SHOT) == ["6d6", "3d6"]
+
+
+def test_only_a_combatant_is_surprised_and_mixed_targets_are_attacked_apart():
+    scene = Scene(*GUNMAN, "add Cy")
+    assert scene.refused("fight Sam,Bob surprised=Cy") == "fight-not-a-combatant"
+    scene.do("fight surprised=C*")
+    assert scene.refused("attack Bob,Cy by=Sam") == "fight-some-surprised"

@@ -6,7 +6,6 @@ import re
 import pytest
 from site_support import GAMES, GM, text_of
 
-from charpie.engine.effects import effects_of
 from charpie.table import find_game
 
 # Every blow lands but on a 1, and fells. Only the order of the goes is left to chance.
@@ -169,12 +168,7 @@ def test_a_defence_and_a_hospital_are_a_tap_each_where_the_game_has_them(site):
     assert chance(in_hospital, "dies") < chance(in_the_field, "dies") - 30
 
 
-@pytest.mark.parametrize("game", ["scion", "pavillon"])
-def test_the_surprised_are_marked_for_the_whole_first_turn_and_no_longer(site, game):
-    site.play(f"game {game}", "add Ana", "add Orc npc offstage")
+def test_the_fight_starts_with_the_surprise_that_was_forecast(site):
+    site.play("game scion", "add Ana", "add Orc npc offstage", "arm Orc Axe pool=3 damage=3 lethal")
     start(site, surprised="foes")
-    site.play("initiative")
-    while site.campaign().table.world.setting.fight.turn == 1:
-        assert [each.label for each in effects_of(cast(site)["Orc"].state)] == ["surprised"]
-        site.play("next")
-    assert not effects_of(cast(site)["Orc"].state) and not effects_of(cast(site)["Ana"].state)
+    assert site.campaign().table.send("attack Ana by=Orc").refusal.code == "fight-surprised"

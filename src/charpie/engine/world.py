@@ -72,6 +72,8 @@ class Fight(Frozen):
     elapsed: int = 0
     # (character, roll) for those who took the game's own initiative.
     rolled: tuple[tuple[int, int], ...] = ()
+    # Until the first turn ends.
+    surprised: tuple[int, ...] = ()
     # Those for whom one roll serves.
     squads: tuple[tuple[int, ...], ...] = ()
     away: tuple[Away, ...] = ()

@@ -72,12 +72,17 @@ class Call(Struct, frozen=True, dict=True):
         ctx.change(-by, packs.fire, weapon.name, rounds)
         return verdict
 
+    @property
+    def is_attack(self) -> bool:
+        action = self.action
+        takes_weapon = any(param.kind is Kind.WEAPON for param in action.params)
+        return action.wields or takes_weapon or action.name == "attack"
+
     @cached_property
     def _wielder(self) -> int:
         """Whoever attacks with a weapon; 0 if nobody does."""
         by = self.args.get("by", 0)
-        attacks = self.action.wields or any(p.kind is Kind.WEAPON for p in self.action.params)
-        return int(by) if attacks and by in self.circumstances.weapons else 0
+        return int(by) if self.is_attack and by in self.circumstances.weapons else 0
 
     def _run(self, ctx: GameContext, targets: tuple[int, ...]) -> str | None:
         if self.action.actor_last and len(targets) > 1:

@@ -59,6 +59,8 @@ def say_go(draft: Draft) -> None:
     elif fight.acting:
         draft.say("fight-acting", who=fight.acting, turn=fight.turn, pass_number=fight.pass_number)
     combat, play = draft.world.game.combat, draft.play
+    if fight.acting in fight.surprised:
+        play.tell("fight-surprised", who=fight.acting)
     if owing := turns.owing(play, fight):
         draft.say("fight-go-owed", who=owing)
     if combat and fight.acting and (why := combat.spent_go(play.rules, play[fight.acting])):

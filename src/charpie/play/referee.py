@@ -27,6 +27,8 @@ class Referee:
 
     def act(self, fight: Fight, call: Call) -> Fight:
         """Play a call that has its weapons, in order or not. It may raise `Refusal`."""
+        if fight.surprised and call.is_attack:
+            call = self._by_surprise(fight, call)
         named = {*call.targets, *call.others}
         circumstances = replace(
             call.circumstances,
@@ -37,6 +39,20 @@ class Referee:
             deeds=tuple([deed for deed in fight.deeds if deed.who in named]),
         )
         return self.record(fight, call, self.play(replace(call, circumstances=circumstances)))
+
+    def _by_surprise(self, fight: Fight, call: Call) -> Call:
+        """The surprised do not attack, and an attack on them takes the game's options for that."""
+        ctx, caught = self.ctx, [who for who in call.targets if who in fight.surprised]
+        if call.args.get("by") in fight.surprised:
+            ctx.forbid("fight-surprised", who=call.args["by"])
+        wanted = ctx.game.combat.surprised if ctx.game.combat and caught else {}
+        untyped = [p.key for p in call.action.params if call.args[p.key] == p.default]
+        if not (options := {key: value for key, value in wanted.items() if key in untyped}):
+            return call
+        if len(caught) < len(call.targets):
+            ctx.forbid("fight-some-surprised", who=caught[0])
+            return call
+        return replace(call, args={**call.args, **options})
 
     def record(self, fight: Fight, call: Call, noted: Deeds) -> Fight:
         """The fight with the deeds of a call, which has `noted` some of them itself."""

@@ -388,7 +388,7 @@ def _off_the_fallen(ctx: GameContext, fight: Fight) -> Fight:
 
 def new_turn(ctx: GameContext, fight: Fight, turns: int = 1) -> Fight:
     """The fight once so many turns have ended. Ticks go on where they were."""
-    fight = replace(fight, turn=fight.turn + turns, elapsed=0, last_actor=0)
+    fight = replace(fight, turn=fight.turn + turns, elapsed=0, last_actor=0, surprised=())
     if fight.waits:
         return _off_the_fallen(ctx, fight)
     return marked(ctx, replace(fight, begun=False, gone=(), deeds=(), pass_number=1))

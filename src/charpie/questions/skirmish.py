@@ -144,8 +144,10 @@ def _fates(out: Writer, forecast: SkirmishForecast, findings: Findings) -> Grid:
         own = arms[places[0]]
         cells = [row_name(lineup, places), weapon_name(out, own.weapon) if own.attacks else "—"]
         for key in keys:
-            is_known = key != "unaided" or (places[0], key) in chances
-            cells.append(out.share(fmean(chances[p, key] for p in places)) if is_known else "—")
+            # Nobody tends the foes.
+            is_foe = bool(by) and places[0] in lineup.places(1)
+            own_key = {"dead": "", "unaided": "dead"}.get(key, key) if is_foe else key
+            cells.append(out.share(fmean(chances[p, own_key] for p in places)) if own_key else "—")
         # The mean would mislead if it left out most cases.
         recovering = [p for p in places if chances[p, "dead"] + chances[p, "unfit"] < 0.5]
         days = [chances[place, "days"] for place in recovering if (place, "days") in chances]

@@ -102,7 +102,10 @@ class _Typing(Bout):
         return moment
 
     def begin(self) -> Moment:
-        self._type(f"fight {self._names(self.ids)}")
+        caught = [who for who in self.ids if self.lineup.fighters[who - FIRST_ID].surprised]
+        self._type(
+            f"fight {self._names(self.ids)}" + f" surprised={self._names(caught)}" * bool(caught)
+        )
         self._type(f"initiative {self._names(self.ids)}")
         return self._check(super().begin())
 
@@ -165,7 +168,10 @@ class FightConformance(OfAGame):
                 table.send(f"set {NAMES[-1]} npc")
                 for _ in range(20):
                     table.send(player.use(table.world, vocabulary(table.world.game).require("arm")))
-            cast = [Fighter(who, each) for who, each in table.world.characters.items()]
+            cast = [
+                Fighter(who, each, surprised=each.npc and seed % 4 == 3)
+                for who, each in table.world.characters.items()
+            ]
             first, second = (
                 Side(tuple(each for each in cast if each.character.npc is npc), aim)
                 for npc, aim in ((False, Aim.FOCUS), (True, Aim.OPPOSITE))

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from charpie.engine import limits, params
 from charpie.engine.actions import Targets
 from charpie.engine.events import Msg, Refusal
 from charpie.engine.game import Beat, Status
-from charpie.engine.text.words import spelt
+from charpie.engine.params import Kind, Param
+from charpie.engine.text.words import Word, spelt
 from charpie.engine.world import Fight
 from charpie.language.request import Request
+from charpie.language.selectors import Selectors
 from charpie.play import fights, offers, turns
 from charpie.play.draft import Draft, OutOfPlace
 from charpie.play.steps import EndBeat
@@ -42,14 +46,15 @@ def _show(draft: Draft, fight: Fight) -> None:
 
 @verb(
     "fight|combat",
+    Param(Word("surprised|surpris|surprise|surprises"), Kind.NAMES, None),
     params.flag("end|fin"),
-    examples=("fight", "fight Ana,Bob", "fight end"),
+    examples=("fight", "fight Ana,Bob surprised=Bob", "fight end"),
     targets=Targets.OPTIONAL,
     foreseeable=True,
 )
 def fight(draft: Draft, request: Request) -> None:
     if request.args["end"]:
-        if request.targets:
+        if request.targets or request.args["surprised"]:
             raise Refusal("fight-ends-for-all")
         combatants = fights.current(draft).ids
         _announce(draft, "fight-ended", combatants)
@@ -61,8 +66,12 @@ def fight(draft: Draft, request: Request) -> None:
     else:
         fights.check_on_stage(draft, request.targets)
         combatants = list(request.targets) or _living(draft, draft.world.characters)
+        names = draft.names.within(Selectors(draft.world, draft.world.characters))
+        surprised = names.select(request.args["surprised"] or ())
+        if strangers := set(surprised).difference(combatants):
+            raise Refusal("fight-not-a-combatant", who=min(strangers))
         _announce(draft, "fight-started", combatants)
-        _show(draft, turns.start(draft.play, combatants))
+        _show(draft, replace(turns.start(draft.play, combatants), surprised=tuple(surprised)))
 
 
 @verb(

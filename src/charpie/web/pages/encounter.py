@@ -227,12 +227,6 @@ def start(caller: TheGM, form: Form) -> Response:
             raise Refusal("web-encounter-under-way")
         play = playing(caller.table, caller.lang)
         staged = Staging(view.world, choice.party, choice.counts, play)
-        staged.play("fight", staged.party + staged.all_foes)
-        if surprised := choice.surprised(staged, staged.all_foes):
-            game, label = view.world.game, view.catalog("web-encounter-effect")
-            # By ticks, an effect's turn would end with its bearer's first go.
-            if game.combat and game.combat.ticks:
-                staged.play("effect", surprised, label=label, for_=game.turn_span(view.world.rules))
-            else:
-                staged.play("effect", surprised, label=label, turns=1)
+        surprised = staged.names(choice.surprised(staged, staged.all_foes))
+        staged.play("fight", staged.party + staged.all_foes, surprised=surprised or None)
     return Response(headers={"Charpie-Go": address(caller.campaign.name)})

@@ -12,6 +12,9 @@ will-die =
        *[no] at the end of this turn.
     }
 actor-fell = { $by } can no longer act: nothing is done to { $who }.
+fight-surprised = { $who } is surprised, and cannot attack in this turn.
+fight-some-surprised = { $who } is surprised, and another target is not: attack them apart.
+fight-not-a-combatant = { $who } is not in this fight.
 rests-next-turn = { $who } has acted in this turn, and rests only from the next.
 offer-end-fight = The fight is still on. If it is over, end it: { $line }
 

@@ -12,6 +12,9 @@ will-die =
        *[no] à la fin de ce tour.
     }
 actor-fell = { $by } ne peut plus agir : rien n'est fait à { $who }.
+fight-surprised = Sous le coup de la surprise, { $who } ne peut pas attaquer pendant ce tour.
+fight-some-surprised = La surprise vaut pour { $who }, mais pas pour toutes les cibles : attaquez-les séparément.
+fight-not-a-combatant = { $who } ne fait pas partie de ce combat.
 rests-next-turn = { $who } a agi pendant ce tour, et ne se repose qu'à partir du suivant.
 offer-end-fight = Le combat est toujours en cours. S'il est fini, terminez-le : { $line }
 

@@ -34,7 +34,9 @@ help-rest =
     Lets time pass, with some at rest: for a duration, or until=fit.
     With by=WHO, that healer gives the best care as it falls due.
 help-start = Sets the time, and the day or the date, at which the campaign starts.
-help-fight = Starts a fight, or ends it.
+help-fight =
+    Starts a fight, or ends it.
+    In the first turn, the "surprised" do not attack, and defend as the game's surprised do.
 help-next = Passes to the next combatant, or ends a turn, a scene, an episode, an adventure.
 help-initiative =
     Gives an initiative, and brings someone into the fight.

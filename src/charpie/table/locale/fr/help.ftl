@@ -34,7 +34,9 @@ help-rest =
     Laisse passer le temps, certains se reposant : une durée, ou jusqu'à=guérison.
     Avec par=QUI, ce soigneur donne les meilleurs soins au bon moment.
 help-start = Fixe le jour et l'heure du début de la campagne.
-help-fight = Commence un combat, ou le termine.
+help-fight =
+    Commence un combat, ou le termine.
+    Au premier tour, les « surpris » n'attaquent pas, et se défendent comme le jeu le prévoit pour eux.
 help-next = Passe au combattant suivant, ou clôt un tour, une scène, un épisode, une aventure.
 help-initiative =
     Donne une initiative, et fait entrer dans le combat.

@@ -15,11 +15,7 @@ web-encounter-on-stage = { $count } on stage
 web-encounter-slider = { $name }: slider for how many
 web-encounter-count = { $name }: how many
 web-encounter-surprise = Who is surprised
-web-encounter-at-the-table =
-    At the table, their cards will say "surprised" for the first turn: skip their goes{ $defends ->
-        [yes] , and set their defence in each attack on them.
-       *[no] .
-    }
+web-encounter-at-the-table = At the table too, they will not attack in the first turn, and will defend as the game's surprised do.
 web-encounter-nobody = Nobody
 web-encounter-their-morale = The foes give up
 web-encounter-morale = The party gives up
@@ -78,4 +74,3 @@ web-encounter-skirmish-care-fails =
 
 web-encounter-start = Start the fight
 web-encounter-under-way = A fight is already under way.
-web-encounter-effect = surprised

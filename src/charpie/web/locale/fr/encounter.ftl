@@ -15,11 +15,7 @@ web-encounter-on-stage = { $count } en scène
 web-encounter-slider = { $name } : curseur du nombre
 web-encounter-count = { $name } : nombre
 web-encounter-surprise = Qui est surpris
-web-encounter-at-the-table =
-    À la table, leur carte affichera « surprise » au premier tour : passez alors leur action{ $defends ->
-        [yes] , et réglez leur défense dans chaque attaque contre eux.
-       *[no] .
-    }
+web-encounter-at-the-table = À la table aussi, pas d'attaque pour eux au premier tour, et seulement la défense que le jeu laisse aux surpris.
 web-encounter-nobody = Personne
 web-encounter-their-morale = Les adversaires abandonnent
 web-encounter-morale = Le groupe abandonne
@@ -78,4 +74,3 @@ web-encounter-skirmish-care-fails =
 
 web-encounter-start = Lancer le combat
 web-encounter-under-way = Un combat est déjà en cours.
-web-encounter-effect = surprise
