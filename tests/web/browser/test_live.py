@@ -155,7 +155,7 @@ def test_a_saved_ruling_follows_an_undo(begin, gm):
     field = gm.get_by_label("pv-relevé", exact=True)
     field.fill("7")
     field.press("Enter")
-    expect(gm.locator("#toast")).to_contain_text("pv-relevé=7")
+    expect(gm.locator("#toast")).to_contain_text("relevé : désormais 7")
     gm.locator(".undo").click()
     expect(field).to_have_value("1")
 
