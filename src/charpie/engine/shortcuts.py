@@ -4,7 +4,7 @@ None of it is a rule: without it the odds give the same chances, more slowly.
 """
 
 from collections.abc import Callable
-from functools import wraps
+from functools import lru_cache, partial, wraps
 from typing import Any, TypeVar, cast
 
 S = TypeVar("S")
@@ -16,6 +16,7 @@ Split = Callable[[Any, Any, Any], tuple[Any, Any] | None]
 SPLITS: dict[Callable[..., Any], Split] = {}
 # The types that take a state's place while the odds learn what an action reads of it.
 STAND_INS: set[type] = set()
+_RULES_KEPT, _RESULTS_KEPT = 4, 1_000
 
 
 def adds_up(split: Split) -> Callable[[F], F]:
@@ -30,6 +31,24 @@ def adds_up(split: Split) -> Callable[[F], F]:
         return rule
 
     return declare
+
+
+def remembered(helper: F) -> F:
+    """Keep the results of a pure `helper(rules, *args)` that only the odds call, and often.
+
+    They are kept for each object that stands for the rules, so each question notes what it reads.
+    """
+    kept: dict[int, Callable[..., Any]] = {}
+
+    @wraps(helper)
+    def recall(rules: Any, *args: Any) -> Any:
+        if (cached := kept.get(id(rules))) is None:
+            if len(kept) >= _RULES_KEPT:
+                kept.clear()
+            cached = kept[id(rules)] = lru_cache(_RESULTS_KEPT)(partial(helper, rules))
+        return cached(*args)
+
+    return cast(F, recall)
 
 
 def reading(helper: F) -> F:

@@ -1,5 +1,6 @@
 """The context that follows every way in which a step can go."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, Self, TypeVar, TypeVarTuple
@@ -8,7 +9,7 @@ from charpie.dice import Dice, Roll
 from charpie.engine.events import Refusal
 from charpie.engine.game import Game
 from charpie.engine.supplies import NO_PACK, Pack
-from charpie.odds.budget import RUN, Budget
+from charpie.odds.budget import RUN, Budget, OverBudgetError
 from charpie.odds.outcomes import (
     Branch,
     ChanceContext,
@@ -65,7 +66,7 @@ class Explorer(ChanceContext):
         kept: int = _MOST_KEPT,
     ) -> None:
         super().__init__(game, rules, budget)
-        self._caches: dict[tuple[bool, bool], dict[Hashable, Outcomes[Any]]] = {}
+        self._caches = defaultdict[tuple[bool, bool], dict[Hashable, Outcomes[Any]]](dict)
         self._kept, self._most_kept = 0, kept
         self._rolling: set[Callable[..., Any]] = set()
         self._spreads: Spreads = {}
@@ -76,8 +77,8 @@ class Explorer(ChanceContext):
         self.set_mode(fighting=fighting, anyway=anyway)
 
     def set_mode(self, *, fighting: bool, anyway: bool) -> None:
-        super().set_mode(fighting=fighting, anyway=anyway)
-        self._cache = self._caches.setdefault((fighting, anyway), {})
+        self.fighting, self.anyway = fighting, anyway
+        self._cache = self._caches[fighting, anyway]
 
     def explore(self, step: Step, states: Mapping[int, Any]) -> Iterator[tuple[Spreads, float]]:
         """Each branch of a step: everyone's spread, and the branch's chance."""
@@ -124,10 +125,10 @@ class Explorer(ChanceContext):
     def _paths(self, run: Callable[..., T], *args: Any) -> list[tuple[T, float]]:
         outer = self._path, self._depth, self._chance
         path: list[list[int]] = []
-        found = []
+        found, budget = [], self.budget
         try:
             while True:
-                self.budget.spend(RUN)
+                budget.spend(RUN)
                 self._path, self._depth, self._chance = path, 0, 1.0
                 found.append((run(*args), self._chance))
                 while path and path[-1][0] + 1 == path[-1][1]:
@@ -135,7 +136,8 @@ class Explorer(ChanceContext):
                 if not path:
                     return found
                 path[-1][0] += 1
-                self.budget.hold(len(found))
+                if len(found) > budget.states:
+                    raise OverBudgetError
         finally:
             self._path, self._depth, self._chance = outer
 
@@ -181,10 +183,15 @@ class Explorer(ChanceContext):
         return found
 
     def stage(self, rule: Callable[[Self, *Args], T], /, *args: *Args) -> T:
-        return self._choose(self.outcomes(rule, *args))
+        found = self._cache.get((rule, args)) or self.outcomes(rule, *args)
+        return found[0][0] if len(found) == 1 else self._choose(found)
 
     def change(self, who: int, rule: Callable[[Self, Any, *Args], Any], /, *args: *Args) -> None:
-        self._spread(who, lambda state: self.outcomes(rule, state, *args))
+        if len(spread := self._spreads[who]) == 1:
+            args_of = (spread[0][0], *args)
+            self._spreads[who] = self._cache.get((rule, args_of)) or self.outcomes(rule, *args_of)
+        else:
+            self._spread(who, lambda state: self.outcomes(rule, state, *args))
 
     def change_by(
         self,

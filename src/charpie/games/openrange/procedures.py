@@ -37,8 +37,20 @@ def soigner(
         ctx.forbid("crisis-no-care", by=by)
     if ctx.fighting:
         ctx.forbid("care-in-a-fight", seconds=int(ctx.rules.sequence))
-    bonus = care_bonus(ctx.rules, ctx[by], care)
-    return declare(ctx.rules, purpose, bonus, difficulty, by=by, **options)
+    return ctx.stage(_declared, ctx[by], by, purpose, difficulty, care, tuple(options.items()))
+
+
+def _declared(
+    ctx: Ctx,
+    healer: Hero,
+    by: int,
+    purpose: str,
+    difficulty: int,
+    care: str | None,
+    options: tuple[tuple[str, Any], ...],
+) -> Check:
+    bonus = care_bonus(ctx.rules, healer, care)
+    return declare(ctx.rules, purpose, bonus, difficulty, by=by, **dict(options))
 
 
 def require_knowledge(ctx: Ctx, by: int) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import lru_cache
 from typing import TypeVar
 
 from msgspec.structs import astuple
@@ -158,7 +159,8 @@ class Hero(Frozen):
 
     @property
     def at_hs(self) -> bool:
-        return self.boxes_left < self.sheet.health[-1]
+        rows = self.sheet.health
+        return sum(rows) - self.damage < rows[-1]
 
     @property
     def bleeds(self) -> bool:
@@ -172,12 +174,12 @@ class Hero(Frozen):
     @property
     def broken(self) -> bool:
         """Out of play until the Rupture is cured or averted."""
-        return any(kind in ENDING_RUPTURES for kind in self.ruptures)
+        return bool(self.ruptures) and any(kind in ENDING_RUPTURES for kind in self.ruptures)
 
     @property
     def helpless(self) -> bool:
         stricken = self.fainted or self.broken or self.crisis == "frozen"
-        return stricken or any(each.state for each in self.influences)
+        return stricken or (bool(self.influences) and any(each.state for each in self.influences))
 
     @property
     def status(self) -> Status:
@@ -212,6 +214,7 @@ class Hero(Frozen):
 Ctx = Context[Hero, Rules]
 
 
+@lru_cache(1_000)
 def row_reached(rows: tuple[int, ...], ticked: int) -> int:
     """From 1, or 0 with nothing ticked. A full row does not reach the next."""
     for reached, length in enumerate(rows):

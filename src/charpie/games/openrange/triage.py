@@ -1,10 +1,11 @@
 """What is urgent, and the care that a healer could choose between."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from charpie.engine import Care, Move, Msg, Simplifier, Todo, enough_tries, msg, replace
+from charpie.engine.shortcuts import remembered
 from charpie.games.openrange import care, death, hazards, healing, remedies, sangfroid, toxins
 from charpie.games.openrange.checks import MOST_EXPLOITS, die_of_a_test
 from charpie.games.openrange.procedures import CARE, care_bonus
@@ -13,6 +14,7 @@ from charpie.games.openrange.state import Doses, Hero
 
 # A plan declares no Exploit that would leave a Test with a smaller chance than this.
 _LONGEST_SHOT = 0.05
+_CARE_KEY = CARE.key
 
 
 def todo(rules: Rules, hero: Hero) -> Iterator[Todo]:
@@ -46,9 +48,13 @@ def _longest_shot(exploding: bool) -> tuple[int, int]:
 
 def _reach(rules: Rules, healer: Hero, options: Mapping[str, Any]) -> int:
     """The highest total that the healer's Test has a fair chance of making."""
-    bonus = care_bonus(rules, healer, options.get(CARE.key, CARE.default)).total
     modifier: int = options.get("modifier", 0)
-    return bonus + modifier + _longest_shot(rules.exploding)[0]
+    return _best_total(rules, healer, options.get(_CARE_KEY, CARE.default)) + modifier
+
+
+@remembered
+def _best_total(rules: Rules, healer: Hero, care: str) -> int:
+    return care_bonus(rules, healer, care).total + _longest_shot(rules.exploding)[0]
 
 
 def _enough_time(rules: Rules) -> int:
@@ -58,7 +64,12 @@ def _enough_time(rules: Rules) -> int:
 
 def _test(rules: Rules, verb: str, args: dict[str, Any], **kind: Any) -> Care:
     """No use of Soigner is quicker than a Séquence."""
-    return Care((Move(verb, args),), seconds=int(rules.sequence), **kind)
+    return _care(verb, tuple(args.items()), seconds=int(rules.sequence), **kind)
+
+
+@lru_cache(1_000)
+def _care(verb: str, args: tuple[tuple[str, Any], ...], **kind: Any) -> Care:
+    return Care((Move(verb, dict(args)),), **kind)
 
 
 def _with_exploits(
@@ -75,10 +86,9 @@ def _emergencies(rules: Rules, patient: Hero) -> Iterator[Move]:
         yield Move("rinse")
     if patient.cold:
         yield Move("warm")
-    for toxin in sorted(
-        {e.toxin for e in patient.exposures} | {i.toxin for i in patient.influences}
-    ):
-        yield Move("antidote", {"toxin": toxin})
+    if toxic := (*patient.exposures, *patient.influences):
+        for toxin in sorted({each.toxin for each in toxic}):
+            yield Move("antidote", {"toxin": toxin})
 
 
 def _needs_respite(rules: Rules, patient: Hero, can_operate: bool) -> bool:
@@ -120,12 +130,15 @@ def _wound_cares(
 def _doses(patient: Hero, healer: Hero, useful: list[str]) -> Iterator[Care]:
     """The patient's own doses go first."""
     for remedy in useful:
-        givers = [(patient, Move("take", {"remedy": remedy, "by": None}))]
-        if healer is not patient:
-            givers.append((healer, Move("take", {"remedy": remedy})))
-        for giver, move in givers:
+        for giver in (patient,) if healer is patient else (patient, healer):
             is_brewed = giver.brewed and any(each.remedy == remedy for each in giver.brewed)
-            yield Care((move,), spends=True, if_counted="" if is_brewed else remedy)
+            yield _dose(remedy, giver is patient, bool(is_brewed))
+
+
+@cache
+def _dose(remedy: str, is_own: bool, is_brewed: bool) -> Care:
+    move = Move("take", {"remedy": remedy, "by": None} if is_own else {"remedy": remedy})
+    return Care((move,), spends=True, if_counted="" if is_brewed else remedy)
 
 
 def cares(rules: Rules, patient: Hero, healer: Hero, **options: Any) -> Iterator[Care]:
@@ -143,7 +156,7 @@ def cares(rules: Rules, patient: Hero, healer: Hero, **options: Any) -> Iterator
         yield from _doses(patient, healer, useful)
     if patient.shaken and not patient.soothed:
         # The place does not count for Sang-froid, and Sang-froid only for a Test of one's own.
-        options = {key: value for key, value in options.items() if key != CARE.key}
+        options = {key: value for key, value in options.items() if key != _CARE_KEY}
         margin = _reach(rules, healer, options) - sangfroid.soothing(rules, patient)[1]
         aside = not (alone and patient.damage)
         if margin >= 0:
@@ -152,7 +165,7 @@ def cares(rules: Rules, patient: Hero, healer: Hero, **options: Any) -> Iterator
 
 def _is_unsettled(patient: Hero, healer: Hero) -> bool:
     """Whether anything but the wound's own course lies ahead."""
-    hurting = any(effect.damage for effect in patient.gm_effects)
+    hurting = patient.gm_effects and any(effect.damage for effect in patient.gm_effects)
     hazards = patient.exposures or patient.cold or patient.corrosive
     return bool(hazards or hurting or healer.helpless or healer.influences)
 

@@ -1,8 +1,10 @@
 """First aid, Medicine and the Heal spell. Care takes the worst boxes first."""
 
+from itertools import compress
+
 from charpie.dice import Hits
-from charpie.engine import Terms, Timer, action, msg, params, replace, terms
-from charpie.games.sr4.dying import MEDKIT
+from charpie.engine import Terms, Timer, action, msg, params, replace
+from charpie.games.sr4.dying import MEDKIT, healer_dice
 from charpie.games.sr4.monitors import (
     in_words,
     less,
@@ -20,7 +22,6 @@ from charpie.games.sr4.pools import (
     acting_pool,
     is_critical,
     roll_hits,
-    skill_dice,
     with_edge,
 )
 from charpie.games.sr4.spells import FORCE, casting, force_of, spell_hits, suffer
@@ -92,7 +93,7 @@ def _aid_roll(ctx: Ctx, test: Test, skill: int, by: int) -> Hits:
 def _aided(ctx: Ctx, runner: Runner, reached: Boxes, boxes: int, harms: bool, by: int) -> Runner:
     healed = worst_first(reached, boxes)
     if harms:
-        worst = next(kind for kind, count in reached._asdict().items() if count)
+        worst = next(compress(Boxes._fields, reached))
         after = take(ctx, runner, ctx.stage(glitch_blow, worst, by))
     elif any(healed):
         after = without(runner, healed)
@@ -120,8 +121,8 @@ def treat(ctx: Ctx, who: int, by: int, medkit: int, modifier: int, warm: bool, e
     patient, healer = ctx[who], ctx[by].sheet
     if not patient.marked:
         ctx.refuse("unhurt")
-    reached = _reach(ctx, patient.boxes, open_to_aid(patient), warm, "past-aid")
-    dice = terms(logic=healer.logic) + skill_dice(ctx.rules, healer, "firstaid", medkit)
+    reached = ctx.stage(_reach, patient.boxes, open_to_aid(patient), warm, "past-aid")
+    dice = ctx.stage(healer_dice, healer, "firstaid", medkit)
     test = with_edge(ctx, by, acting_pool(ctx, by, dice, modifier), edge)
     skill = healer.firstaid or medkit
     if not skill:
@@ -153,8 +154,7 @@ def medicine(ctx: Ctx, who: int, by: int, medkit: int, modifier: int) -> None:
         ctx.refuse("unhurt")
     if ctx[who].nursed:
         ctx.forbid("already-nursed")
-    healer = ctx[by].sheet
-    dice = terms(logic=healer.logic) + skill_dice(ctx.rules, healer, "medicine", medkit)
+    dice = ctx.stage(healer_dice, ctx[by].sheet, "medicine", medkit)
     ctx.change_by(who, _nursed, _medicine_roll, acting_pool(ctx, by, dice, modifier), by)
 
 

@@ -1,9 +1,15 @@
 """What follows from the boxes: sizes, penalty, status, and what care can still reach."""
 
+from functools import lru_cache
+
 from charpie.engine import Msg, Status, Terms, effect_terms, msg, reading, replace, terms
 from charpie.games.sr4.state import Boxes, Rules, Runner, Sheet
 
 NO_BOXES = Boxes()
+# Python 3.11 is slow to look a member up on its enum, and the odds ask this of every state.
+_UP, _DOWN = Status.UP, Status.DOWN
+# The odds meet the same few hundred sets of boxes again and again.
+_remembered = lru_cache(4096)
 
 
 def stun_boxes(rules: Rules, sheet: Sheet) -> int:
@@ -42,7 +48,7 @@ def status(rules: Rules, runner: Runner) -> Status:
         bleeds = not runner.stabilised and near_death(rules, runner)
         return Status.DYING if bleeds else Status.DOWN
     stun = runner.stun + runner.stun_temp
-    return Status.DOWN if stun and stun >= stun_boxes(rules, runner.sheet) else Status.UP
+    return _DOWN if stun and stun >= stun_boxes(rules, runner.sheet) else _UP
 
 
 # The same for an action, apart so that the odds' many calls of `status` stay quick.
@@ -83,6 +89,7 @@ def modifiers(rules: Rules, runner: Runner) -> Terms:
     return terms(wounds=penalty(rules, runner)) + effect_terms(runner)
 
 
+@_remembered
 def less(boxes: Boxes, others: Boxes | None) -> Boxes:
     return Boxes(*map(int.__sub__, boxes, others)) if others else boxes
 
@@ -99,6 +106,7 @@ def open_to_magic(runner: Runner) -> Boxes:
     return less(physical_only(runner.boxes), runner.past_magic)
 
 
+@_remembered
 def _within(part: Boxes | None, whole: Boxes) -> Boxes | None:
     if part is None or part == whole:
         return part
@@ -152,6 +160,7 @@ def without(runner: Runner, healed: Boxes) -> Runner:
     )
 
 
+@_remembered
 def worst_first(boxes: Boxes, most: int) -> Boxes:
     taken = []
     for count in boxes:

@@ -205,7 +205,8 @@ class Runner(Frozen):
     @property
     def boxes(self) -> Boxes:
         warm = self.physical_temp - self.cold
-        return Boxes(self.physical, self.cold, warm, self.stun, self.stun_temp)
+        # Twice as quick as calling the class, and the odds ask this of every state.
+        return tuple.__new__(Boxes, (self.physical, self.cold, warm, self.stun, self.stun_temp))
 
 
 Ctx = Context[Runner, Rules]

@@ -81,12 +81,10 @@ class Bedside:
 
     def standing(self, case: Case) -> tuple[Ending, bool]:
         """How it has ended, and whether the patient is dying."""
-        status = self.game.status(self.rules, case.patient)
-        if status is _DEAD:
+        game, rules, state = self.game, self.rules, case.patient
+        if (status := game.status(rules, state)) is _DEAD:
             return _ENDS_DEAD, False
-        return _ENDS_FIT if is_fit(
-            self.game, self.rules, case.patient
-        ) else _GOES_ON, status is _DYING
+        return _ENDS_FIT if is_fit(game, rules, state) else _GOES_ON, status is _DYING
 
     def is_dying(self, case: Case) -> bool:
         return self.game.status(self.rules, case.patient) is _DYING

@@ -8,6 +8,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from functools import cached_property
 from heapq import heapify, heappop, heappush
 from itertools import chain
+from math import inf
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -59,6 +60,8 @@ class Model:
         self._begun: dict[int, Iterator[Attempt]] = {}
         self._dead: int | None = None
         self._endings, self._wounds, self._stakes = array("q"), array("d"), array("d")
+        # By choice, the states that it may lead to and from which the course goes on.
+        self._ahead: list[list[tuple[int, float]]] = []
         self._bounds = array("q", [0])
         self._targets, self._seconds, self._chances = array("q"), array("q"), array("d")
 
@@ -161,17 +164,20 @@ class Model:
         """Where a failure changes nothing and takes no time, the care is tried until it works."""
         changes = [(after, p) for after, p in attempt.outcomes.items() if after != case]
         total = sum([p for _, p in changes])
-        if any(after.healer != case.healer for after, _ in changes):
+        if any([after.healer != case.healer for after, _ in changes]):
             healers = [(after.healer, p / total) for after, p in changes]
             self.harms[len(self.cares)] = merged([(case.healer, -1.0), *healers])
         self._add(attempt.care, [(after, 0, p / total) for after, p in changes])
 
     def _add(self, care: Care | None, transitions: list[Transition]) -> None:
-        number = self.number
+        known, endings, ahead = self._numbers.get, self._endings, []
         for case, seconds, chance in transitions:
-            self._targets.append(number(case))
+            self._targets.append(target := known(case) or self.number(case))
             self._seconds.append(seconds)
             self._chances.append(chance)
+            if not endings[target]:
+                ahead.append((target, chance))
+        self._ahead.append(ahead)
         self._bounds.append(len(self._targets))
         self.cares.append(care)
         self.budget.hold(len(self.cases))
@@ -189,27 +195,29 @@ class Model:
         The dying come sooner, as more is at stake, and `free` states are never cut. Returns whether
         all was done before the budget had spent `most_work`.
         """
-        best: dict[int, float] = {}
-        for spread in starts:
-            best |= {state: max(p, best.get(state, 0.0)) for state, p in spread.items()}
-        stakes, done = self._stakes, set()
-        queue = [(-chance, state) for state, chance in best.items()]
+        firsts = [(state, chance) for spread in starts for state, chance in spread.items()]
+        # By state, the chance of its best path so far; infinite once it has been followed.
+        best, stakes, budget = [-1.0] * len(self), self._stakes, self.budget
+        for state, chance in firsts:
+            best[state] = inf if self._endings[state] else max(chance, best[state])
+        queue, ahead = [(-chance, state) for state, chance in firsts], self._ahead
         heapify(queue)
-        bounds, targets, chances = self._bounds, self._targets, self._chances
         while queue:
-            _, state = heappop(queue)
-            if state in done or self._endings[state]:
+            state = heappop(queue)[1]
+            if (chance := best[state]) == inf:
                 continue
-            done.add(state)
-            chance, spent = best[state], self.budget.spent
-            for choice in choices(state):
-                for edge in range(bounds[choice], bounds[choice + 1]):
-                    target, reach = targets[edge], chance * chances[edge]
-                    if reach > best.get(target, -1.0) and (reach >= cut or target in free):
+            best[state], spent = inf, budget.spent
+            followed = choices(state)
+            if budget.spent > spent and budget.spent > most_work:
+                return False
+            if len(best) < len(stakes):
+                best += [-1.0] * len(stakes)
+            for choice in followed:
+                for target, share in ahead[choice]:
+                    reach = chance * share
+                    if reach > best[target] and (reach >= cut or target in free):
                         best[target] = reach
                         heappush(queue, (-reach * stakes[target], target))
-            if self.budget.spent > max(spent, most_work):
-                return False
         return True
 
     # --- As arrays. They are copies, since the model may grow.
