@@ -164,7 +164,7 @@ class Model:
         """Where a failure changes nothing and takes no time, the care is tried until it works."""
         changes = [(after, p) for after, p in attempt.outcomes.items() if after != case]
         total = sum([p for _, p in changes])
-        if any([after.healer != case.healer for after, _ in changes]):
+        if any(after.healer != case.healer for after, _ in changes):
             healers = [(after.healer, p / total) for after, p in changes]
             self.harms[len(self.cares)] = merged([(case.healer, -1.0), *healers])
         self._add(attempt.care, [(after, 0, p / total) for after, p in changes])
