@@ -183,7 +183,7 @@ class Explorer(ChanceContext):
         return found
 
     def stage(self, rule: Callable[[Self, *Args], T], /, *args: *Args) -> T:
-        found = self._cache.get((rule, args)) or self.outcomes(rule, *args)
+        found: Outcomes[T] = self._cache.get((rule, args)) or self.outcomes(rule, *args)
         return found[0][0] if len(found) == 1 else self._choose(found)
 
     def change(self, who: int, rule: Callable[[Self, Any, *Args], Any], /, *args: *Args) -> None:

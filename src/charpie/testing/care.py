@@ -13,12 +13,15 @@ from charpie.engine.care import KNOWN, Simplifier
 from charpie.engine.params import Kind, Param
 from charpie.engine.world import World
 from charpie.odds.care.bedside import Bedside, bedside_in
-from charpie.odds.care.best_plan import PRECISION, SETTLED, WORK, best_plan
+from charpie.odds.care.best_plan import PRECISION, WORK, best_plan
 from charpie.odds.care.case import Patient, case_of
 from charpie.odds.care.model import Model, Spread
 from charpie.odds.care.values import mean_over
 from charpie.table.service import Table
 from charpie.testing.random_play import OfAGame
+
+# An action helps if it gains more than this share of the time to be fit.
+_SHARE_OF_TIME = 1e-3
 
 
 class CareConformance(OfAGame):
@@ -81,7 +84,7 @@ class CareConformance(OfAGame):
         for move, spread in tried:
             risk, fit, mean = outlook(spread)
             as_safe = risk <= least_risk + PRECISION / 10 and fit >= best_fit - PRECISION
-            sooner = fit > best_fit + 2 * PRECISION or mean < best_mean * (1 - SETTLED)
+            sooner = fit > best_fit + 2 * PRECISION or mean < best_mean * (1 - _SHARE_OF_TIME)
             if risk < least_risk - PRECISION or (as_safe and sooner):
                 yield move
 

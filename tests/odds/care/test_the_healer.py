@@ -127,3 +127,11 @@ def test_no_plan_casts_at_a_force_whose_drain_could_kill():
     options = scene.json("advise Ana by=Doc")["advice"]["options"]
     casts = [line for option in options for line in option["lines"] if line.startswith("heal")]
     assert casts == ["heal Ana by=Doc force=4"]
+
+
+def test_a_mage_may_give_medicine_to_the_dying_before_heal_drains_them():
+    mage = "add Doc magic=5 spellcasting=5 willpower=3 logic=2 medicine=1"
+    scene = Scene("game sr4", "rule glitch-damage=0", "add Ana body=4 willpower=3", mage)
+    scene.do("damage Ana 11 physical")
+    options = scene.json("advise Ana by=Doc")["advice"]["options"]
+    assert "medicine Ana by=Doc" in [line for option in options for line in option["lines"]]

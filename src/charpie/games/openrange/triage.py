@@ -86,8 +86,9 @@ def _emergencies(rules: Rules, patient: Hero) -> Iterator[Move]:
         yield Move("rinse")
     if patient.cold:
         yield Move("warm")
-    if toxic := (*patient.exposures, *patient.influences):
-        for toxin in sorted({each.toxin for each in toxic}):
+    if patient.exposures or patient.influences:
+        toxic = {e.toxin for e in patient.exposures} | {i.toxin for i in patient.influences}
+        for toxin in sorted(toxic):
             yield Move("antidote", {"toxin": toxin})
 
 

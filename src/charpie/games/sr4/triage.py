@@ -33,9 +33,9 @@ def cares(rules: Rules, patient: Runner, healer: Runner, options: dict[str, Any]
     found = [Care((Move("stabilise", others),), True, seconds=turn)] if is_dying else []
     if care.window_left(rules, patient):
         found.append(Care((Move("treat", options),), is_dying, seconds=turn, per_point=True))
-    # Medicine only helps recovery, which the dying do not make.
-    if patient.marked and not (patient.nursed or is_dying):
-        found.append(Care((Move("medicine", others),), seconds=turn))
+    # Even for the dying: a mage may do better to give it before Heal has drained them.
+    if patient.marked and not patient.nursed:
+        found.append(Care((Move("medicine", others),), is_dying, seconds=turn))
     if care.can_cast_heal(healer.sheet) and (boxes := sum(monitors.open_to_magic(patient))):
         spell = {key: value for key, value in options.items() if key != dying.MEDKIT.key}
         seconds = care.heal_time(rules, sum(monitors.physical_only(patient.boxes)))

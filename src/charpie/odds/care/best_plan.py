@@ -23,7 +23,7 @@ _MOST_BY_HABIT = 0.02
 # A plan is weighed in the states that its likeliest path reaches this often.
 _LIKELY = 1e-4
 # The search has settled once it changes the mean time to be fit by less than this share.
-SETTLED = 0.002
+_SETTLED = 0.002
 # In runs of a rule: a second or two. With three times as much a question gives way to sampling.
 WORK = 100_000 * RUN
 MOST_WORK = 3 * WORK
@@ -106,7 +106,7 @@ def _has_settled(plan: Plan, earlier: Sequence[Plan], starts: Sequence[Spread]) 
     if not (earlier and seconds(plan)):
         return not seconds(plan)
     rivals = [each for each in earlier[-3:] if each.is_safest] or earlier[-1:]
-    is_alike = isclose(seconds(plan), min(map(seconds, rivals)), rel_tol=SETTLED, abs_tol=0.1)
+    is_alike = isclose(seconds(plan), min(map(seconds, rivals)), rel_tol=_SETTLED, abs_tol=0.1)
     return is_alike and _most(starts, plan.by_habit) <= _MOST_BY_HABIT
 
 
