@@ -8,7 +8,7 @@ from charpie.engine import Care, Move, Msg, Simplifier, Todo, enough_tries, msg,
 from charpie.engine.shortcuts import remembered
 from charpie.games.openrange import care, death, hazards, healing, remedies, sangfroid, toxins
 from charpie.games.openrange.checks import MOST_EXPLOITS, die_of_a_test
-from charpie.games.openrange.procedures import CARE, care_bonus
+from charpie.games.openrange.procedures import CARE, care_bonus, retry_in
 from charpie.games.openrange.rules import Rules
 from charpie.games.openrange.state import Doses, Hero
 
@@ -200,7 +200,15 @@ class OpenrangeSimplifier(Simplifier[Hero, Rules]):
     def is_unhurried(
         self, rules: Rules, patient: Hero, healer: Hero, options: Mapping[str, Any]
     ) -> bool:
-        """Hastening counts when the period of healing ends, however many tries it took."""
+        """Hastening counts when the period of healing ends, however many tries it took.
+
+        Nor is there any hurry while the only care within reach is an extension that must wait.
+        """
+        if patient.respite and retry_in(patient, "extend") > rules.sequence:
+            is_hopeless = _reach(rules, healer, options) < care.treatment(rules, patient)[1]
+            return is_hopeless and not (
+                rules.exploding or healer is patient or _is_unsettled(patient, healer)
+            )
         if (healing.next_boxes_in(rules, patient, True) or 0) <= _enough_time(rules):
             return False
         margin = _reach(rules, healer, options) - care.treatment(rules, patient)[1]

@@ -4,7 +4,7 @@ from itertools import compress
 
 from charpie.dice import Hits
 from charpie.engine import Terms, Timer, action, msg, params, replace
-from charpie.games.sr4.dying import MEDKIT, healer_dice
+from charpie.games.sr4.dying import MEDKIT
 from charpie.games.sr4.monitors import (
     in_words,
     less,
@@ -19,7 +19,7 @@ from charpie.games.sr4.pools import (
     EDGE,
     MODIFIER,
     Test,
-    acting_pool,
+    healer_pool,
     is_critical,
     roll_hits,
     with_edge,
@@ -33,7 +33,8 @@ WARM = params.flag("warm|au-chaud|chaud|chauffé|chauffée")
 
 
 def _window(rules: Rules, runner: Runner, rest: object) -> int | None:
-    return rules.first_aid_window if runner.marked and runner.past_aid != runner.boxes else None
+    is_open = not runner.past_aid or runner.past_aid != runner.boxes
+    return rules.first_aid_window if is_open and runner.marked else None
 
 
 def _close_window(ctx: Ctx, runner: Runner, rest: object) -> Runner:
@@ -74,6 +75,10 @@ def _reach(ctx: Ctx, marked: Boxes, untreated: Boxes, warm: bool, refusal: str) 
     return untreated._replace(cold=0)
 
 
+def _reach_of_aid(ctx: Ctx, runner: Runner, warm: bool) -> Boxes:
+    return _reach(ctx, runner.boxes, open_to_aid(runner), warm, "past-aid")
+
+
 def _spent(before: Boxes | None, after: Boxes, reached: Boxes) -> Boxes:
     """Every box has had its care, but for cold that was out of reach."""
     if reached.cold or not after.cold:
@@ -81,13 +86,13 @@ def _spent(before: Boxes | None, after: Boxes, reached: Boxes) -> Boxes:
     return after._replace(cold=before.cold if before else 0)
 
 
-def _aid_roll(ctx: Ctx, test: Test, skill: int, by: int) -> Hits:
-    """The boxes that first aid can heal; a mishap here is a critical glitch."""
+def _aid_roll(ctx: Ctx, test: Test, skill: int, most: int, by: int) -> Hits:
+    """The boxes that first aid heals, of the `most` in reach. A mishap is a critical glitch."""
     hits = roll_hits(ctx, test.dice, "first-aid", by, test.edge)
     threshold = ctx.rules.first_aid_threshold
     boxes = min(max(0, hits.successes - threshold), skill)
     ctx.explain("aid-boxes", hits=hits.successes, threshold=threshold, skill=skill, boxes=boxes)
-    return Hits(boxes, is_critical(hits))
+    return Hits(min(boxes, most), is_critical(hits))
 
 
 def _aided(ctx: Ctx, runner: Runner, reached: Boxes, boxes: int, harms: bool, by: int) -> Runner:
@@ -121,13 +126,12 @@ def treat(ctx: Ctx, who: int, by: int, medkit: int, modifier: int, warm: bool, e
     patient, healer = ctx[who], ctx[by].sheet
     if not patient.marked:
         ctx.refuse("unhurt")
-    reached = ctx.stage(_reach, patient.boxes, open_to_aid(patient), warm, "past-aid")
-    dice = ctx.stage(healer_dice, healer, "firstaid", medkit)
-    test = with_edge(ctx, by, acting_pool(ctx, by, dice, modifier), edge)
+    reached = ctx.stage(_reach_of_aid, patient, warm)
+    test = with_edge(ctx, by, healer_pool(ctx, by, "firstaid", medkit, modifier), edge)
     skill = healer.firstaid or medkit
     if not skill:
         ctx.say("aid-needs-skill", by=by)
-    boxes, harms = ctx.stage(_aid_roll, test, skill, by)
+    boxes, harms = ctx.stage(_aid_roll, test, skill, sum(reached), by)
     ctx.change(who, _aided, reached, boxes, harms, by)
     return "critical-glitch" if harms else "success" if boxes else "failure"
 
@@ -154,8 +158,8 @@ def medicine(ctx: Ctx, who: int, by: int, medkit: int, modifier: int) -> None:
         ctx.refuse("unhurt")
     if ctx[who].nursed:
         ctx.forbid("already-nursed")
-    dice = ctx.stage(healer_dice, ctx[by].sheet, "medicine", medkit)
-    ctx.change_by(who, _nursed, _medicine_roll, acting_pool(ctx, by, dice, modifier), by)
+    dice = healer_pool(ctx, by, "medicine", medkit, modifier)
+    ctx.change_by(who, _nursed, _medicine_roll, dice, by)
 
 
 def _healed(ctx: Ctx, runner: Runner, reached: Boxes, hits: int) -> Runner:

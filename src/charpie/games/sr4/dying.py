@@ -1,9 +1,9 @@
 """Bleeding out on a full physical monitor, and stopping it."""
 
-from charpie.engine import Status, Terms, Timer, Tone, action, msg, params, replace, terms
+from charpie.engine import Status, Timer, Tone, action, msg, params, replace
 from charpie.games.sr4.monitors import lethal, most_survived, status
-from charpie.games.sr4.pools import EDGE, MODIFIER, acting_pool, skill_dice, verdict, with_edge
-from charpie.games.sr4.state import Ctx, Rules, Runner, Sheet
+from charpie.games.sr4.pools import EDGE, MODIFIER, healer_pool, verdict, with_edge
+from charpie.games.sr4.state import Ctx, Rules, Runner
 from charpie.games.sr4.wounds import Blow, worsen
 
 MEDKIT = params.integer("medkit|médikit|medikit|trousse", high=20, default=0)
@@ -31,10 +31,6 @@ def death_in(rules: Rules, runner: Runner) -> int:
     return (BLEEDING.left(rules, runner, None) or 0) + spare * bleeding_interval(rules, runner)
 
 
-def healer_dice(ctx: Ctx, healer: Sheet, skill: str, medkit: int) -> Terms:
-    return terms(logic=healer.logic) + skill_dice(ctx.rules, healer, skill, medkit)
-
-
 def _settle(ctx: Ctx, runner: Runner, passed: bool) -> Runner:
     if passed:
         ctx.tell("is-stabilised")
@@ -58,9 +54,8 @@ def stabilise(ctx: Ctx, who: int, by: int, medkit: int, modifier: int, edge: boo
     if status(rules, patient) is not Status.DYING:
         ctx.refuse("not-dying")
     skill = "medicine" if healer.medicine > healer.firstaid else "firstaid"
-    dice = ctx.stage(healer_dice, healer, skill, medkit)
-    dice += terms(attempts=-rules.stabilise_retry * patient.attempts)
-    test = with_edge(ctx, by, acting_pool(ctx, by, dice, modifier), edge)
+    dice = healer_pool(ctx, by, skill, medkit, modifier, rules.stabilise_retry * patient.attempts)
+    test = with_edge(ctx, by, dice, edge)
     outcome = ctx.stage(verdict, test, rules.stabilise_threshold, "stabilise", by)
     ctx.change(who, _settle, outcome == "success")
     return outcome

@@ -91,11 +91,28 @@ def begin_action(ctx: Ctx, who: int, takes_action: bool = False) -> None:
 
 def acting_pool(ctx: Ctx, who: int, dice: Terms, modifier: int, takes_action: bool = True) -> Terms:
     """The dice of someone who acts, with all their modifiers."""
-    runner = ctx[who]
-    require_able(ctx, who, standing(ctx.rules, runner))
-    dice += terms(modifier=modifier) + modifiers(ctx.rules, runner)
+    dice += _modifiers_if_able(ctx, ctx[who], who, modifier)
     begin_action(ctx, who, takes_action)
     return dice
+
+
+def _modifiers_if_able(ctx: Ctx, runner: Runner, who: int, modifier: int) -> Terms:
+    require_able(ctx, who, standing(ctx.rules, runner))
+    return terms(modifier=modifier) + modifiers(ctx.rules, runner)
+
+
+def healer_pool(ctx: Ctx, by: int, skill: str, medkit: int, modifier: int, retry: int = 0) -> Terms:
+    """The dice of a care. A stage, as they are the same for thousands of a patient's states."""
+    dice = ctx.stage(_healer_dice, ctx[by], by, skill, medkit, modifier, retry)
+    begin_action(ctx, by, takes_action=True)
+    return dice
+
+
+def _healer_dice(
+    ctx: Ctx, healer: Runner, by: int, skill: str, medkit: int, modifier: int, retry: int
+) -> Terms:
+    dice = terms(logic=healer.sheet.logic) + skill_dice(ctx.rules, healer.sheet, skill, medkit)
+    return dice + terms(attempts=-retry) + _modifiers_if_able(ctx, healer, by, modifier)
 
 
 def skill_dice(rules: Rules, sheet: Sheet, skill: str, medkit: int = 0) -> Terms:

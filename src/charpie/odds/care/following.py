@@ -41,7 +41,7 @@ class _Ways(NamedTuple):
 
 
 def _joined(each: list[_Ways]) -> _Ways:
-    return _Ways(*map(np.concatenate, zip(*each, strict=True)))
+    return each[0] if len(each) == 1 else _Ways(*map(np.concatenate, zip(*each, strict=True)))
 
 
 def follow(
@@ -139,7 +139,7 @@ class _Follower:
             if len(ways.states) <= _MOST_APART or grid * 60 * 2 > step:
                 break
         endings = model.endings(ways.states)
-        for ending in (Ending.DEAD, Ending.FIT):
+        for ending in (Ending.DEAD, Ending.FIT) if endings.any() else ():
             ended = ways.where(endings == ending)
             for time, chance, wounds in zip(
                 ended.times.round().tolist(),
@@ -150,7 +150,7 @@ class _Follower:
                 outlook.add(ending, int(time), chance, wounds)
         if len(ways.states) > _MOST_APART:
             self.negligible = _CROWDED_NEGLIGIBLE
-        going, faint = endings == Ending.NONE, ways.chances < self.negligible
+        going, faint = endings == 0, ways.chances < self.negligible
         outlook.lost += float(ways.chances[going & faint].sum())
         self._queue(ways.where(going & ~faint))
         return grid

@@ -8,8 +8,9 @@ import numpy as np
 
 from charpie.odds.care.model import Floats, Integers, Model
 
-# Sweeps over all states at once settle most models. A deep one is then taken a part at a time.
-_LEAST_SWEEPS, _EDGES_PER_SWEEP = 60, 150
+# Sweeps over all states at once settle most models. A deep one is taken a part at a time, once
+# the sweeps have cost about as much as that will.
+_LEAST_SWEEPS, _MOST_SWEEPS, _EDGES_PER_SWEEP = 60, 600, 10
 # In units of the budget.
 _SWEEP, _EDGES_PER_UNIT, _BACKUP = 20, 200, 2
 
@@ -47,7 +48,7 @@ class Equations:
         costs = np.zeros(len(self.choices)) if costs is None else costs
         most = np.full(len(states), np.inf) if most is None else most
         old = values[states]
-        for _ in range(_LEAST_SWEEPS + len(self.edges.rows) // _EDGES_PER_SWEEP):
+        for _ in range(min(_LEAST_SWEEPS + len(self.edges.rows) // _EDGES_PER_SWEEP, _MOST_SWEEPS)):
             new = costs + self.after(values)
             if len(new) > len(states):
                 new = np.minimum.reduceat(new, self.first_choices)
