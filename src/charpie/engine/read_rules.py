@@ -19,3 +19,8 @@ class ReadRules:
 
 def rules_read(rules: ReadRules) -> set[str]:
     return vars(rules).keys() - {"_rules"}
+
+
+def unnoted(rules: Any) -> Any:
+    """The rules themselves, for a reading on which no answer rests."""
+    return vars(rules)["_rules"] if isinstance(rules, ReadRules) else rules

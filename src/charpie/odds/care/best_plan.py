@@ -92,7 +92,7 @@ def best_plan(
         plans.append(plan)
         if whole or (plan.is_safest and plan.is_quickest):
             break
-        weighing *= 1 + widens
+        weighing *= 1 if plan.is_safest else 2
     # The last search may have run out of work before it had followed its plan to the end.
     return min(reversed(plans), key=lambda each: 0 if each.is_safest else each.doubt)
 

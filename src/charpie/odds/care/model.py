@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from charpie.engine import Care
+from charpie.engine.read_rules import unnoted
 from charpie.odds.care.bedside import Attempt, Bedside, is_usual, usual
 from charpie.odds.care.case import Case, Ending, Patient, Transition
 from charpie.odds.outcomes import merged
@@ -62,6 +63,7 @@ class Model:
         self._endings, self._wounds, self._stakes = array("q"), array("d"), array("d")
         # By choice, the states that it may lead to and from which the course goes on.
         self._ahead: list[list[tuple[int, float]]] = []
+        self._looks, self._look_numbers = array("q"), dict[tuple[Any, ...], int]()
         self._bounds = array("q", [0])
         self._targets, self._seconds, self._chances = array("q"), array("q"), array("d")
 
@@ -227,6 +229,14 @@ class Model:
 
     def wounds(self, states: Any = slice(None)) -> Floats:
         return np.array(np.frombuffer(self._wounds)[states])
+
+    def looks(self) -> Integers:
+        """A number for each state, the same for all in which the patient shows the same fields."""
+        game, rules, numbers = self.bedside.game, unnoted(self.bedside.rules), self._look_numbers
+        for case in self.cases[len(self._looks) :]:
+            look = tuple(game.fields(rules, case.patient).values())
+            self._looks.append(numbers.setdefault(look, len(numbers)))
+        return np.array(self._looks, np.int64)
 
     def durations(self, choices: Integers) -> Integers:
         """Of each choice's first transition."""

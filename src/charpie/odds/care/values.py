@@ -12,7 +12,7 @@ import numpy as np
 from charpie.engine.text.units import YEAR
 from charpie.odds.care.case import Case, Ending
 from charpie.odds.care.iteration import Equations
-from charpie.odds.care.model import Floats, Model, Spread
+from charpie.odds.care.model import Floats, Integers, Model, Spread
 
 # What never getting fit costs, in seconds.
 _NEVER = 20 * YEAR
@@ -47,7 +47,7 @@ class Choices:
     def quickest(self, tolerance: float, start: int, *, whole: bool) -> dict[int, int]:
         """For each state, the quickest of the choices within `tolerance` of the least risk.
 
-        Unless the model is `whole`, an unexplored state is taken to heal at the pace of `start`.
+        Unless the model is `whole`, the time from an unexplored state is guessed.
         """
         model, states, risk = self.model, self._all.states, self.risk
         least_extra = np.minimum.reduceat(self._extra_risk, self._all.first_choices)
@@ -68,11 +68,9 @@ class Choices:
         costs[states] = most = _NEVER * (1 - risk[states])
         costs = safe.solve(costs, _SETTLED_SECONDS, waited, most)
         if not whole and costs[start] > 0:
-            wounds, open_ = model.wounds(), model.endings() == Ending.NONE
-            guesses = costs[start] * np.clip(wounds / max(wounds[start], 1), 0, 1) * open_
-            guesses[states] = costs[start]
-            costs += guesses
-            costs = safe.solve(costs, _SETTLED_SECONDS, waited, most)
+            guesses = _guesses(model, states, costs, start)
+            costs[states] += guesses.max()
+            costs = safe.solve(costs + guesses, _SETTLED_SECONDS, waited, most)
         cost = np.minimum(waited + safe.after(costs), most[rows])
         best = np.minimum.reduceat(cost, safe.first_choices)[rows]
         share = _SAME_SHARE if whole else _SAME_SHARE_IF_GUESSED
@@ -124,6 +122,20 @@ class Values:
         equations, edges = self._equations, self._equations.edges
         waited = equations.mean(edges.seconds * self.fit[edges.targets])
         return equations.solve(np.zeros(len(self._endings)), _SETTLED_SECONDS, waited)
+
+
+def _guesses(model: Model, explored: Integers, costs: Floats, start: int) -> Floats:
+    """For each state that is left to explore, the mean cost of the explored ones that look like it.
+
+    Where there is none, it heals at the pace of `start`. Every other state gets 0.
+    """
+    looks, wounds = model.looks(), model.wounds()
+    counts = np.bincount(looks[explored], minlength=len(looks))[looks]
+    totals = np.bincount(looks[explored], costs[explored], len(looks))[looks]
+    paced = costs[start] * np.clip(wounds / max(wounds[start], 1), 0, 1)
+    guesses = np.where(counts, totals / np.maximum(counts, 1), paced)
+    guesses[explored] = guesses[model.endings() != Ending.NONE] = 0
+    return guesses
 
 
 def _tolls(model: Model) -> Floats:
