@@ -316,6 +316,7 @@ def test_a_weapon_that_halves_armour_meets_half_the_impact_armour(scene):
     text = scene.do("attack Cy by=Ana dice=3,1,3")
     assert "impact 9 − half 4 = 5" in text
     assert "Body 3 + armour 5 = 8" in text
+    assert "impact 9 − half 4 = 5" in scene.do("hit Cy 6 stun half-armour dice=3")
 
 
 @pytest.mark.parametrize("figures", ["dv=1 physical blast=1", "pool=0 dv=1 physical thrown"])

@@ -42,7 +42,7 @@ def harm_of(
 ) -> Harm:
     """From the options of `hit` or of a weapon."""
     club = "bone-lacing" if bone_lacing else "blunt" if blunt else ""
-    return Harm(kind == "physical", ap, impact, half_armour, club, temporary)
+    return Harm(kind == "physical", ap, impact or half_armour, half_armour, club, temporary)
 
 
 def _resistance(sheet: Sheet, armour: int, modifier: int) -> Terms:

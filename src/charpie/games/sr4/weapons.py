@@ -63,12 +63,11 @@ class Weapon(Frozen, dict=True):
 
     @cached_property
     def harm(self) -> Harm:
-        halves = self.half_armour or bool(self.spell)
         return harm_of(
             kind=self.kind,
             ap=self.ap,
-            impact=self.impact or halves or self.melee or self.thrown or self.explodes,
-            half_armour=halves,
+            impact=self.impact or self.melee or self.thrown or self.explodes,
+            half_armour=self.half_armour or bool(self.spell),
             blunt=self.blunt,
             bone_lacing=self.bone_lacing,
         )
