@@ -28,10 +28,20 @@ def test_a_turn_of_an_effect_costs_a_go(game, who, turns):
 
 
 def test_an_action_out_of_order_counts_as_having_acted():
-    scene = Scene("game scion", "add Ana,Bob", "fight", "test Bob 3", "effect Bob prone turns=1")
-    assert scene.json("next")["fight"]["current"] == "Bob"
-    scene.do("next")
+    scene = Scene("game sr4", "add Ana,Bob", "arm Bob Club pool=3 dv=1 stun melee", "fight")
+    scene.do("attack Ana by=Bob dice=0,1", "effect Bob prone turns=1", "next turn")
     assert scene["Bob"].effects == ["prone"]
+
+
+@pytest.mark.parametrize(
+    ("game", "pool"), [("openrange", "physique 3"), ("scion", "3"), ("sr4", "3")]
+)
+@pytest.mark.parametrize(("who", "left"), [("Ana", ["prone"]), ("Bob", [])])
+def test_a_test_is_a_go_only_for_whoever_has_the_marker(game, pool, who, left):
+    """Bob's is a save: his go is still to come, and is the one that the effect covers."""
+    scene = Scene(f"game {game}", "add Ana,Bob", "fight", f"test {who} {pool}")
+    scene.do(f"effect {who} prone turns=1", "next turn")
+    assert scene[who].effects == left
 
 
 @every_game

@@ -61,6 +61,7 @@ class Action(Verb, frozen=True, eq=False, kw_only=True):
     on_dead: bool = False
     actor_last: bool = False
     targets_act: bool = False
+    may_react: bool = False
     wields: bool = False
 
 
@@ -75,6 +76,7 @@ def action(
     on_dead: bool = False,
     actor_last: bool = False,
     targets_act: bool = False,
+    may_react: bool = False,
     wields: bool = False,
 ) -> Callable[[Callable[..., str | None]], Action]:
     """Declare `def verb(ctx, who, **params)`, which is run once for each target, in order.
@@ -89,6 +91,7 @@ def action(
     them does not change what they do to the others.
 
     In a fight, whoever `by` names has then acted; with `targets_act`, so have the targets.
+    With `may_react` they have not, if the go is someone else's: it is then a reaction, like a save.
     With `wields` it attacks with the weapon in hand, as any that has a `params.weapon()` does.
     An action that settles a question, such as a test, returns its verdict for the odds to count:
     `"success"`, `"failure"`, or another word that has a message `verdict-WORD`.
@@ -107,6 +110,7 @@ def action(
             on_dead=on_dead,
             actor_last=actor_last,
             targets_act=targets_act,
+            may_react=may_react,
             wields=wields,
         )
 

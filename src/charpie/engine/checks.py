@@ -66,5 +66,6 @@ def pool_test(
         *options,
         examples=examples,
         targets_act=True,
+        may_react=True,
         trusted=True,
     )(test)

@@ -57,7 +57,12 @@ class Referee:
     def record(self, fight: Fight, call: Call, noted: Deeds) -> Fight:
         """The fight with the deeds of a call, which has `noted` some of them itself."""
         told = {deed.who for deed in noted}
-        plain = [Deed(w, fight.pass_number, call.action.name) for w in call.actors if w not in told]
+        action = call.action
+        plain = [
+            Deed(who, fight.pass_number, action.name, free=action.may_react and who != fight.acting)
+            for who in call.actors
+            if who not in told
+        ]
         return turns.having_done(fight, (*noted, *plain), self._speed(fight, call))
 
     def next(self, fight: Fight) -> Fight:

@@ -101,7 +101,8 @@ def test_each_defence_costs_the_next_a_die_until_one_acts(scene):
         (["order Bob,Ana", "next", "attack", "fight end", "fight"], 4),
         (["attack", "next", "next"], 4),
         (["attack", "next turn"], 4),
-        (["test Bob 5", "attack", "damage Bob 1 physical", "heal Bob 1", "next turn"], 3),
+        (["drain Bob value=1 dice=1", "attack", "damage Bob 1 stun", "heal Bob 1", "next turn"], 3),
+        (["test Bob 5", "attack", "next turn"], 4),
     ],
 )
 def test_defences_count_until_the_defenders_next_go_even_in_the_next_turn(scene, lines, dice):

@@ -86,6 +86,7 @@ def effort(ctx: Ctx, who: int, prolonged: bool, sphere: str | None) -> str:
         "test Ana mental 4 social tormentor",
     ),
     targets_act=True,
+    may_react=True,
     trusted=True,
 )
 def test(

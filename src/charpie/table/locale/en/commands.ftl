@@ -4,7 +4,7 @@ name = { $who }
 
 ## The game and its rulings
 
-no-game-yet = Choose a game first: "game openrange", scion, sr4, pavillon or forum.
+no-game-yet = Choose a game first: "game openrange", scion, sr4, pavillon, forum, hp, srd5 or d100.
 game-chosen = New campaign: { $game }.
 game-already-chosen = This campaign already has its game: { $game }.
 game-not-installed = This campaign is played with "{ $game }", which is not installed. The file is unharmed, and will open once that game is.

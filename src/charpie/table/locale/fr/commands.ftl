@@ -4,7 +4,7 @@ name = { $who }
 
 ## The game and its rulings
 
-no-game-yet = Choisissez d'abord un jeu : « jeu openrange », scion, sr4, pavillon ou forum.
+no-game-yet = Choisissez d'abord un jeu : « jeu openrange », scion, sr4, pavillon, forum, hp, srd5 ou d100.
 game-chosen = Nouvelle campagne : { $game }.
 game-already-chosen = Cette campagne a déjà son jeu : { $game }.
 game-not-installed = Cette campagne se joue avec « { $game } », qui n'est pas installé. Le fichier est intact : il s'ouvrira dès que ce jeu le sera.
