@@ -67,7 +67,7 @@ check-browsers: .venv/test.stamp site
 	$(call need,WebKitWebDriver,Install the package webkit2gtk-driver.)
 	$(call need,xvfb-run,Install the package xvfb: WebKit needs a screen.)
 	$(PIP) -r requirements/browsers.txt
-	$(BIN)/pytest -q tests/browser_edition/check_takeovers.py
+	$(BIN)/pytest -q tests/browser_edition/check_*.py
 	CHARPIE_PLAY_IN="firefox:site firefox:served webkit:site webkit:served" \
 		xvfb-run -a $(BIN)/pytest -q tests/browser_edition/test_evening.py
 
