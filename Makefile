@@ -58,7 +58,7 @@ check-answers: .venv/test.stamp
 check-pages: .venv/test.stamp
 	$(call need,$(CHROMIUM),Install Chromium: the pages are checked in it.)
 	$(BIN)/python -m editions.npm install --silent --prefix build/axe axe-core@4.14.1
-	CHARPIE_EVERY_SCENE=1 $(BIN)/pytest -q tests/web/browser/check_*.py tests/web/browser/test_scenes.py
+	$(BIN)/pytest -q tests/web/browser/check_*.py
 
 check-browsers: .venv/test.stamp site
 	$(call need,$(CHROMIUM),Install Chromium: the browser edition is played in it.)

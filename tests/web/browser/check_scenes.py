@@ -1,6 +1,5 @@
 """Scenes of each game, played from the first page."""
 
-import os
 import re
 
 from browsing import (
@@ -74,13 +73,9 @@ def answer_it_and_undo_all(gm, phone, game):
     assert "Espion" not in phone.content() and is_as_wide_as_its_screen(phone)
 
 
-# Each game takes ten seconds, so CI plays two, and `make check-pages` all.
-PLAYED = list(SCENES) if os.environ.get("CHARPIE_EVERY_SCENE") else ["sr4", "pavillon"]
-
-
 def test_a_scene_of_each_game_goes_on_after_a_crash_and_a_reload(server, gm, phone):
     """The scenes share one restart, which is slow. The last one's pages stay open."""
-    addresses = {game: play_up_to_a_roll(server, gm, phone, game) for game in PLAYED}
+    addresses = {game: play_up_to_a_roll(server, gm, phone, game) for game in SCENES}
     server.stop(kill=True)
     for page in (gm, phone):
         expect(page.locator("#offline")).to_be_visible()
@@ -96,7 +91,7 @@ def test_a_scene_of_each_game_goes_on_after_a_crash_and_a_reload(server, gm, pho
 
 def test_sixteen_characters_of_any_game_fit_a_laptop(server, gm):
     visit(gm, server.link)
-    for game in PLAYED:
+    for game in SCENES:
         kind = {"scion": "graves", "sr4": "physique"}.get(game, "")
         crowd = ("ajouter Garde nombre=16", "combat", f"dégâts Garde1,Garde6,Garde11 4 {kind}")
         server.play(f"16-{game}", f"jeu {game}", *crowd)
