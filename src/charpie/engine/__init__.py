@@ -18,7 +18,7 @@ from charpie.engine.rulings import RuleSet
 from charpie.engine.shortcuts import reading
 from charpie.engine.supplies import Pack, SupplyKind, grade_of, graded
 from charpie.engine.text.units import Duration
-from charpie.engine.text.words import Word, fold
+from charpie.engine.text.words import Word, fold, spelt
 from charpie.engine.timers import Timer
 
 __all__ = [
@@ -77,5 +77,6 @@ __all__ = [
     "reading",
     "replace",
     "require_able",
+    "spelt",
     "terms",
 ]

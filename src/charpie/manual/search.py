@@ -101,7 +101,8 @@ def _paragraphs(section: Section) -> list[str]:
 
 
 def _matches(text: str, words: str) -> int:
-    return sum(bool(_weight(stem, Counter(_stems(text)))) for stem in _stems(words)[:_MOST_WORDS])
+    counts = Counter(_stems(text))
+    return sum(bool(_weight(stem, counts)) for stem in _stems(words)[:_MOST_WORDS])
 
 
 def excerpt(section: Section, words: str) -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from charpie.engine.events import Msg, Refusal
 from charpie.engine.game import Status, care_options
 from charpie.engine.text.catalog import LANGUAGES, catalog
-from charpie.engine.text.words import fold_word, spelt
+from charpie.engine.text.words import fold_word, spelt, stem_of
 from charpie.engine.world import Character, World
 from charpie.language.parser import ALL
 from charpie.language.request import Request
@@ -16,6 +16,7 @@ from charpie.odds.fights.arena import Arena
 from charpie.odds.fights.lineup import Aim, Fighter, Lineup, Side
 from charpie.odds.fights.moves import Moves
 from charpie.odds.fights.search import (
+    Armament,
     Preference,
     armaments,
     dangers,
@@ -126,6 +127,7 @@ class Encounter:
 
     def _preferences(self, world: World, lineup: Lineup) -> Iterator[Preference]:
         typed = self.request.args["prefer"] or ""
+        arms = armaments(world.game, world.rules, lineup) if typed else []
         for item in filter(None, map(str.strip, typed.split(","))):
             whom, _, choice = item.rpartition(":")
             ids: Sequence[int] = self.people if ALL.matches(whom.strip()) else self.sides[0]
@@ -134,7 +136,7 @@ class Encounter:
             found, open_ones = [], dict[str, None]()
             for place, fighter in enumerate(lineup.fighters):
                 if fighter.who in ids:
-                    for field, value, words in self._choices(world, lineup, place):
+                    for field, value, words in self._choices(world, fighter, arms[place]):
                         open_ones[words[0]] = None
                         if fold_word(choice.strip()) in map(fold_word, words):
                             found.append(Preference((place,), field, value))
@@ -143,16 +145,15 @@ class Encounter:
             yield from found
 
     def _choices(
-        self, world: World, lineup: Lineup, place: int
+        self, world: World, fighter: Fighter, arms: Armament
     ) -> Iterator[tuple[str, str | int, list[str]]]:
         """Each order that a fighter can be given, with the ways to type it."""
-        game, rules, character = world.game, world.rules, lineup.fighters[place].character
+        game, rules, character = world.game, world.rules, fighter.character
         moves, sheet = Moves(game, rules, 0), character.state.sheet
         for weapon in character.weapons:
             yield "weapon", weapon.name, [weapon.name]
         attacks = [way.name for w in character.weapons for way in moves.attacks(sheet, w, 0)]
-        defences = armaments(game, rules, lineup)[place].defences
-        for field, names in (("attack", attacks), ("defence", defences)):
+        for field, names in (("attack", attacks), ("defence", arms.defences)):
             for name in names:
                 worded = [catalog(lang, game.messages)(f"way-{name}") for lang in LANGUAGES]
                 yield field, name, [self.question.view.text(Msg(f"way-{name}")), name, *worded]
@@ -224,7 +225,7 @@ def rows_of(lineup: Lineup, side: int | None = None) -> list[list[int]]:
 
 
 def stem(fighter: Fighter) -> str:
-    return fighter.character.name.rstrip("0123456789").strip() or fighter.character.name
+    return stem_of(fighter.character.name)
 
 
 def row_name(lineup: Lineup, places: Sequence[int]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from charpie.engine.events import Arg, Audience, Event, Msg, Weight
+from charpie.engine.events import Arg, Msg, Weight
 from charpie.engine.parts import LeavesToTheGM
 from charpie.engine.pieces import Tone
 from charpie.engine.text.labels import field_label, title
@@ -13,6 +13,7 @@ from charpie.language.values import write_value
 from charpie.odds.findings import Findings
 from charpie.play.record import Record
 from charpie.questions.report import Bar, Bars, Block, Grid, Option, Report, Text
+from charpie.views.outcome import plain_line
 from charpie.views.view import View
 
 # A sure thing may miss 1 by this much, through rounding and the ways that long waits let go.
@@ -190,7 +191,7 @@ def document(kind: str, text: str, **extras: Any) -> Report:
 
 
 def _record(lines: Iterable[tuple[str, Weight]]) -> Record:
-    events = [Event("plain", {"text": text}, weight, Audience.ALL) for text, weight in lines]
+    events = [plain_line(text, weight) for text, weight in lines]
     return Record(events=tuple(events))
 
 

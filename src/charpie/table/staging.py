@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from charpie.engine.effects import own_sheet
 from charpie.engine.events import Refusal
 from charpie.engine.game import Status
+from charpie.engine.text.words import stem_of
 from charpie.engine.world import World
 from charpie.language.names import Names
 from charpie.language.parser import Parsed
@@ -39,7 +40,7 @@ def bestiary(world: World) -> list[Breed]:
     found: dict[tuple[Any, ...], list[int]] = {}
     for who, each in world.characters.items():
         if each.npc or each.offstage:
-            stem = each.name.rstrip("0123456789").strip() or each.name
+            stem = stem_of(each.name)
             found.setdefault((stem, own_sheet(each.state), each.weapons), []).append(who)
     return [Breed(key[0], tuple(members)) for key, members in found.items()]
 

@@ -1,7 +1,7 @@
 """The campaign as it stands, kept in step with its journal."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache, lru_cache
 from itertools import count
 from pathlib import Path
@@ -231,3 +231,15 @@ class Store:
         self.last = self.history.append(
             self.last, kind, line, sender, encode(record), values, mentions, **links
         )
+
+
+class _TakenBackError(Exception):
+    pass
+
+
+@contextmanager
+def taken_back(transaction: AbstractContextManager[None]) -> Iterator[None]:
+    """For a trial or a preview: nothing that is stored within is kept."""
+    with suppress(_TakenBackError), transaction:
+        yield
+        raise _TakenBackError

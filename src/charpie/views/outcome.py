@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from charpie.engine.events import Audience, Event, Msg, Weight
+from charpie.engine.events import Arg, Audience, Event, Msg, Weight
 from charpie.play.record import Record
 
 
@@ -22,6 +22,10 @@ class Outcome(Struct, frozen=True):
     extras: Mapping[str, Any] = {}
     played: bool = False
     to_pass_on: bool = False
+
+
+def plain_line(text: Arg, weight: Weight = Weight.STORY) -> Event:
+    return Event("plain", {"text": text}, weight, Audience.ALL)
 
 
 def telling(*messages: Msg | Event, **extras: Any) -> Outcome:

@@ -15,6 +15,7 @@ from msgspec.structs import astuple
 from charpie.engine import Body, Box, Msg, Piece, Row, Track, Word, msg
 from charpie.engine.text.catalog import Catalog
 from charpie.engine.text.labels import capital, field_label, label, title
+from charpie.engine.text.words import stem_of
 from charpie.table import Verb, read_line, write_line, write_value
 from charpie.views import Arg, Card, View
 from charpie.web.assets import asset
@@ -84,11 +85,6 @@ def form_for(view: View, action: Verb, names: Sequence[str]) -> str:
     if names and needs_actor(action) and not view.viewer.is_gm:
         return link("form", verb=action.name, **{"p.by": names[0]})
     return link("form", verb=action.name, who=names)
-
-
-def stem_of(name: str) -> str:
-    """What the numbered copies of a character have in common."""
-    return name.rstrip("0123456789").strip() or name
 
 
 def reinforcements(name: str, groups: Iterable[str] = ()) -> str:

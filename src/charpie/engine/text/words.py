@@ -50,6 +50,11 @@ def as_word(word: "str | Word") -> Word:
     return Word(word) if isinstance(word, str) else word
 
 
+def stem_of(name: str) -> str:
+    """What the numbered copies of a character have in common."""
+    return name.rstrip("0123456789").strip() or name
+
+
 def spelt(word: Word) -> Spelt:
     """For a message, which does not yet know its reader's language."""
     return Spelt(word.name, word.french)

@@ -290,6 +290,10 @@ class Book:
         # What each roll is for, by the end of its message's id.
         self.purposes: dict[str, Spelt] = {}
 
+    @property
+    def deeds(self) -> list[Deed]:
+        return [self.damage, self.heal, *filter(None, [self.attack]), *self.actions]
+
     def sort_out(self) -> None:
         """The lists that play goes through at every step."""
         conditions, triggers = self.conditions, self.triggers

@@ -5,17 +5,16 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from charpie.dice import DiceError, parse_dice
-from charpie.engine import Refusal, Spelt, Word, msg
+from charpie.engine import Refusal, Spelt, msg
 from charpie.engine.described import Figure
 from charpie.engine.events import Arg
-from charpie.engine.text.units import UNITS
 from charpie.engine.text.words import find_word
 from charpie.games.described.book import Book, Entry
+from charpie.games.described.names import SPAN_UNITS
 from charpie.games.described.source import WORDS, Part
 
 _WHOLE = re.compile(r"[-+]?\d{1,9}")
 _SPAN = re.compile(r"([\dd +-]*\d) *([^\W\d]+)")
-_UNITS = (*UNITS, Word("turn|tour|turns|tours|round|rounds"))
 _IN_STEPS = ("heal", "damage", "difficulty", "for")
 
 
@@ -32,7 +31,7 @@ def _plain(part: Part) -> Spelt | None:
     if type(part.value) not in (int, str):
         return None
     text = str(part.value).strip()
-    if (span := _SPAN.fullmatch(text)) and (unit := find_word(_UNITS, span[2])):
+    if (span := _SPAN.fullmatch(text)) and (unit := find_word(SPAN_UNITS, span[2])):
         return Spelt(text, f"{span[1]} {unit.french}")
     try:
         parse_dice(text)
@@ -64,12 +63,11 @@ def _candidates(book: Book) -> Iterator[tuple[str, Arg, Part | None, list[Entry]
             yield group, score.label, None if is_choice else default, [score]
     for track in book.health:
         yield "person", track.label, track.keys.get("max"), [track]
-    deeds = [book.damage, book.heal, *filter(None, [book.attack]), *book.actions]
     for test in book.tests:
         # Its special outcomes and its other dice would not follow.
         if not test.outcomes and len(test.dice) == 1:
-            yield "rules", msg("figure-dice", of=test.label), test.keys["dice"], [test, *deeds]
-    entries: list[Entry] = [*book.tests, *book.visible, *deeds, *book.triggers]
+            yield "rules", msg("figure-dice", of=test.label), test.keys["dice"], [test, *book.deeds]
+    entries: list[Entry] = [*book.tests, *book.visible, *book.deeds, *book.triggers]
     for entry in entries:
         own = ("difficulty", "penalty", "for", "every", "takes")
         found = [(key, entry.keys[key]) for key in own if key in entry.keys]

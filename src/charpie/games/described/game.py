@@ -247,8 +247,8 @@ class DescribedGame(Described):
 
     def blame(self, word: Word) -> Blame | None:
         book = self.book
-        deeds = [book.damage, book.heal, *filter(None, [book.attack]), *book.actions]
-        scores = [*book.scores, *book.figures, *[each for deed in deeds for each in deed.options]]
+        options = [each for deed in book.deeds for each in deed.options]
+        scores = [*book.scores, *book.figures, *options]
         entries: list[Entry] = [*scores, *book.tracks, *book.conditions, *book.numbers]
         for entry in (*entries, *book.actions):
             if entry.word is word:

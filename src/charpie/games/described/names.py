@@ -30,7 +30,7 @@ from charpie.games.described.source import LONGEST_CHAIN, WORDS, Part, shown
 T = TypeVar("T")
 E = TypeVar("E", bound=Entry)
 
-_TURNS = Word("turn|tour|turns|tours|round|rounds")
+SPAN_UNITS = (*UNITS, Word("turn|tour|turns|tours|round|rounds"))
 _TRUTHS = {"true": YES, "vrai": YES, "false": NO, "faux": NO}
 _SPAN = re.compile(r"(.*[\d)\s])([^\W\d]+)", re.DOTALL)
 
@@ -248,7 +248,7 @@ class Names:
             if refusal.code == "duration-too-long":
                 raise part.blame(refusal.message) from None
         found = _SPAN.fullmatch(text)
-        if not (found and (unit := find_word((*UNITS, _TURNS), found[2]))):
+        if not (found and (unit := find_word(SPAN_UNITS, found[2]))):
             raise part.wrong("file-bad-duration", text=shown(text))
         count = (self.formula if rolled else self.steady)(part, found[1])
         if isinstance(count, Number) and count.number < 1:

@@ -335,8 +335,7 @@ class _Reader:
         for part in self._section("actions"):
             word, label, _, table = _entry(part, *_ACTION, *more, required=("steps",))
             book.actions.append(self._action(word, label, part, table, "action"))
-        deeds = [book.damage, book.heal, *filter(None, [book.attack]), *book.actions]
-        _check_distinct(deeds, in_formulas=False)
+        _check_distinct(book.deeds, in_formulas=False)
         for condition in book.conditions:
             if condition.then and not (condition.timed or condition.counted):
                 raise condition.keys["then"].wrong("file-never-ends", name=condition.name)

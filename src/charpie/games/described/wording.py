@@ -47,7 +47,7 @@ def _texts(book: Book) -> Iterator[tuple[str, Spelt, Entry | None]]:
             yield f"label-{entry.name}", entry.label, entry
     for figure in book.figures:
         yield f"label-arm-{figure.name}", figure.label, figure
-    for deed in (book.damage, book.heal, *filter(None, [book.attack]), *book.actions):
+    for deed in book.deeds:
         if "help" in deed.keys or deed in book.actions:
             yield f"help-{deed.name}", _help(deed), deed
         if "name" in deed.keys:

@@ -35,7 +35,7 @@ class Exposure(Frozen):
     `exploits` are those of a Test that was passed; `lasts` is the GM's pick, if any. `earlier`
     doses were in the body already. A toxin that acts slowly has `owed` damage left to deal, over
     `agony` seconds. An `overdose` awaits the GM's word, which may make it `lethal` or a `fit`.
-    `agony` seconds. One that `has_acted` will come back, and a healer can tell what it is.
+    One that `has_acted` will come back, and a healer can tell what it is.
     """
 
     toxin: str

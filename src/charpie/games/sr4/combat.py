@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import Any
 
 from charpie.dice import Dice
-from charpie.engine import Combat, Deeds, Status, Terms, Way, action, params, replace, terms
+from charpie.engine import Combat, Deeds, Status, Terms, Way, action, params, replace, spelt, terms
 from charpie.games.sr4 import spells, weapons
 from charpie.games.sr4.actions import spend_action, ways_to_attack, ways_to_defend
 from charpie.games.sr4.attacks import strike
@@ -14,7 +14,7 @@ from charpie.games.sr4.monitors import penalty, status
 from charpie.games.sr4.pools import EDGE, MODIFIER, Test, acting_pool, hits_of, with_edge
 from charpie.games.sr4.state import OWED, Ctx, Rules, Runner, Sheet, score
 from charpie.games.sr4.strain import turn_fatigue
-from charpie.games.sr4.weapons import Weapon, rounds_of, spelt
+from charpie.games.sr4.weapons import Weapon, rounds_of
 from charpie.games.sr4.wounds import NO_BLOW, Blow, take
 
 _FARTHEST = 1_000

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from charpie.engine import Frozen, Refusal, Spelt, Word, params
+from charpie.engine import Frozen, Refusal, Spelt, params, spelt
 from charpie.games.sr4.attacks import HARM_OPTIONS, Harm, harm_of
 from charpie.games.sr4.state import Rules
 
@@ -95,10 +95,6 @@ class Weapon(Frozen, dict=True):
 
 def rounds_of(rules: Rules, burst: str | None) -> int:
     return getattr(rules.bursts, burst) if burst else 1
-
-
-def spelt(word: Word) -> Spelt:
-    return Spelt(word.name, word.french)
 
 
 def check(weapon: Weapon) -> None:

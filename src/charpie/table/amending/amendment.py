@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -20,7 +19,7 @@ from charpie.play.record import Record
 from charpie.table.amending.goes import MISSED
 from charpie.table.amending.replay import Bans, Replay, Replayed
 from charpie.table.sending import Sending
-from charpie.table.store import Store
+from charpie.table.store import Store, taken_back
 from charpie.table.story import story_backwards
 from charpie.views.outcome import Outcome
 
@@ -38,10 +37,6 @@ class Amendment(NamedTuple):
     line: str | None
     why: str = ""
     answers: tuple[Answer, ...] = ()
-
-
-class _OnlyTryingError(Exception):
-    """Takes a trial back."""
 
 
 def _detail(id: str, /, **args: Arg) -> Event:
@@ -66,10 +61,8 @@ def amend_story(sending: Sending, typed: str, amendment: Amendment, *, confirmed
     entries, before = entries_from(store, amendment.number), sending.world
 
     def trial(overruled: Bans) -> tuple[list[Replayed], World]:
-        with suppress(_OnlyTryingError), store.transaction():
-            found = _replay(sending, typed, amendment, entries, (), overruled), sending.world
-            raise _OnlyTryingError
-        return found
+        with taken_back(store.transaction()):
+            return _replay(sending, typed, amendment, entries, (), overruled), sending.world
 
     replayed, after = trial(bans := Bans())
     is_banned = any(isinstance(each.refusal, Forbidden) for each in replayed)
@@ -109,12 +102,11 @@ def amend_story(sending: Sending, typed: str, amendment: Amendment, *, confirmed
 def _bans_of_later_rules(sending: Sending, entries: list[Entry]) -> Bans:
     """What an earlier release played, and is forbidden even with no amendment."""
     store = sending.store
-    with suppress(_OnlyTryingError), store.transaction():
+    with taken_back(store.transaction()):
         store.go_back(Kind.REWIND, "", sending.viewer.name, entries[0].number - 1, ())
         replay = Replay(sending, store.last.number, DiceSource(random.Random(0).random), None)
         for entry in entries:
             replay.again(entry)
-        raise _OnlyTryingError
     return replay.met
 
 

@@ -2,19 +2,15 @@
 
 from charpie.engine import params
 from charpie.engine.actions import Verb, VerbKind
-from charpie.engine.events import Audience, Event, Msg, Refusal, Weight, msg
+from charpie.engine.events import Event, Msg, Refusal, Weight, msg
 from charpie.language.help import translated_examples, usage
 from charpie.language.request import Request
 from charpie.table.command import command
 from charpie.table.rights import open_verbs
 from charpie.table.sending import Sending
-from charpie.views.outcome import Outcome, telling
+from charpie.views.outcome import Outcome, plain_line, telling
 
 _MOST_CHARACTERS, _MOST_OTHERS = 1_500, 4
-
-
-def _plain(text: str, weight: Weight = Weight.STORY) -> Event:
-    return Event("plain", {"text": text}, weight, Audience.ALL)
 
 
 @command(
@@ -40,7 +36,7 @@ def _verbs(sending: Sending) -> Outcome:
     rows = [
         f"{word:{width}}  {say(f'help-{name}').splitlines()[0]}" for word, name in verbs.items()
     ]
-    return telling(*map(_plain, rows), msg("help-footer"))
+    return telling(*map(plain_line, rows), msg("help-footer"))
 
 
 def _on_verb(sending: Sending, verb: Verb) -> Outcome:
@@ -49,9 +45,9 @@ def _on_verb(sending: Sending, verb: Verb) -> Outcome:
         raise Refusal("no-game-yet")
     examples = translated_examples(sending.verbs, verb, world, say.lang)
     return telling(
-        _plain(usage(verb, world.rules if world else None, say)),
-        _plain(say(f"help-{verb.name}")),
-        *(_plain(line, Weight.DETAIL) for line in examples),
+        plain_line(usage(verb, world.rules if world else None, say)),
+        plain_line(say(f"help-{verb.name}")),
+        *(plain_line(line, Weight.DETAIL) for line in examples),
         help={"verb": verb.name},
     )
 
@@ -71,8 +67,8 @@ def _from_the_manual(sending: Sending, words: str) -> Outcome:
         return " › ".join(dict.fromkeys([top.title, manual.plain(section.title)]))
 
     passages, is_whole = manual.passages(best, words, _MOST_CHARACTERS)
-    told: list[Msg | Event] = [_plain(title(best))]
-    told += [_plain(each, Weight.DETAIL) for each in passages]
+    told: list[Msg | Event] = [plain_line(title(best))]
+    told += [plain_line(each, Weight.DETAIL) for each in passages]
     told += [] if is_whole else [msg("help-read-on")]
     if others:
         told.append(msg("help-see-also", titles=" ; ".join(map(title, others[:_MOST_OTHERS]))))

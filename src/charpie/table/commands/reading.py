@@ -6,19 +6,15 @@ from msgspec.structs import replace
 
 from charpie.engine import params
 from charpie.engine.actions import Targets, VerbKind
-from charpie.engine.events import Audience, Event, Msg, Refusal, Weight, msg
+from charpie.engine.events import Event, Msg, Refusal, Weight, msg
 from charpie.engine.text.words import spelt
 from charpie.language.request import Request
 from charpie.table.command import command
 from charpie.table.sending import Sending
 from charpie.views.log import Logged, log_items
 from charpie.views.moves import move_as_line
-from charpie.views.outcome import Outcome, telling
+from charpie.views.outcome import Outcome, plain_line, telling
 from charpie.views.view import View
-
-
-def _plain(text: str, weight: Weight = Weight.STORY) -> Event:
-    return Event("plain", {"text": text}, weight, Audience.ALL)
 
 
 @command(
@@ -31,13 +27,13 @@ def _plain(text: str, weight: Weight = Weight.STORY) -> Event:
 def show(sending: Sending, request: Request) -> Outcome:
     view = sending.view
     moment = view.moment()
-    lines = [_plain(moment[0].upper() + moment[1:])]
+    lines = [plain_line(moment[0].upper() + moment[1:])]
     if not request.targets and (fight := view.fight()):
         places = tuple(msg("fight-marker" if go else "name", who=who) for who, go in fight)
-        lines.append(_plain(view.text(msg("fight-order", order=places))))
+        lines.append(plain_line(view.text(msg("fight-order", order=places))))
     offstage = [each.name for each in view.characters.values() if each.offstage]
     if offstage and not request.targets:
-        lines.append(_plain(view.catalog("offstage-list", names=tuple(offstage))))
+        lines.append(plain_line(view.catalog("offstage-list", names=tuple(offstage))))
     return replace(telling(*lines), shown=request.targets or tuple(view.on_stage))
 
 
@@ -51,28 +47,28 @@ def todo(sending: Sending, request: Request) -> Outcome:
         else:
             lines.append(msg("todo-timed", who=who, what=item.message, left=item.seconds))
         if item.move:
-            lines.append(_plain(f"→ {move_as_line(view, who, item.move)} …", Weight.DETAIL))
+            lines.append(plain_line(f"→ {move_as_line(view, who, item.move)} …", Weight.DETAIL))
         for _, move in item.choices if view.viewer.is_gm else ():
-            lines.append(_plain(f"→ {move_as_line(view, who, move)}", Weight.DETAIL))
+            lines.append(plain_line(f"→ {move_as_line(view, who, move)}", Weight.DETAIL))
     for each in view.proposals():
         lines.append(msg("proposal-waits", who=each.who, line=each.line))
         answers = "proposal-answers" if view.viewer.is_gm else "proposal-can-be-withdrawn"
-        lines.append(_plain(view.catalog(answers, number=each.number), Weight.DETAIL))
+        lines.append(plain_line(view.catalog(answers, number=each.number), Weight.DETAIL))
     return telling(*lines) if lines or view.asks() else telling(msg("todo-nothing"))
 
 
 def _logged(view: View, entry: Logged) -> Iterator[Event]:
     when = view.moment(entry.clock)
     if not entry.number:
-        yield _plain(f"{when} · {entry.lines[0].text}")
+        yield plain_line(f"{when} · {entry.lines[0].text}")
         return
     head = f"#{entry.number} · {when} · {entry.typed}"
     if entry.sender != "gm":
         head += f" ({entry.sender})"
-    yield _plain(f"{head} {view.catalog('log-struck')}" if entry.struck else head)
+    yield plain_line(f"{head} {view.catalog('log-struck')}" if entry.struck else head)
     for line in () if entry.struck else entry.lines:
         stamp = f"{view.moment(line.clock)} · " if line.clock != entry.clock else ""
-        yield _plain(stamp + line.text, Weight.DETAIL)
+        yield plain_line(stamp + line.text, Weight.DETAIL)
 
 
 @command(

@@ -17,7 +17,7 @@ from charpie.play.record import Record
 from charpie.table.command import command
 from charpie.table.sending import Sending
 from charpie.table.store import Store
-from charpie.views.outcome import Outcome, telling
+from charpie.views.outcome import Outcome, plain_line, telling
 
 
 @command(
@@ -75,5 +75,5 @@ def rules(sending: Sending, request: Request) -> Outcome:
             msg("ruling", key=rulebook.spelt(key), value=value, choices=listed, source=source)
         )
         lines.append(Event(f"rule-{key}", {}, Weight.DETAIL, Audience.ALL))
-        lines += [Event("plain", {"text": row}, Weight.DETAIL, Audience.ALL) for row in rows]
+        lines += [plain_line(row, Weight.DETAIL) for row in rows]
     return telling(*lines)

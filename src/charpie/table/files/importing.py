@@ -1,7 +1,7 @@
 """An import: all of some files or nothing, as one entry of the log."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial, reduce
 from itertools import islice
 from typing import Any, NamedTuple
@@ -32,6 +32,7 @@ from charpie.table.files.namesakes import told_apart
 from charpie.table.files.sources import Source, endings_for
 from charpie.table.files.updating import Update
 from charpie.table.service import Table
+from charpie.table.store import taken_back
 from charpie.views.outcome import Outcome
 from charpie.views.response import Response
 from charpie.views.view import View
@@ -90,16 +91,9 @@ def import_files(
     return response
 
 
-class _OnlyLookingError(Exception):
-    """Takes a previewed import back."""
-
-
-@contextmanager
-def only_looking(table: Table) -> Iterator[None]:
+def only_looking(table: Table) -> AbstractContextManager[None]:
     """For a preview: what is imported within is taken back, so word it there."""
-    with suppress(_OnlyLookingError), table.transaction():
-        yield
-        raise _OnlyLookingError
+    return taken_back(table.transaction())
 
 
 def _sources(

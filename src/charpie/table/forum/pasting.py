@@ -1,7 +1,7 @@
 """Pasting a real forum post: its marked commands are played with the dice thrown in it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from charpie.table.forum.thrown import Line, Thrown, described, named
 from charpie.table.publishing import readers
 from charpie.table.sending import names_for
 from charpie.table.service import Table
+from charpie.table.store import taken_back
 from charpie.table.verbs import read_line, vocabulary
 from charpie.views.viewer import GM
 
@@ -44,20 +45,15 @@ class Preview(NamedTuple):
         return not self.code
 
 
-class _TakeBack(Exception):
-    pass
-
-
 @contextmanager
 def _on_trial(table: Table) -> Iterator[None]:
     """Nothing that is played within is stored, and it uses up none of the table's dice."""
-    with suppress(_TakeBack), table.transaction():
+    with taken_back(table.transaction()):
         dice = table.random.getstate()
         try:
             yield
         finally:
             table.random.setstate(dice)
-        raise _TakeBack
 
 
 def is_post(table: Table, text: str, link: str | None = None) -> bool:

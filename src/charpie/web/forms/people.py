@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from charpie.engine import Action, Status
+from charpie.engine.text.words import stem_of
 from charpie.table import Verb
 from charpie.views import View
 from charpie.web.http import limits
-from charpie.web.render import stem_of
 
 _FEWEST_IN_A_SQUAD = 4
 

@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 
 from charpie.engine import Body, Game, Gauge, Piece, Refusal, Track
-from charpie.engine.text.catalog import LANGUAGES, Catalog, catalog
+from charpie.engine.text.catalog import LANGUAGES, Catalog, catalog, game_title
 from charpie.table import Table, all_games, find_game, vocabulary
 from charpie.table.files import File, described_in, import_files, restore
 from charpie.table.folder import name_in_backup, opened, play_example
@@ -162,7 +162,7 @@ def begin_described(state: AppState, file: File, lang: str) -> Response:
             raise refusal
 
     game = described_in(file, lang)
-    name = _named_after(state, catalog(lang, game.messages)("game-title"), game.name)
+    name = _named_after(state, game_title(lang, game.messages), game.name)
     return _begin(state, name, lang, fill)
 
 

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from charpie.engine import Refusal
-from charpie.engine.text.catalog import Catalog, catalog
+from charpie.engine.text.catalog import Catalog, catalog, game_title
 from charpie.table import all_games
 from charpie.table.files import Described, import_files, only_looking
 from charpie.web.access import Owner, TheGM, address
@@ -61,9 +61,7 @@ def make_page(request: Request, state: Owner, like: str = "") -> Response:
     shipped = {name: game for name, game in all_games().items() if isinstance(game, Described)}
     if like and like not in shipped:
         raise Rejected(404, "not-found")
-    titles = {
-        name: catalog(say.lang, each.messages)("game-title") for name, each in shipped.items()
-    }
+    titles = {name: game_title(say.lang, each.messages) for name, each in shipped.items()}
     values = _opening(shipped[like].description if like else "", say)
     page = render("maker/page.html", say, frame="plain.html", like=like, starts=titles, **values)
     return HTMLResponse(page)
